@@ -1,0 +1,10 @@
+mod error;
+pub mod input;
+pub mod pacing;
+mod rate;
+pub mod replay;
+pub mod sim;
+mod text;
+pub use error::{Error, ErrorKind, Result};
+pub use rate::TickRate;
+pub use sim::Simulation;

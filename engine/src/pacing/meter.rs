@@ -1,0 +1,105 @@
+//! Rates and percentiles over recent frames.
+
+use crate::TickRate;
+use std::{collections::VecDeque, time::Duration};
+
+/// How one frame's time was spent.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct FrameTiming {
+    /// When its work began, by the pacer's clock.
+    pub start: Duration,
+    /// The time since the frame before it was shown. Zero for the first.
+    pub interval: Duration,
+    /// Time that the pacer waited.
+    pub waited: Duration,
+    /// Time spent on input, ticks and drawing.
+    pub work: Duration,
+    /// Time inside the swap.
+    pub swap: Duration,
+    /// Ticks run.
+    pub ticks: u32,
+    /// The speed that the game asked for.
+    pub speed: f64,
+}
+
+/// A rate meter over the last so many frames.
+#[derive(Clone, Debug)]
+pub struct Meter {
+    rate: TickRate,
+    window: usize,
+    frames: VecDeque<(Duration, u32)>,
+}
+
+impl Meter {
+    /// A meter that remembers `window` frames of a game meant to run at `rate`.
+    pub fn new(rate: TickRate, window: usize) -> Self {
+        Self { rate, window: window.max(1), frames: VecDeque::new() }
+    }
+
+    /// Adds a frame: the time since the last one, and the ticks that it ran. A frame with no
+    /// interval, as the first is, is left out.
+    pub fn record(&mut self, interval: Duration, ticks: u32) {
+        if interval.is_zero() {
+            return;
+        }
+        if self.frames.len() == self.window {
+            self.frames.pop_front();
+        }
+        self.frames.push_back((interval, ticks));
+    }
+
+    /// The intervals between frames, oldest first.
+    pub fn intervals(&self) -> impl ExactSizeIterator<Item = Duration> {
+        self.frames.iter().map(|frame| frame.0)
+    }
+
+    fn per_second(&self, count: f64) -> f64 {
+        if self.frames.is_empty() { 0.0 } else { count / self.intervals().sum::<Duration>().as_secs_f64() }
+    }
+
+    /// Frames a second; zero before any.
+    pub fn frame_hz(&self) -> f64 {
+        self.per_second(self.frames.len() as f64)
+    }
+
+    /// Ticks a second; zero before any.
+    pub fn tick_hz(&self) -> f64 {
+        self.per_second(self.frames.iter().map(|frame| f64::from(frame.1)).sum())
+    }
+
+    /// The interval that `percent` of frames stay within: 50 is the median and 100 the longest.
+    pub fn percentile(&self, percent: f64) -> Duration {
+        let mut sorted: Vec<_> = self.intervals().collect();
+        sorted.sort_unstable();
+        let rank = (percent.clamp(0.0, 100.0) / 100.0 * sorted.len() as f64).ceil() as usize;
+        sorted.get(rank.saturating_sub(1)).copied().unwrap_or_default()
+    }
+
+    /// Ticks that ran without a frame of their own.
+    pub fn skipped_frames(&self) -> u64 {
+        self.frames.iter().map(|frame| u64::from(frame.1.saturating_sub(1))).sum()
+    }
+
+    /// By what share the game ran slower than its rate, from 0 to 1.
+    pub fn slowdown(&self) -> f64 {
+        if self.frames.is_empty() { 0.0 } else { (1.0 - self.tick_hz() / self.rate.hz()).max(0.0) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_cover_the_window_only() {
+        let mut meter = Meter::new(TickRate::of(100, 1), 4);
+        assert_eq!((meter.frame_hz(), meter.slowdown(), meter.percentile(50.0)), (0.0, 0.0, Duration::ZERO));
+        for (ms, ticks) in [(900, 5), (10, 1), (10, 1), (20, 2), (60, 1)] {
+            meter.record(Duration::from_millis(ms), ticks);
+        }
+        assert_eq!((meter.frame_hz(), meter.tick_hz(), meter.slowdown()), (40.0, 50.0, 0.5));
+        assert_eq!(meter.skipped_frames(), 1);
+        assert_eq!([50.0, 75.0, 100.0].map(|p| meter.percentile(p).as_millis()), [10, 20, 60]);
+    }
+}

@@ -1,0 +1,6 @@
+//! The policy on simulated time.
+
+mod displays;
+mod modes;
+mod rig;
+mod timer;

@@ -1,0 +1,107 @@
+//! Maths that gives the same bits on every CPU.
+//!
+//! `+ - * /`, `sqrt`, `abs`, `floor` and `round` are exact everywhere and need no replacement.
+//! The standard library's `sin`, `atan2`, `powf` and the like call the platform's C library and
+//! differ, so use these. [`Vec2`]'s own methods are safe too. Angles are in radians; with y
+//! pointing down the screen, positive angles turn clockwise.
+
+pub use glam::{IVec2, Vec2, ivec2, vec2};
+use serde::{Deserialize, Serialize};
+
+/// The sine.
+pub fn sin(radians: f32) -> f32 {
+    libm::sinf(radians)
+}
+
+/// The cosine.
+pub fn cos(radians: f32) -> f32 {
+    libm::cosf(radians)
+}
+
+/// The tangent.
+pub fn tan(radians: f32) -> f32 {
+    libm::tanf(radians)
+}
+
+/// The angle of the vector `(x, y)`, from -π to π.
+pub fn atan2(y: f32, x: f32) -> f32 {
+    libm::atan2f(y, x)
+}
+
+/// `base` to the power `exponent`.
+pub fn pow(base: f32, exponent: f32) -> f32 {
+    libm::powf(base, exponent)
+}
+
+/// e to the power `x`.
+pub fn exp(x: f32) -> f32 {
+    libm::expf(x)
+}
+
+/// The natural logarithm.
+pub fn ln(x: f32) -> f32 {
+    libm::logf(x)
+}
+
+/// A rectangle with sides along the axes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rect {
+    /// The top left corner.
+    pub min: Vec2,
+    /// The bottom right corner.
+    pub max: Vec2,
+}
+
+impl Rect {
+    /// From the top left corner and the size.
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { min: vec2(x, y), max: vec2(x + width, y + height) }
+    }
+
+    /// From the centre and the size.
+    pub fn around(center: Vec2, size: Vec2) -> Self {
+        Self { min: center - size / 2.0, max: center + size / 2.0 }
+    }
+
+    /// The width and the height.
+    pub fn size(self) -> Vec2 {
+        self.max - self.min
+    }
+
+    /// The centre.
+    pub fn center(self) -> Vec2 {
+        (self.min + self.max) / 2.0
+    }
+
+    /// Larger by `margin` on every side; smaller if it is negative.
+    #[must_use]
+    pub fn grown(self, margin: f32) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    /// Whether the point is inside or on the edge.
+    pub fn contains(self, point: Vec2) -> bool {
+        point.cmpge(self.min).all() && point.cmple(self.max).all()
+    }
+
+    /// Whether the two share any area. Touching edges do not.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_are_pinned_to_the_bit() {
+        let sum = (1..2000).map(|i| i as f32 * 0.37).fold(0_u32, |sum, x| {
+            let turned = Vec2::from_angle(x).rotate(vec2(x, 1.5)).normalize();
+            let results =
+                [sin(x), cos(x), tan(x), atan2(x, 9.0), pow(x, 0.3), exp(-x / 99.0), ln(x), turned.x];
+            results.iter().fold(sum, |sum, result| sum.rotate_left(1) ^ result.to_bits())
+        });
+        assert_eq!(sum, 19_806_209);
+    }
+}

@@ -1,0 +1,99 @@
+//! Random numbers that are the same on every platform and in every release.
+//!
+//! Only the raw 64-bit stream comes from `rand`. Its ranges and shuffles have changed between
+//! releases, so those are done here, and pinned by the tests below.
+
+use rand::{Rng as _, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+
+/// A seeded generator, xoshiro256++. Keep one in the state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Rng(Xoshiro256PlusPlus);
+
+impl Rng {
+    /// The generator for this seed.
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// 64 random bits.
+    #[inline]
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A whole number from 0 up to but not including `limit`; 0 if `limit` is 0.
+    #[inline]
+    pub fn below(&mut self, limit: u32) -> u32 {
+        // Biased by less than one part in 2^32, in return for always taking exactly one draw.
+        ((u128::from(self.bits()) * u128::from(limit)) >> 64) as u32
+    }
+
+    /// A whole number from `a` to `b`, both included, in either order.
+    pub fn int(&mut self, a: i32, b: i32) -> i32 {
+        let offset = (u128::from(self.bits()) * (u128::from(a.abs_diff(b)) + 1)) >> 64;
+        a.min(b).wrapping_add_unsigned(offset as u32)
+    }
+
+    /// A number from 0 up to but not including 1.
+    #[inline]
+    pub fn unit(&mut self) -> f32 {
+        (self.bits() >> 40) as f32 / (1 << 24) as f32
+    }
+
+    /// A number between `a` and `b`.
+    #[inline]
+    pub fn between(&mut self, a: f32, b: f32) -> f32 {
+        a + (b - a) * self.unit()
+    }
+
+    /// True with this probability.
+    pub fn chance(&mut self, probability: f32) -> bool {
+        self.unit() < probability
+    }
+
+    /// One of the items; `None` if there are none.
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len() as u32) as usize)
+    }
+
+    /// Puts the items in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+}
+
+impl Default for Rng {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_draw_is_pinned() {
+        let mut rng = Rng::new(1);
+        let mut order = [0, 1, 2, 3, 4, 5];
+        assert_eq!(
+            (rng.bits(), rng.below(1000), rng.int(5, -5), rng.unit().to_bits()),
+            (14971601782005023387, 747, -4, 1061095441)
+        );
+        rng.shuffle(&mut order);
+        assert_eq!(order, [4, 0, 5, 3, 2, 1]);
+    }
+
+    #[test]
+    fn ranges_reach_both_ends_and_survive_extremes() {
+        let mut rng = Rng::new(2);
+        let drawn: std::collections::BTreeSet<_> = (0..200).map(|_| rng.int(-1, 2)).collect();
+        assert!(drawn.into_iter().eq(-1..=2));
+        assert_ne!(rng.int(i32::MIN, i32::MAX), rng.int(i32::MIN, i32::MAX));
+        assert_eq!((rng.below(0), rng.pick::<u8>(&[])), (0, None));
+    }
+}

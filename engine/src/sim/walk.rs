@@ -1,0 +1,248 @@
+//! Walks any serialisable value and reports what it meets to a [`Sink`].
+//!
+//! Hashing and dumping share this walk, so a dump shows exactly what was hashed.
+
+use crate::{Error, ErrorKind, Result};
+use serde::ser::{self, Serialize};
+
+#[derive(Clone, Copy)]
+pub(super) enum Scalar<'a> {
+    Bool(bool),
+    /// The value, and its width in bytes.
+    Signed(i128, usize),
+    Unsigned(u128, usize),
+    F32(f32),
+    F64(f64),
+    Text(&'a str),
+    Bytes(&'a [u8]),
+    Unit,
+    None,
+    /// The value follows.
+    Some,
+    /// An enum's variant that holds nothing.
+    Variant(u32, &'static str),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Group {
+    List(usize),
+    Tuple,
+    /// Keys and values in turn.
+    Map(usize),
+    Struct,
+    /// An enum's variant around one value.
+    Variant(u32, &'static str),
+}
+
+pub(super) trait Sink {
+    /// Whether types should choose their form for people rather than their compact one.
+    const READABLE: bool;
+
+    fn scalar(&mut self, scalar: Scalar<'_>);
+    fn open(&mut self, group: Group);
+    /// Names the next value of the open struct.
+    fn field(&mut self, name: &'static str);
+    fn close(&mut self);
+}
+
+pub(super) fn walk(value: &impl Serialize, sink: &mut impl Sink) -> Result<()> {
+    value.serialize(Walker(sink)).map_err(|Refusal(cause)| unhashable(cause))
+}
+
+pub(super) fn unhashable(cause: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::State, format_args!("the state cannot be hashed: {cause}"))
+}
+
+#[derive(Debug)]
+struct Refusal(Box<str>);
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl ser::Error for Refusal {
+    fn custom<T: std::fmt::Display>(cause: T) -> Self {
+        Self(cause.to_string().into())
+    }
+}
+
+type Step<T = ()> = std::result::Result<T, Refusal>;
+
+struct Walker<'a, K>(&'a mut K);
+
+impl<K: Sink> Walker<'_, K> {
+    #[inline]
+    fn open(self, group: Group) -> Self {
+        self.0.open(group);
+        self
+    }
+
+    #[inline]
+    fn value<T: Serialize + ?Sized>(&mut self, value: &T) -> Step {
+        value.serialize(Walker(&mut *self.0))
+    }
+
+    #[inline]
+    fn close(self, groups: usize) -> Step {
+        (0..groups).for_each(|_| self.0.close());
+        Ok(())
+    }
+}
+
+fn known(length: Option<usize>) -> Step<usize> {
+    length.ok_or_else(|| Refusal("it holds a list or map of unknown length, as serde's flatten makes".into()))
+}
+
+macro_rules! scalars {
+    ($($method:ident($($name:tt: $type:ty),*) => $scalar:expr;)*) => {$(
+        #[inline]
+        fn $method(self, $($name: $type),*) -> Step {
+            self.0.scalar($scalar);
+            Ok(())
+        }
+    )*};
+}
+
+impl<K: Sink> ser::Serializer for Walker<'_, K> {
+    type Ok = ();
+    type Error = Refusal;
+    type SerializeSeq = Self;
+    type SerializeTuple = Self;
+    type SerializeTupleStruct = Self;
+    type SerializeTupleVariant = Self;
+    type SerializeMap = Self;
+    type SerializeStruct = Self;
+    type SerializeStructVariant = Self;
+
+    scalars! {
+        serialize_bool(v: bool) => Scalar::Bool(v);
+        serialize_i8(v: i8) => Scalar::Signed(v.into(), 1);
+        serialize_i16(v: i16) => Scalar::Signed(v.into(), 2);
+        serialize_i32(v: i32) => Scalar::Signed(v.into(), 4);
+        serialize_i64(v: i64) => Scalar::Signed(v.into(), 8);
+        serialize_i128(v: i128) => Scalar::Signed(v, 16);
+        serialize_u8(v: u8) => Scalar::Unsigned(v.into(), 1);
+        serialize_u16(v: u16) => Scalar::Unsigned(v.into(), 2);
+        serialize_u32(v: u32) => Scalar::Unsigned(v.into(), 4);
+        serialize_u64(v: u64) => Scalar::Unsigned(v.into(), 8);
+        serialize_u128(v: u128) => Scalar::Unsigned(v, 16);
+        serialize_f32(v: f32) => Scalar::F32(v);
+        serialize_f64(v: f64) => Scalar::F64(v);
+        serialize_char(v: char) => Scalar::Text(v.encode_utf8(&mut [0; 4]));
+        serialize_str(v: &str) => Scalar::Text(v);
+        serialize_bytes(v: &[u8]) => Scalar::Bytes(v);
+        serialize_none() => Scalar::None;
+        serialize_unit() => Scalar::Unit;
+        serialize_unit_struct(_: &'static str) => Scalar::Unit;
+        serialize_unit_variant(_: &'static str, i: u32, name: &'static str) => Scalar::Variant(i, name);
+    }
+
+    fn is_human_readable(&self) -> bool {
+        K::READABLE
+    }
+
+    fn serialize_some<T: Serialize + ?Sized>(mut self, value: &T) -> Step {
+        self.0.scalar(Scalar::Some);
+        self.value(value)
+    }
+
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(mut self, _: &'static str, value: &T) -> Step {
+        self.value(value)
+    }
+
+    fn serialize_newtype_variant<T>(self, _: &'static str, index: u32, name: &'static str, value: &T) -> Step
+    where
+        T: Serialize + ?Sized,
+    {
+        let mut walker = self.open(Group::Variant(index, name));
+        walker.value(value)?;
+        walker.close(1)
+    }
+
+    fn serialize_seq(self, length: Option<usize>) -> Step<Self> {
+        Ok(self.open(Group::List(known(length)?)))
+    }
+
+    fn serialize_tuple(self, _: usize) -> Step<Self> {
+        Ok(self.open(Group::Tuple))
+    }
+
+    fn serialize_tuple_struct(self, _: &'static str, _: usize) -> Step<Self> {
+        Ok(self.open(Group::Tuple))
+    }
+
+    fn serialize_tuple_variant(
+        self,
+        _: &'static str,
+        index: u32,
+        name: &'static str,
+        _: usize,
+    ) -> Step<Self> {
+        Ok(self.open(Group::Variant(index, name)).open(Group::Tuple))
+    }
+
+    fn serialize_map(self, length: Option<usize>) -> Step<Self> {
+        Ok(self.open(Group::Map(known(length)?)))
+    }
+
+    fn serialize_struct(self, _: &'static str, _: usize) -> Step<Self> {
+        Ok(self.open(Group::Struct))
+    }
+
+    fn serialize_struct_variant(
+        self,
+        _: &'static str,
+        index: u32,
+        name: &'static str,
+        _: usize,
+    ) -> Step<Self> {
+        Ok(self.open(Group::Variant(index, name)).open(Group::Struct))
+    }
+}
+
+macro_rules! groups {
+    (@value $method:ident) => {
+        #[inline]
+        fn $method<T: Serialize + ?Sized>(&mut self, value: &T) -> Step {
+            self.value(value)
+        }
+    };
+    (@field $method:ident) => {
+        #[inline]
+        fn $method<T: Serialize + ?Sized>(&mut self, name: &'static str, value: &T) -> Step {
+            self.0.field(name);
+            self.value(value)
+        }
+
+        fn skip_field(&mut self, name: &'static str) -> Step {
+            self.$method(name, &())
+        }
+    };
+    ($($trait:ident closes $groups:literal: $($kind:ident $method:ident),+;)*) => {$(
+        impl<K: Sink> ser::$trait for Walker<'_, K> {
+            type Ok = ();
+            type Error = Refusal;
+
+            $(groups!(@$kind $method);)+
+
+            #[inline]
+            fn end(self) -> Step {
+                self.close($groups)
+            }
+        }
+    )*};
+}
+
+groups! {
+    SerializeSeq closes 1: value serialize_element;
+    SerializeTuple closes 1: value serialize_element;
+    SerializeTupleStruct closes 1: value serialize_field;
+    SerializeTupleVariant closes 2: value serialize_field;
+    SerializeMap closes 1: value serialize_key, value serialize_value;
+    SerializeStruct closes 1: field serialize_field;
+    SerializeStructVariant closes 2: field serialize_field;
+}
