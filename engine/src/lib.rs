@@ -1,10 +1,53 @@
+//! A 2D game engine with fixed ticks, measured frame pacing and verifiable replays.
+//!
+//! A game is a pure [`Simulation`] and a [view](app::View) of it. [`App`] joins the two, and gives
+//! them a window, pacing, and a command line that records, watches and verifies replays:
+//!
+//! ```no_run
+#![doc = include_str!("../examples/square.rs")]
+//! ```
+//!
+//! | feature | default | gives |
+//! | --- | --- | --- |
+//! | `window` | on | the window, devices and sound; without it nothing links to SDL, and a game still verifies |
+//! | `bullets` | on | the bullet pool and BulletML |
+//! | `bundled` | off | SDL2 built from source and linked statically |
+
+#![warn(missing_docs)]
+
+pub mod app;
+pub mod audio;
+#[cfg(feature = "bullets")]
+pub mod bullets;
 mod error;
+pub mod graphics;
 pub mod input;
 pub mod pacing;
+mod platform;
 mod rate;
 pub mod replay;
 pub mod sim;
+pub mod testing;
 mod text;
+
+pub use app::App;
 pub use error::{Error, ErrorKind, Result};
 pub use rate::TickRate;
 pub use sim::Simulation;
+
+#[doc(hidden)]
+pub use include_dir as __include_dir;
+
+/// What most games need, for `use tierce::prelude::*`.
+pub mod prelude {
+    pub use crate::app::{App, Assets, View};
+    pub use crate::audio::{Audio, Sound};
+    pub use crate::graphics::{
+        Align, Blend, Camera, Canvas, Color, Layout, Paint, Sprite, TextStyle, Texture,
+    };
+    pub use crate::input::{Button, Input, Key, Mouse, Pad};
+    pub use crate::sim::math::{self, Rect, Vec2, vec2};
+    pub use crate::sim::{Ending, Outcome, Rng, Run, Simulation, Tick};
+    pub use crate::{Result, actions};
+    pub use std::process::ExitCode;
+}

@@ -14,7 +14,7 @@ pub const MAX_FILE_BYTES: u64 = 256 << 20;
 pub const MAX_TICKS: u32 = 10_000_000;
 
 /// The high first byte and the line ending show up a file that was mangled as text.
-pub(super) const MAGIC: &[u8; 8] = b"\x89TIERCE\n";
+pub(crate) const MAGIC: &[u8; 8] = b"\x89TIERCE\n";
 pub(super) const VERSION: u16 = 1;
 
 pub(super) const HEADER: u8 = b'H';

@@ -19,7 +19,7 @@ mod verify;
 mod writer;
 
 pub(crate) use compare::first_parting;
-pub(crate) use deep::Viewing;
+pub(crate) use format::MAGIC;
 pub use format::{EXTENSION, MAX_FILE_BYTES, MAX_TICKS};
 pub use header::{Header, Info, Label, Summary};
 pub use playback::Playback;

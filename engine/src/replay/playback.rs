@@ -126,6 +126,12 @@ impl<S: Simulation> Playback<S> {
         self.first_bad_tick
     }
 
+    /// The input of the tick that follows this many, which must exist.
+    pub(crate) fn input_after(&mut self, ticks: u32) -> Input<S::Action> {
+        let index = self.track.find(ticks);
+        Input::from_levels(self.track.decoded.inputs[index])
+    }
+
     /// Runs the next tick. Returns false, and does nothing, at the end.
     pub fn step(&mut self) -> Result<bool> {
         let more = self.run.ticks() < self.info.ticks;

@@ -1,0 +1,36 @@
+//! Drawing into images.
+
+use crate::Result;
+use crate::graphics::{Canvas, Image, Layout};
+use crate::platform::Window;
+
+/// Draws with real OpenGL into images instead of a window, for tools and rendering tests.
+///
+/// A thread can have one of these or one window at a time, and another thread's waits for its turn.
+pub struct Offscreen {
+    window: Window,
+    canvas: Canvas,
+    layout: Layout,
+    pixels: [u32; 2],
+}
+
+impl Offscreen {
+    /// For images of this many pixels, into which `layout` is fitted.
+    ///
+    /// # Errors
+    /// If a side is not from 1 to 8192, or OpenGL 3.3 is not available.
+    pub fn new(layout: Layout, width: u32, height: u32) -> Result<Self> {
+        Image::check_size(width, height)?;
+        Ok(Self { window: Window::hidden()?, canvas: Canvas::new(), layout, pixels: [width, height] })
+    }
+
+    /// Draws a frame and returns it.
+    ///
+    /// # Errors
+    /// If a shader does not compile, or the canvas is misused.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) -> Result<Image> {
+        let drawn = self.canvas.frame(self.layout, self.pixels, draw);
+        drawn.and(self.window.render(&self.canvas))?;
+        self.window.read()
+    }
+}

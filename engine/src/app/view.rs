@@ -1,0 +1,73 @@
+//! What a simulation looks and sounds like.
+
+use crate::graphics::{Canvas, Layout};
+use crate::sim::{Run, Simulation};
+use crate::{Result, audio::Audio};
+
+/// Shows a simulation. It can look at the run but not change it, so it is free to use clocks,
+/// `HashMap`s and a random generator of its own.
+pub trait View<S: Simulation>: 'static {
+    /// Draws a frame. There may be any number of ticks between two frames, zero included.
+    fn draw(&mut self, run: &Run<S>, canvas: &mut Canvas);
+
+    /// Follows every tick: the place to turn [`Run::events`] into sounds and particles.
+    fn tick(&mut self, _run: &Run<S>, _audio: &mut Audio) {}
+
+    /// The run is new, or has jumped by a seek or a rewind: forget particles and the like.
+    fn reset(&mut self, _run: &Run<S>) {}
+
+    /// How fast the game should run now. Below 1 stretches the tick interval, as old shooters did on
+    /// a crowded screen. Replays record the slowdown and are otherwise the same.
+    fn speed(&self, _run: &Run<S>) -> f64 {
+        1.0
+    }
+}
+
+impl<S: Simulation> View<S> for Box<dyn View<S>> {
+    fn draw(&mut self, run: &Run<S>, canvas: &mut Canvas) {
+        (**self).draw(run, canvas);
+    }
+
+    fn tick(&mut self, run: &Run<S>, audio: &mut Audio) {
+        (**self).tick(run, audio);
+    }
+
+    fn reset(&mut self, run: &Run<S>) {
+        (**self).reset(run);
+    }
+
+    fn speed(&self, run: &Run<S>) -> f64 {
+        (**self).speed(run)
+    }
+}
+
+/// A view that is only a function.
+pub(super) struct Drawing<S>(pub fn(&S, &mut Canvas));
+
+impl<S: Simulation> View<S> for Drawing<S> {
+    fn draw(&mut self, run: &Run<S>, canvas: &mut Canvas) {
+        self.0(run.state(), canvas);
+    }
+}
+
+/// Calls all of a view's methods on every tick, with no window, to see whether they touch the state.
+pub(crate) struct Inspector<S: Simulation> {
+    view: Box<dyn View<S>>,
+    canvas: Canvas,
+}
+
+impl<S: Simulation> Inspector<S> {
+    pub fn new(view: Box<dyn View<S>>) -> Self {
+        Self { view, canvas: Canvas::new() }
+    }
+
+    pub fn show(&mut self, run: &Run<S>) -> Result<()> {
+        if run.ticks() == 0 {
+            self.view.reset(run)
+        } else {
+            self.view.tick(run, &mut Audio::silent())
+        }
+        self.view.speed(run);
+        self.canvas.frame(Layout::default(), [640, 480], |canvas| self.view.draw(run, canvas))
+    }
+}
