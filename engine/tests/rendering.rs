@@ -96,7 +96,8 @@ fn shapes_cover_their_true_area_and_have_smooth_edges() {
         |r: f32| [vec2(32.0 - r, 32.2), vec2(32.3, 32.0 - r), vec2(32.0 + r, 31.8), vec2(31.7, 32.0 + r)];
     let add = |path: Path, [a, b, c, d]: [Vec2; 4]| path.move_to(a).line_to(b).line_to(c).line_to(d).close();
     let frame = add(add(Path::default(), square(25.0)), square(10.0));
-    let cases: [(&dyn Fn(&mut Canvas), f32); 7] = [
+    type Drawing<'a> = &'a dyn Fn(&mut Canvas);
+    let cases: [(Drawing, f32); 7] = [
         (&|canvas| canvas.circle(middle, 20.0, WHITE), PI * 400.0),
         (&|canvas| canvas.circle(middle, 20.0, pen), PI * 120.0),
         (&|canvas| canvas.line(vec2(5.0, 9.0), vec2(45.0, 39.0), pen), 150.0 + PI * 2.25),

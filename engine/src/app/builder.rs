@@ -52,13 +52,19 @@ impl Request<'_> {
     /// The value of one of the game's own [options](App::option), if it was given.
     ///
     /// # Errors
-    /// If it does not parse. Returned from the setup, that is wrong usage and exits 2.
+    /// A [`misuse`](Self::misuse), if it does not parse.
     pub fn option<T: std::str::FromStr<Err: std::fmt::Display>>(&mut self, name: &str) -> Result<Option<T>> {
         let parsed = self
             .options
             .get(name)
             .map(|value| value.parse().map_err(|cause| format!("--{name} {value}: {cause}")));
-        parsed.transpose().map_err(crate::Error::invalid).inspect_err(|_| self.misused = true)
+        parsed.transpose().map_err(|cause| self.misuse(cause))
+    }
+
+    /// An error for options that make no sense. Returned from the setup, it exits 2.
+    pub fn misuse(&mut self, cause: impl std::fmt::Display) -> crate::Error {
+        self.misused = true;
+        crate::Error::invalid(cause)
     }
 
     /// Adds a [tag](Label::tag) to the replay's header.

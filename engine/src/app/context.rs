@@ -26,7 +26,6 @@ pub struct Context {
     pub(super) frame_number: u64,
     pub(super) elapsed: Duration,
     pub(super) lost_focus: bool,
-    pub(super) software: bool,
     pub(super) speed: f64,
     pub(super) wants_text: bool,
     pub(super) notices: Vec<String>,
@@ -62,11 +61,6 @@ impl Context {
     /// Which pacing mode is on, and why.
     pub fn pacing(&self) -> Status {
         self.status
-    }
-
-    /// Whether OpenGL runs on the CPU, so that effects should be scaled down.
-    pub fn software_rendering(&self) -> bool {
-        self.software
     }
 
     /// Sound and music.

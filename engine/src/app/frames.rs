@@ -73,13 +73,13 @@ impl Frames {
             frame_number: 0,
             elapsed: Duration::ZERO,
             lost_focus: false,
-            software: window.is_software(),
             speed: 1.0,
             wants_text: false,
             notices: Vec::new(),
             savings: Vec::new(),
         };
-        let (canvas, menu, overlay) = (Canvas::new(), MenuReader::default(), Overlay::new(pacing.rate));
+        let (mut canvas, menu, overlay) = (Canvas::new(), MenuReader::default(), Overlay::new(pacing.rate));
+        canvas.software = window.is_software();
         let (screens, screenshot, applied) = (Vec::new(), None, video);
         Ok(Self {
             context,

@@ -52,12 +52,14 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         })
     }
 
-    /// Takes over a replay at its present tick. The new recording starts with the old one's inputs.
+    /// Takes over a replay at its present tick, with this much [history](Self::keep_history) already
+    /// kept. The new recording starts with the old one's inputs.
     ///
     /// # Errors
     /// As [`new`](Self::new) and [`Playback::seek`].
     pub fn take_over(
         playback: &mut Playback<S>,
+        history: Duration,
         view: V,
         label: Label,
         destination: Option<Destination>,
@@ -65,7 +67,11 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         let mut session =
             Self::new(playback.run().restart(playback.run().seed())?, view, label, destination)?;
         if let Some(recorder) = &mut session.recorder {
-            (0..playback.run().ticks()).try_for_each(|ticks| recorder.step(playback.input_after(ticks)))?;
+            let end = playback.run().ticks();
+            let kept_from = end.saturating_sub((history.as_secs_f64() * S::TICK_RATE.hz()) as u32);
+            (0..kept_from).try_for_each(|ticks| recorder.step(playback.input_after(ticks)))?;
+            (!history.is_zero()).then(|| recorder.keep_history(history));
+            (kept_from..end).try_for_each(|ticks| recorder.step(playback.input_after(ticks)))?;
             session.view.reset(recorder.run());
         }
         Ok(session)
@@ -87,12 +93,12 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         (1.0 - ticks as f64 / S::TICK_RATE.hz() / time.as_secs_f64()).max(0.0)
     }
 
-    /// Runs this frame's ticks. After [`finish`](Self::finish) it runs them on no input, unrecorded,
-    /// so that the world can move behind a result.
+    /// Runs this frame's ticks; after [`finish`](Self::finish), none.
     ///
     /// # Errors
     /// If the state cannot be hashed. Trouble with the file is only a warning.
     pub fn update(&mut self, context: &mut Context) -> Result<()> {
+        let Some(recorder) = &mut self.recorder else { return Ok(()) };
         let continued = self.controller.take().filter(|(_, frame)| frame + 1 == context.frame_number);
         let playing_on = continued.is_some();
         let mut controller = match continued {
@@ -102,24 +108,17 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             }
             None => Controller::new(&context.bindings(), &context.devices),
         };
-        let ticks = context.ticks().min(self.last_tick - self.run().ticks());
+        let ticks = context.ticks().min(self.last_tick - recorder.run().ticks());
         context.audio.hushed = context.speed > FASTEST_AUDIBLE;
         for _ in 0..ticks {
-            match &mut self.recorder {
-                Some(recorder) => {
-                    let piloted = self.pilot.as_mut().map(|pilot| pilot(recorder.run()));
-                    recorder.step(piloted.unwrap_or_else(|| controller.sample()))?;
-                }
-                None => self.kept.step(Input::default()),
-            }
-            self.view.tick(self.recorder.as_ref().map_or(&self.kept, Recorder::run), &mut context.audio);
+            let piloted = self.pilot.as_mut().map(|pilot| pilot(recorder.run()));
+            recorder.step(piloted.unwrap_or_else(|| controller.sample()))?;
+            self.view.tick(recorder.run(), &mut context.audio);
         }
         context.audio.hushed = false;
-        if let Some(recorder) = &mut self.recorder {
-            recorder.warning().inspect(|warning| log::warn!("{warning}"));
-            if playing_on {
-                self.played = (self.played.0 + context.elapsed, self.played.1 + u64::from(ticks));
-            }
+        recorder.warning().inspect(|warning| log::warn!("{warning}"));
+        if playing_on {
+            self.played = (self.played.0 + context.elapsed, self.played.1 + u64::from(ticks));
         }
         context.scale_speed(self.view.speed(self.run()));
         (self.controller, self.tick_fraction) =

@@ -1,5 +1,6 @@
 //! What a simulation looks and sounds like.
 
+use super::Context;
 use crate::graphics::{Canvas, Layout};
 use crate::sim::{Run, Simulation};
 use crate::{Result, audio::Audio};
@@ -15,6 +16,9 @@ pub trait View<S: Simulation>: 'static {
 
     /// The run is new, or has jumped by a seek or a rewind: forget particles and the like.
     fn reset(&mut self, _run: &Run<S>) {}
+
+    /// The engine's own `play` or `watch` has opened a window: the place to apply saved options.
+    fn open(&mut self, _context: &mut Context) {}
 
     /// How fast the game should run now. Below 1 stretches the tick interval, as old shooters did on
     /// a crowded screen. Replays record the slowdown and are otherwise the same.
@@ -34,6 +38,10 @@ impl<S: Simulation> View<S> for Box<dyn View<S>> {
 
     fn reset(&mut self, run: &Run<S>) {
         (**self).reset(run);
+    }
+
+    fn open(&mut self, context: &mut Context) {
+        (**self).open(context);
     }
 
     fn speed(&self, run: &Run<S>) -> f64 {

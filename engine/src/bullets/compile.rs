@@ -13,6 +13,9 @@ const MOST_TOPS: usize = 256;
 /// Labelled elements inside others are compiled once more for each that is referred to.
 const MOST_TERMS: usize = 2_000_000;
 
+/// Why a file with nothing inside its `<bulletml>` does not load.
+pub(crate) const BLANK: &str = "it is a blank template, with no action labelled \"top\"";
+
 /// Each element, and those that it may hold.
 const GRAMMAR: &[(&str, &[&str])] = &[
     ("bulletml", &["action", "bullet", "fire"]),
@@ -128,6 +131,7 @@ pub(super) fn compile(source: &str) -> Result<Program> {
         compiler.emit(top, Op::End);
     }
     match compiler.program.tops.len() {
+        0 if root.first_element_child().is_none() => return Err(fault(root, BLANK)),
         0 => return Err(fault(root, "no action has a label that starts with \"top\", so nothing would run")),
         1..=MOST_TOPS => {}
         _ => return Err(limit(root, format_args!("it has more than {MOST_TOPS} top actions"))),

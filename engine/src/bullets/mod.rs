@@ -20,6 +20,7 @@ mod tests;
 mod thread;
 
 pub use arena::{Arena, Contact};
+pub(crate) use compile::BLANK;
 pub use pattern::Pattern;
 pub use pool::{Bullet, Pool};
 pub use scripts::{Emitter, Shot};

@@ -193,10 +193,7 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
                         caller.map_or((NIL, NIL), |call| (call.value as u32, call.address));
                     self.thread.depth -= 1;
                 }
-                Op::Direction(direction) => {
-                    let direction = self.direction(direction);
-                    shot[DIRECTION] = Some(self.remember(DIRECTION, direction));
-                }
+                Op::Direction(direction) => shot[DIRECTION] = Some(self.direction(direction)),
                 Op::Speed(speed) => shot[SPEED] = Some(self.speed(speed)),
                 Op::Fire { label, next: after, inherits_parameters } => {
                     let script = (after != next).then_some((next, inherits_parameters));
@@ -273,7 +270,7 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
         value
     }
 
-    /// From 0 to 360.
+    /// From 0 to 360. A `sequence` goes on from it, even if it is a `changeDirection`'s.
     fn direction(&mut self, direction: Quantity) -> f64 {
         let value = self.value(direction.value);
         let degrees = match direction.mode {
@@ -284,7 +281,10 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
             Mode::Sequence => self.last(DIRECTION).map_or_else(|| self.aim(), |last| value + last),
         };
         let rest = degrees - 360.0 * (degrees / 360.0) as i64 as f64;
-        if rest < 0.0 || (rest == 0.0 && degrees > 0.0) { rest + 360.0 } else { rest }
+        self.remember(
+            DIRECTION,
+            if rest < 0.0 || (rest == 0.0 && degrees > 0.0) { rest + 360.0 } else { rest },
+        )
     }
 
     fn speed(&mut self, speed: Quantity) -> f64 {

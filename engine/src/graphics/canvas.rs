@@ -33,6 +33,7 @@ pub struct Canvas {
     pub(super) text: TextCache,
     size: Vec2,
     pub(crate) tick_fraction: f32,
+    pub(crate) software: bool,
     /// For post-processing, by depth of nesting.
     layers: Vec<Target>,
     depth: usize,
@@ -49,6 +50,7 @@ impl Canvas {
             text: TextCache::default(),
             size: Vec2::ONE,
             tick_fraction: 1.0,
+            software: false,
             layers: Vec::new(),
             depth: 0,
             misuse: None,
@@ -94,6 +96,11 @@ impl Canvas {
     /// at `previous.lerp(current, fraction)` to be smooth under smooth pacing and in slow motion.
     pub fn tick_fraction(&self) -> f32 {
         self.tick_fraction
+    }
+
+    /// Whether this is a window whose OpenGL runs on the CPU, so that effects should be scaled down.
+    pub fn is_slow(&self) -> bool {
+        self.software
     }
 
     /// Sets every pixel inside the clip to this colour. Each frame starts black.

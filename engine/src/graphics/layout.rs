@@ -18,7 +18,8 @@ pub enum Scaling {
 /// A logical size, and how it is fitted into any number of pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
-    size: Vec2,
+    /// Upright, and on its side.
+    sizes: [Vec2; 2],
     scaling: Scaling,
     turns: u8,
 }
@@ -27,7 +28,14 @@ impl Layout {
     /// A picture of this logical size. Sides are kept between 1 and 8192.
     pub fn new(width: u32, height: u32) -> Self {
         let size = Vec2::from([width, height].map(|side| side.clamp(1, 8192) as f32));
-        Self { size, scaling: Scaling::Fit, turns: 0 }
+        Self { sizes: [size; 2], scaling: Scaling::Fit, turns: 0 }
+    }
+
+    /// Another logical size for when the picture is turned on its side, so that it can fill a
+    /// vertical monitor. [`Canvas::size`](super::Canvas::size) tells which is in use.
+    #[must_use]
+    pub fn sideways(self, width: u32, height: u32) -> Self {
+        Self { sizes: [self.sizes[0], Self::new(width, height).size()], ..self }
     }
 
     /// Chooses the scaling.
@@ -48,12 +56,12 @@ impl Layout {
 
     /// The logical size.
     pub fn size(self) -> Vec2 {
-        self.size
+        self.sizes[usize::from(self.turns % 2)]
     }
 
     /// The size as it lies in the window, before scaling.
     pub(crate) fn turned_size(self) -> Vec2 {
-        if self.turns % 2 == 1 { vec2(self.size.y, self.size.x) } else { self.size }
+        if self.turns % 2 == 1 { vec2(self.size().y, self.size().x) } else { self.size() }
     }
 
     /// From logical coordinates to the pixels of a window this large.
@@ -68,7 +76,7 @@ impl Layout {
         let across = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][usize::from(self.turns)];
         let matrix = Mat2::from_diagonal(shown / turned) * Mat2::from_cols(across, across.perp());
         let center = ((window - shown) / 2.0).floor() + shown / 2.0;
-        Affine2::from_mat2_translation(matrix, center - matrix * self.size / 2.0)
+        Affine2::from_mat2_translation(matrix, center - matrix * self.size() / 2.0)
     }
 }
 
@@ -86,13 +94,13 @@ mod tests {
     #[test]
     fn corners_land_where_each_scaling_and_turn_puts_them() {
         let corners = |layout: Layout| {
-            [Vec2::ZERO, layout.size]
+            [Vec2::ZERO, layout.size()]
                 .map(|point| layout.transform([1000, 500]).transform_point2(point).to_array())
         };
         let layout = Layout::new(200, 200);
         assert_eq!(corners(layout), [[250.0, 0.0], [750.0, 500.0]]);
         assert_eq!(corners(layout.scaling(Scaling::Integer)), [[300.0, 50.0], [700.0, 450.0]]);
         assert_eq!(corners(layout.scaling(Scaling::Stretch)), [[0.0, 0.0], [1000.0, 500.0]]);
-        assert_eq!(corners(Layout::new(100, 200).turned(1)), [[1000.0, 0.0], [0.0, 500.0]]);
+        assert_eq!(corners(layout.sideways(100, 200).turned(1)), [[1000.0, 0.0], [0.0, 500.0]]);
     }
 }

@@ -15,6 +15,7 @@ const SNAPSHOT_BYTES: usize = 256 << 20;
 const SNAPSHOT_TICKS: u32 = 120;
 
 /// The recorded ticks, still packed, with one chunk decoded.
+#[derive(Clone)]
 struct Track {
     payloads: Vec<u8>,
     /// For each chunk: the ticks before it, and where its payload starts.
@@ -67,6 +68,14 @@ pub struct Playback<S: Simulation> {
     scout: Option<Run<S>>,
 }
 
+/// The copy is at the same tick, and has no snapshots yet.
+impl<S: Simulation> Clone for Playback<S> {
+    fn clone(&self) -> Self {
+        let copy = Self::new(&self.path, self.info.clone(), self.track.clone(), self.run.clone());
+        Self { first_bad_tick: self.first_bad_tick, ..copy }
+    }
+}
+
 impl<S: Simulation> Playback<S> {
     /// Opens a replay, before its first tick. One that is cut short plays as far as it goes.
     ///
@@ -96,7 +105,11 @@ impl<S: Simulation> Playback<S> {
             track.payloads.extend(payload);
             ticks += u32::from(payload[0]);
         })?;
-        Ok(Self {
+        Ok(Self::new(path, info, track, run))
+    }
+
+    fn new(path: &Path, info: Info, track: Track, run: Run<S>) -> Self {
+        Self {
             path: path.into(),
             info,
             track,
@@ -108,7 +121,7 @@ impl<S: Simulation> Playback<S> {
             snapshot_bytes: 0,
             snapshot_limit: SNAPSHOT_BYTES,
             scout: None,
-        })
+        }
     }
 
     /// What the file says of itself.

@@ -60,7 +60,7 @@ pub(super) fn open(path: &Path) -> Reading<BufReader<File>> {
 }
 
 /// A chunk of ticks, decoded.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Ticks {
     pub inputs: Vec<Levels>,
     pub checks: Vec<TickCheck>,

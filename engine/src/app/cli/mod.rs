@@ -211,7 +211,7 @@ fn use_tool(game: &Game, command: Command) -> Result<u8> {
         Command::Watch { file, display } => {
             let rules = game.rules_for(&file);
             let viewer = rules.viewer(&file, &game.assets)?;
-            show(game.tool_stage(&display, rules.format()), Box::new(|_| Ok(viewer)))
+            show(game.tool_stage(&display, rules.format()), viewer)
         }
         Command::Verify(arguments) => verify::verify(game, &arguments),
         Command::Screenshot { file, tick, output, scale } => {

@@ -104,7 +104,15 @@ fn check(file: &Path) -> Result<usize> {
 }
 
 fn trace(file: &Path, rank: f64, rand: f64) -> Result<u8> {
-    let mut trial = Trial::new(&Pattern::load(file)?, Vec2::ZERO, rank);
+    let pattern = match Pattern::load(file) {
+        // libBulletML ships such a file, and its trace there is empty.
+        Err(error) if error.cause() == crate::bullets::BLANK => {
+            eprintln!("warning: {}", Printable(error));
+            Pattern::new("", "<bulletml><action label='top'/></bulletml>")?
+        }
+        pattern => pattern?,
+    };
+    let mut trial = Trial::new(&pattern, Vec2::ZERO, rank);
     let (mut rows, mut bullet_ticks, mut spent) = ("tick,x,y".to_owned(), 0, Duration::ZERO);
     for tick in 1..=300 {
         bullet_ticks += trial.pool.len();

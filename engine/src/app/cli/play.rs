@@ -47,7 +47,8 @@ impl<S: Simulation> Player<S> {
             if let Some(screen) = self.screen.filter(|_| !arguments.autopilot && arguments.ticks.is_none()) {
                 return screen(context, run, label, destination(&arguments)?);
             }
-            let view = (self.view)(context.assets())?;
+            let mut view = (self.view)(context.assets())?;
+            view.open(context);
             let mut session = Session::new(run, view, label.clone(), destination(&arguments)?)?;
             (session.pilot, session.last_tick) = (pilot, arguments.ticks.unwrap_or(u32::MAX));
             Ok(Box::new(Play::new(session, label, arguments.record, arguments.seed)))

@@ -1,6 +1,6 @@
 //! One version of a game's rules with its view, behind a trait that hides their types.
 
-use crate::app::{Assets, Inspector, Screen, View, Viewer};
+use crate::app::{Assets, Inspector, View, Viewer, builder::MakeScreen};
 use crate::graphics::{Canvas, Layout};
 use crate::replay::{Depth, Playback, Report, verify_file};
 use crate::sim::{Simulation, Tree};
@@ -22,7 +22,7 @@ pub(in crate::app) trait Ruleset: Send + Sync {
     fn format(&self) -> (Layout, TickRate);
     /// Deeply, if there are assets for the view.
     fn verify(&self, replay: &Path, deep: Option<&Assets>, progress: &mut dyn FnMut(f64)) -> Result<Report>;
-    fn viewer(&self, replay: &Path, assets: &Assets) -> Result<Box<dyn Screen>>;
+    fn viewer(&self, replay: &Path, assets: &Assets) -> Result<MakeScreen>;
     fn state(&self, replay: &Path, tick: u32) -> Result<Tree>;
     fn film(&self, replay: &Path, assets: &Assets, first_tick: u32) -> Result<Box<dyn Film>>;
 }
@@ -67,8 +67,12 @@ impl<S: Simulation> Ruleset for Rules<S> {
         Ok(verify_file(replay, Depth::Deep(&mut |run| inspector.show(run)), progress))
     }
 
-    fn viewer(&self, replay: &Path, assets: &Assets) -> Result<Box<dyn Screen>> {
-        Ok(Box::new(Viewer::new(Playback::open(replay)?, (self.view)(assets)?)))
+    fn viewer(&self, replay: &Path, assets: &Assets) -> Result<MakeScreen> {
+        let (playback, mut view) = (Playback::open(replay)?, (self.view)(assets)?);
+        Ok(Box::new(|context| {
+            view.open(context);
+            Ok(Box::new(Viewer::new(playback, view)))
+        }))
     }
 
     fn state(&self, replay: &Path, tick: u32) -> Result<Tree> {

@@ -87,6 +87,18 @@ fn changes_start_on_the_next_tick_and_are_linear() {
 }
 
 #[test]
+fn a_sequence_goes_on_from_a_change_of_direction() {
+    let turn = "<changeDirection><direction type='absolute'>200</direction><term>9</term></changeDirection>";
+    assert_eq!(
+        positions(
+            &top(&format!("{turn}<fire><direction type='sequence'>70</direction><bullet/></fire>")),
+            11
+        ),
+        [[-10, 0]]
+    );
+}
+
+#[test]
 fn a_bullets_second_action_starts_a_tick_later_unless_the_first_ends_in_a_wait() {
     let stop = "<action><changeSpeed><speed>0</speed><term>0</term></changeSpeed></action>";
     assert_eq!(steered(&format!("<action/>{stop}")), [20, 0]);
