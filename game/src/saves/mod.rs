@@ -1,0 +1,9 @@
+//! What is kept between runs: options, high scores and replays.
+
+mod library;
+mod options;
+mod scores;
+
+pub use library::Library;
+pub use options::Options;
+pub use scores::{Score, Scores};

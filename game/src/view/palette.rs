@@ -1,0 +1,31 @@
+//! Colours. Warm, saturated ones are kept for bullets, so that nothing else can be mistaken for one.
+
+use tierce::prelude::*;
+
+pub const INK: Color = Color::hex(0x05060d);
+pub const TEXT: Color = Color::hex(0xe8eefc);
+pub const DIM: Color = Color::hex(0x8590ad);
+pub const SHIP: Color = Color::hex(0x62f0ff);
+pub const ECHO: Color = Color::hex(0x7dffb8);
+pub const GOLD: Color = Color::hex(0xffd76a);
+pub const ALARM: Color = Color::hex(0xff4d6a);
+
+/// A stage's colours.
+#[derive(Clone, Copy)]
+pub struct Theme {
+    pub sky: Color,
+    pub lines: Color,
+    pub enemies: Color,
+}
+
+pub fn theme(index: u8) -> Theme {
+    let [sky, lines, enemies] = [
+        [0x060d22, 0x2f66e0, 0x7fb0ff],
+        [0x041718, 0x16a394, 0x6fe8d8],
+        [0x0d0822, 0x6a4fd8, 0xb9a4ff],
+        [0x170c08, 0xb5652a, 0xf0c8a0],
+        [0x140614, 0xb03a8c, 0xe6d8ff],
+    ][usize::from(index) % 5]
+        .map(Color::hex);
+    Theme { sky, lines, enemies }
+}

@@ -1,0 +1,64 @@
+<!-- A slow lattice that fills the field. Its lanes are narrow but never close. -->
+<bulletml>
+  <action label="top1">
+    <repeat>
+      <times>9999</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / (12 + $rank * 24) + 1.7</direction>
+          <speed>0.95 - $rank * 0.3</speed>
+          <bullet label="pellet"/>
+        </fire>
+        <repeat>
+          <times>11 + $rank * 24</times>
+          <action>
+            <fire>
+              <direction type="sequence">360 / (12 + $rank * 24)</direction>
+              <speed>0.95 - $rank * 0.3</speed>
+              <bullet label="pellet"/>
+            </fire>
+          </action>
+        </repeat>
+        <wait>26 - $rank * 17</wait>
+      </action>
+    </repeat>
+  </action>
+  <action label="top2">
+    <repeat>
+      <times>9999</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / (8 + $rank * 16) - 2.9</direction>
+          <speed>1.15 - $rank * 0.3</speed>
+          <bullet label="rice"/>
+        </fire>
+        <repeat>
+          <times>7 + $rank * 16</times>
+          <action>
+            <fire>
+              <direction type="sequence">360 / (8 + $rank * 16)</direction>
+              <speed>1.15 - $rank * 0.3</speed>
+              <bullet label="rice"/>
+            </fire>
+          </action>
+        </repeat>
+        <wait>34 - $rank * 21</wait>
+      </action>
+    </repeat>
+  </action>
+  <action label="top3">
+    <repeat>
+      <times>9999</times>
+      <action>
+        <wait>160</wait>
+        <fire><direction type="aim">-35</direction><speed>1.1</speed><bullet label="orb"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">35</direction><speed>1.1</speed><bullet label="orb"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+  </action>
+</bulletml>

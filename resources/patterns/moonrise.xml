@@ -1,0 +1,43 @@
+<!-- Rings stop in a halo, then fall back through the middle. -->
+<bulletml>
+  <action label="top">
+    <fire>
+      <direction type="absolute">$rand * 360</direction>
+      <speed>2.4</speed>
+      <bullet label="rice">
+        <action>
+          <changeSpeed><speed>0</speed><term>55</term></changeSpeed>
+          <wait>70</wait>
+          <changeDirection><direction type="relative">155</direction><term>1</term></changeDirection>
+          <changeSpeed><speed>1.3 + $rank * 0.5</speed><term>50</term></changeSpeed>
+        </action>
+      </bullet>
+    </fire>
+    <repeat>
+      <times>17 + $rank * 40</times>
+      <action>
+        <fire>
+          <direction type="sequence">360 / (18 + $rank * 40)</direction>
+          <speed>2.4</speed>
+          <bullet label="rice">
+            <action>
+              <changeSpeed><speed>0</speed><term>55</term></changeSpeed>
+              <wait>70</wait>
+              <changeDirection><direction type="relative">155</direction><term>1</term></changeDirection>
+              <changeSpeed><speed>1.3 + $rank * 0.5</speed><term>50</term></changeSpeed>
+            </action>
+          </bullet>
+        </fire>
+      </action>
+    </repeat>
+    <wait>30 - $rank * 16</wait>
+    <fire><direction type="absolute">$rand * 360</direction><speed>1</speed><bullet label="pellet"/></fire>
+    <repeat>
+      <times>9 + $rank * 16</times>
+      <action>
+        <fire><direction type="sequence">360 / (10 + $rank * 16)</direction><speed>1</speed><bullet label="pellet"/></fire>
+      </action>
+    </repeat>
+    <wait>30 - $rank * 16</wait>
+  </action>
+</bulletml>
