@@ -1,0 +1,23 @@
+//! For `verify.mjs`, which copies a replay into `buffer`, calls `verify`, and reads `buffer` again.
+
+use std::cell::RefCell;
+
+thread_local!(static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
+
+/// Resizes the buffer, and returns where it is.
+#[unsafe(no_mangle)]
+extern "C" fn buffer(length: usize) -> *mut u8 {
+    BUFFER.with_borrow_mut(|buffer| {
+        buffer.resize(length, 0);
+        buffer.as_mut_ptr()
+    })
+}
+
+/// Replaces the replay in the buffer with the text of its report, and returns that text's length.
+#[unsafe(no_mangle)]
+extern "C" fn verify() -> usize {
+    BUFFER.with_borrow_mut(|buffer| {
+        *buffer = tierce::replay::verify_bytes::<refrain::rules::Game>(buffer).to_string().into_bytes();
+        buffer.len()
+    })
+}
