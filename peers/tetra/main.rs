@@ -24,7 +24,8 @@ impl State for Crowd {
             let [cpu, real] = [self.started.0.elapsed(), self.started.1.elapsed()]
                 .map(|time| (time / FRAMES).as_secs_f64() * 1e3);
             println!("{cpu:.3} {real:.3} ms a frame");
-            tetra::window::quit(context);
+            // Its own shutdown crashes under SDL's offscreen driver.
+            std::process::exit(0);
         }
         graphics::clear(context, Color::BLACK);
         let turn = self.frame as f32 * 0.02;

@@ -39,8 +39,8 @@ fn seconds(work: impl FnOnce()) -> f64 {
 
 fn main() -> tierce::Result<()> {
     println!(
-        "| minutes | mean bullets | KB a minute | verify, s | × play speed | verify's heap, KB | worst seek, ms |\n|{}",
-        " --- |".repeat(7)
+        "| minutes | mean bullets | KB a minute | verify, s | ns a bullet-tick | × play speed | verify's heap, KB | worst seek, ms |\n|{}",
+        " --- |".repeat(8)
     );
     for minutes in [30, 300] {
         let (file, ticks, mut bullets) = (tempfile::NamedTempFile::new()?, minutes * 3600, 0);
@@ -67,12 +67,13 @@ fn main() -> tierce::Result<()> {
         playback.index(ticks)?;
         let seek =
             (0..1000).map(|_| seconds(|| playback.seek(rng.below(ticks)).unwrap()) * 1e3).fold(0.0, f64::max);
+        let each = verifying * 1e9 / bullets as f64;
         let (size, speed) = (
             file.path().metadata()?.len() as f64 / 1e3 / f64::from(minutes),
             f64::from(minutes) * 60.0 / verifying,
         );
         println!(
-            "| {minutes} | {} | {size:.1} | {verifying:.2} | {speed:.0} | {heap} | {seek:.1} |",
+            "| {minutes} | {} | {size:.1} | {verifying:.2} | {each:.1} | {speed:.0} | {heap} | {seek:.1} |",
             bullets / ticks as usize
         );
     }

@@ -35,3 +35,11 @@ pub fn median(samples: impl IntoIterator<Item = f64>) -> f64 {
     samples.sort_by(f64::total_cmp);
     samples[samples.len() / 2]
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/tutorial.md")]
+struct Tutorial;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/bullets.md")]
+struct Bullets;

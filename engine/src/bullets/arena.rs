@@ -19,6 +19,7 @@ pub struct Arena {
 
 impl Arena {
     /// Bullets whose centres leave `bounds` are removed. The target is at zero and is never touched.
+    #[inline]
     pub fn new(bounds: Rect) -> Self {
         let bounds = Rect { min: bounds.min.max(Vec2::splat(-FAR)), max: bounds.max.min(Vec2::splat(FAR)) };
         Self { bounds, target: Vec2::ZERO, target_step: Vec2::ZERO, hit_radius: -FAR, graze_radius: -FAR }
@@ -55,6 +56,7 @@ pub struct Contact<T> {
 
 /// For a point that has just moved by `step` to `end`: how far back along that step it was nearest
 /// to zero, from 0 to 1, and the square of its distance there.
+#[inline]
 pub(super) fn nearest(end: Vec2, step: Vec2) -> (f32, f32) {
     let (along, length) = (end.dot(step), step.length_squared());
     let back = if along > 0.0 { along / length.max(along) } else { 0.0 };
@@ -62,6 +64,7 @@ pub(super) fn nearest(end: Vec2, step: Vec2) -> (f32, f32) {
 }
 
 /// Whether circles of these radii touch at this squared distance. A negative radius touches nothing.
+#[inline]
 pub(super) fn touches(squared_distance: f32, first: f32, second: f32) -> bool {
     first >= 0.0 && second >= 0.0 && squared_distance <= (first + second) * (first + second)
 }

@@ -14,6 +14,17 @@ impl<T> Default for Column<T> {
     }
 }
 
+impl<T: Pod> Column<T> {
+    /// Empty, with room that has been written to once, so that the system has really handed it over.
+    pub fn with_room(room: usize) -> Self {
+        let mut items = vec![T::zeroed(); room];
+        bytemuck::cast_slice_mut::<T, u8>(&mut items).fill(1);
+        std::hint::black_box(&mut items);
+        items.clear();
+        Self(items)
+    }
+}
+
 impl<T> std::ops::Deref for Column<T> {
     type Target = Vec<T>;
 

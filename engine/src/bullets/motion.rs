@@ -33,8 +33,55 @@ impl Motion {
 
     #[inline]
     pub fn velocity(&self) -> Vec2 {
-        let [_, speed, drift_x, drift_y] = self.values.map(|value| value as f32);
-        Vec2::from(self.heading) * speed + vec2(drift_x, drift_y)
+        self.velocity_of(self.values)
+    }
+
+    #[inline]
+    fn velocity_of(&self, [_, speed, drift_x, drift_y]: [f64; 4]) -> Vec2 {
+        Vec2::from(self.heading) * speed as f32 + vec2(drift_x as f32, drift_y as f32)
+    }
+
+    /// For values that change by so much a tick: any but the direction and the drift together.
+    #[inline]
+    pub fn glide(&self, slopes: [f64; 4]) -> Glide {
+        let turn = if slopes[DIRECTION] == 0.0 { STRAIGHT } else { heading(slopes[DIRECTION] + 90.0) };
+        if turn == STRAIGHT {
+            return Glide { turn, push: [0.0; 2], add: self.velocity_of(slopes).into() };
+        }
+        // The drift does not turn with the rest.
+        let drift = vec2(self.values[DRIFT] as f32, self.values[DRIFT + 1] as f32);
+        let push = (Vec2::from(self.heading) * slopes[SPEED] as f32).into();
+        Glide { turn, push, add: (drift - Vec2::from(turn).rotate(drift)).into() }
+    }
+}
+
+const STRAIGHT: [f32; 2] = [1.0, 0.0];
+
+/// A steady change of velocity, which costs a tick far less than working the velocity out anew.
+#[derive(Clone, Copy, Debug, Pod, Zeroable, Serialize, Deserialize)]
+#[repr(C)]
+pub(super) struct Glide {
+    /// A cosine and a sine; all zero for no change.
+    turn: [f32; 2],
+    /// The gain in speed, which turns too.
+    push: [f32; 2],
+    add: [f32; 2],
+}
+
+impl Glide {
+    #[inline]
+    pub fn is_some(&self) -> bool {
+        bytemuck::cast::<_, u64>(self.turn) != 0
+    }
+
+    #[inline]
+    pub fn apply(&mut self, x: &mut f32, y: &mut f32) {
+        let (turn, mut velocity) = (Vec2::from(self.turn), vec2(*x, *y));
+        if self.turn != STRAIGHT {
+            self.push = turn.rotate(self.push.into()).into();
+            velocity = turn.rotate(velocity) + Vec2::from(self.push);
+        }
+        Vec2 { x: *x, y: *y } = velocity + Vec2::from(self.add);
     }
 }
 
@@ -58,19 +105,16 @@ fn heading(degrees: f64) -> [f32; 2] {
 #[derive(Clone, Copy, Debug, Pod, Zeroable, Serialize, Deserialize)]
 #[repr(C)]
 pub(super) struct Ramp {
-    pub from: f64,
     pub to: f64,
-    pub start: u32,
+    /// The change in each tick.
+    pub slope: f32,
     pub end: u32,
 }
 
 impl Ramp {
     #[inline]
     pub fn at(&self, now: u32) -> f64 {
-        if now >= self.end {
-            return self.to;
-        }
-        self.from + (self.to - self.from) / f64::from(self.end - self.start) * f64::from(now - self.start)
+        self.to - f64::from(self.slope) * f64::from(self.end.saturating_sub(now))
     }
 }
 

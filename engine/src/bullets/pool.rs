@@ -114,12 +114,14 @@ pub struct Pool<T = ()> {
 }
 
 impl<T: Copy> Pool<T> {
-    /// An empty pool that holds this many bullets, and never more than 16,777,216.
+    /// An empty pool that holds this many bullets, and never more than 16,777,216. Memory for up to 4,096
+    /// of them is made ready now, so that few games ever grow it in a tick.
     pub fn new(capacity: usize) -> Self {
-        let [x, y, vx, vy, radius] = Default::default();
-        let (link, capacity) = (Column::default(), capacity.min(1 << 24) as u32);
-        let bullets = Bullets { x, y, vx, vy, radius, link, data: Vec::new(), capacity, refused: 0 };
-        Self { bullets, scripts: Scripts::new(), scratch: Scratch::default() }
+        let (room, capacity) = (capacity.min(4096), capacity.min(1 << 24) as u32);
+        let [x, y, vx, vy, radius] = [(); 5].map(|()| Column::with_room(room));
+        let (link, data) = (Column::with_room(room), Vec::with_capacity(room));
+        let bullets = Bullets { x, y, vx, vy, radius, link, data, capacity, refused: 0 };
+        Self { bullets, scripts: Scripts::new(room / 2), scratch: Scratch::default() }
     }
 
     /// How many bullets there are.
@@ -166,7 +168,7 @@ impl<T: Copy> Pool<T> {
         let Bullets { x, y, vx, vy, radius, .. } = &mut self.bullets;
         sweep(level, Lanes { x: &mut x[..count], y: &mut y[..count], vx, vy, radius }, arena, &mut flagged);
         self.scratch.contacts.clear();
-        for index in flagged.drain(..).rev().map(|index| index as usize) {
+        while let Some(index) = flagged.pop().map(|index| index as usize) {
             let bullet = self.bullets.get(index);
             let (_, squared_distance) =
                 nearest(bullet.position - arena.target, bullet.velocity - arena.target_step);
@@ -230,7 +232,7 @@ impl<T: Copy> Pool<T> {
         link.swap_remove(index);
         data.swap_remove(index);
         if let Some(script) = self.bullets.script(index) {
-            self.scripts.threads[script].owner = index as u32;
+            self.scripts.rests[script].bullet = index as u32;
         }
     }
 }

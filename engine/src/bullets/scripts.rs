@@ -1,11 +1,12 @@
 //! A pool's emitters and running scripts.
 
 use super::arena::FAR;
-use super::motion::Motion;
+use super::motion::{Glide, Motion};
 use super::pool::Bullets;
 use super::thread::{Excess, Fired, Interpreter, Thread, World};
-use super::{Arena, Bullet, Contact, Pattern, Pool, column::Column, stack::Stacks};
+use super::{Arena, Bullet, Contact, Pattern, Pool, column::Column, stack::NIL, stack::Stacks};
 use crate::{Error, ErrorKind, sim::Rng};
+use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +30,15 @@ pub struct Shot<'a, T> {
     pub scripted: bool,
 }
 
+/// All that a tick needs of a bullet's script while that waits or glides.
+#[derive(Clone, Copy, Debug, Pod, Zeroable, Serialize, Deserialize)]
+#[repr(C)]
+pub(super) struct Rest {
+    wake: u32,
+    pub bullet: u32,
+    glide: Glide,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Source<T> {
     id: u32,
@@ -36,7 +46,7 @@ struct Source<T> {
     motion: Motion,
     data: T,
     threads: u32,
-    vanished: bool,
+    stopped: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,8 +54,8 @@ pub(super) struct Scripts<T> {
     now: u32,
     /// Those of bullets. A script that has finished is gone.
     pub threads: Column<Thread>,
-    /// For each of `threads`, the next tick that it needs, so that a waiting one is not even loaded.
-    wakes: Column<u32>,
+    /// One for each of `threads`.
+    pub rests: Column<Rest>,
     /// By rising id.
     emitters: Vec<Source<T>>,
     /// In the order of their emitters.
@@ -61,7 +71,7 @@ struct Runner<'a, T, R, D> {
     patterns: &'a [Pattern],
     bullets: &'a mut Bullets<T>,
     threads: &'a mut Vec<Thread>,
-    wakes: &'a mut Vec<u32>,
+    rests: &'a mut Vec<Rest>,
     excess: &'a mut Option<(Excess, u32, u32)>,
     world: World<'a, R>,
     dress: D,
@@ -71,7 +81,7 @@ impl<T: Copy, R: FnMut() -> f64, D: FnMut(Shot<T>) -> (f32, T)> Runner<'_, T, R,
     /// Returns false if the thread passed a limit.
     fn run(&mut self, thread: &mut Thread, position: Vec2, parent: T) -> bool {
         let Some(pattern) = self.patterns.get(thread.pattern as usize) else { return false };
-        let Self { bullets, threads, wakes, world, dress, .. } = self;
+        let Self { bullets, threads, rests, world, dress, .. } = self;
         let program = pattern.program();
         let result = Interpreter { thread, program, world, position, aim: None }.run(
             |Fired { velocity, label, script }| {
@@ -79,11 +89,10 @@ impl<T: Copy, R: FnMut() -> f64, D: FnMut(Shot<T>) -> (f32, T)> Runner<'_, T, R,
                 let (radius, data) = dress(Shot { label, parent, position, velocity, scripted });
                 let owner = bullets.data.len();
                 let placed = bullets.push(Bullet { position, velocity, radius, data });
-                if let Some(mut script) = script.filter(|_| placed) {
-                    script.owner = owner as u32;
+                if placed && let Some(script) = script {
                     bullets.set_script(owner, Some(threads.len()));
-                    threads.push(script);
-                    wakes.push(0);
+                    threads.push(*script);
+                    rests.push(Rest { wake: 0, bullet: owner as u32, glide: Glide::zeroed() });
                 }
                 placed
             },
@@ -96,97 +105,109 @@ impl<T: Copy, R: FnMut() -> f64, D: FnMut(Shot<T>) -> (f32, T)> Runner<'_, T, R,
     }
 
     fn run_bullets(&mut self) {
-        let now = self.world.now;
+        let (now, mut index) = (self.world.now, self.threads.len());
         // Downwards, so that new threads and those moved by a removal are not met again.
-        let mut index = self.threads.len();
-        while let Some(found) = self.wakes[..index].iter().rposition(|&wake| wake <= now) {
+        while let Some(found) =
+            glide(&mut self.rests[..index], &mut self.bullets.vx, &mut self.bullets.vy, now)
+        {
             index = found;
-            let thread = &mut self.threads[index];
-            let (owner, mut alive) = (thread.owner as usize, true);
+            let (thread, owner, mut alive) =
+                (&mut self.threads[index], self.rests[index].bullet as usize, true);
             thread.apply_changes(now);
             Vec2 { x: self.bullets.vx[owner], y: self.bullets.vy[owner] } = thread.motion.velocity();
             if thread.is_due(now) {
-                let mut thread = *thread;
-                alive = self.run(
-                    &mut thread,
-                    vec2(self.bullets.x[owner], self.bullets.y[owner]),
-                    self.bullets.data[owner],
-                );
+                let (mut thread, position) = (*thread, vec2(self.bullets.x[owner], self.bullets.y[owner]));
+                alive = self.run(&mut thread, position, self.bullets.data[owner]);
                 self.threads[index] = thread;
                 if thread.vanished != 0 {
                     (self.bullets.x[owner], self.bullets.vx[owner], alive) = (2.0 * FAR, 0.0, false);
                 }
             }
-            match self.threads[index].next_tick().filter(|_| alive) {
-                Some(tick) => self.wakes[index] = tick,
-                None => remove(index, self.threads, self.wakes, self.world.stacks, self.bullets),
+            if alive && !self.threads[index].is_finished() {
+                let (wake, glide) = self.threads[index].plan(now);
+                self.rests[index] =
+                    Rest { wake, bullet: owner as u32, glide: glide.unwrap_or(Glide::zeroed()) };
+            } else {
+                remove(index, self.threads, self.rests, self.world.stacks, self.bullets);
             }
         }
     }
 
     fn run_emitters(&mut self, emitters: &mut Vec<Source<T>>, threads: &mut Vec<Thread>) {
-        let (now, mut index) = (self.world.now, 0);
-        threads.retain_mut(|thread| {
-            index += emitters[index..].iter().position(|emitter| emitter.id == thread.owner).unwrap_or(0);
-            let emitter = &mut emitters[index];
-            let mut alive = !emitter.vanished;
-            if alive {
-                thread.motion = emitter.motion;
-                thread.apply_changes(now);
-                alive = !thread.is_due(now) || self.run(thread, emitter.position, emitter.data);
-                emitter.motion = thread.motion;
+        let (now, mut rest, mut any_ended) = (self.world.now, &mut threads[..], false);
+        for emitter in emitters.iter_mut() {
+            let own;
+            (own, rest) = rest.split_at_mut(emitter.threads as usize);
+            let (stopped, mut running) = (emitter.stopped, false);
+            for thread in own.iter_mut().filter(|_| !stopped) {
+                if thread.is_changing() || thread.is_due(now) {
+                    thread.motion = emitter.motion;
+                    thread.apply_changes(now);
+                    if thread.is_due(now) && !self.run(thread, emitter.position, emitter.data) {
+                        thread.at = NIL;
+                    }
+                    (emitter.motion, emitter.stopped) =
+                        (thread.motion, emitter.stopped || thread.vanished != 0);
+                }
+                running |= !thread.is_finished();
             }
-            // One that vanished stays, so that its emitter is stopped after the others have run.
-            alive &= thread.next_tick().is_some() || thread.vanished != 0;
-            if !alive {
-                thread.release(self.world.stacks);
-                emitter.threads -= 1;
-            }
-            alive
-        });
-        for thread in threads.iter().filter(|thread| thread.vanished != 0) {
-            emitters
-                .iter_mut()
-                .filter(|emitter| emitter.id == thread.owner)
-                .for_each(|emitter| emitter.vanished = true);
-        }
-        emitters.retain_mut(|emitter| {
             emitter.position += emitter.motion.velocity();
-            emitter.threads > 0
-        });
+            emitter.stopped |= !running;
+            if emitter.stopped {
+                own.iter().for_each(|thread| thread.release(self.world.stacks));
+                own.iter_mut().for_each(|thread| thread.vanished = 1);
+                any_ended = true;
+            }
+        }
+        if any_ended {
+            threads.retain(|thread| thread.vanished == 0);
+            emitters.retain(|emitter| !emitter.stopped);
+        }
     }
+}
+
+/// Changes resting bullets' velocities from the last one down, until it finds one whose script is due.
+#[inline]
+fn glide(rests: &mut [Rest], vx: &mut [f32], vy: &mut [f32], now: u32) -> Option<usize> {
+    rests.iter_mut().rposition(|rest| {
+        if rest.glide.is_some() {
+            rest.glide.apply(&mut vx[rest.bullet as usize], &mut vy[rest.bullet as usize]);
+        }
+        rest.wake <= now
+    })
 }
 
 fn remove<T: Copy>(
     index: usize,
     threads: &mut Vec<Thread>,
-    wakes: &mut Vec<u32>,
+    rests: &mut Vec<Rest>,
     stacks: &mut Stacks,
     bullets: &mut Bullets<T>,
 ) {
     threads[index].release(stacks);
-    bullets.set_script(threads[index].owner as usize, None);
+    bullets.set_script(rests[index].bullet as usize, None);
     threads.swap_remove(index);
-    wakes.swap_remove(index);
-    if let Some(moved) = threads.get(index) {
-        bullets.set_script(moved.owner as usize, Some(index));
+    rests.swap_remove(index);
+    if let Some(moved) = rests.get(index) {
+        bullets.set_script(moved.bullet as usize, Some(index));
     }
 }
 
 impl<T: Copy> Scripts<T> {
-    pub fn new() -> Self {
-        let (threads, wakes, emitter_threads) = Default::default();
-        let (emitters, stacks) = (Vec::new(), Stacks::new());
-        Self { now: 0, threads, wakes, emitters, emitter_threads, next_id: 0, stacks, excess: None }
+    pub fn new(room: usize) -> Self {
+        let (threads, rests, emitter_threads) =
+            (Column::with_room(room), Column::with_room(room), Column::default());
+        let (emitters, stacks) = (Vec::new(), Stacks::new(room));
+        Self { now: 0, threads, rests, emitters, emitter_threads, next_id: 0, stacks, excess: None }
     }
 
     pub fn remove(&mut self, index: usize, bullets: &mut Bullets<T>) {
-        remove(index, &mut self.threads, &mut self.wakes, &mut self.stacks, bullets);
+        remove(index, &mut self.threads, &mut self.rests, &mut self.stacks, bullets);
     }
 
     fn find(&self, emitter: Emitter) -> Option<usize> {
         let index = self.emitters.binary_search_by_key(&emitter.0, |source| source.id).ok()?;
-        (!self.emitters[index].vanished).then_some(index)
+        (!self.emitters[index].stopped).then_some(index)
     }
 }
 
@@ -205,18 +226,16 @@ impl<T: Copy> Pool<T> {
         let (id, motion) = (scripts.next_id, Motion::new(180.0, 0.0));
         scripts.next_id = id.checked_add(1)?;
         let rank = if rank.is_finite() { rank } else { 0.0 };
-        for &top in tops {
-            let mut thread = Thread::new(index as u32, top, scripts.now, rank, motion);
-            thread.owner = id;
-            scripts.emitter_threads.push(thread);
-        }
+        scripts
+            .emitter_threads
+            .extend(tops.iter().map(|&top| Thread::new(index as u32, top, scripts.now, rank, motion)));
         scripts.emitters.push(Source {
             id,
             position,
             motion,
             data,
             threads: tops.len() as u32,
-            vanished: false,
+            stopped: false,
         });
         Some(Emitter(id))
     }
@@ -234,7 +253,7 @@ impl<T: Copy> Pool<T> {
     /// Stops an emitter. Its bullets fly on.
     pub fn stop(&mut self, emitter: Emitter) {
         if let Some(index) = self.scripts.find(emitter) {
-            self.scripts.emitters[index].vanished = true;
+            self.scripts.emitters[index].stopped = true;
         }
     }
 
@@ -261,12 +280,16 @@ impl<T: Copy> Pool<T> {
         dress: impl FnMut(Shot<T>) -> (f32, T),
     ) -> &[Contact<T>] {
         let (count, bullets) = (self.len(), &mut self.bullets);
-        let Scripts { now, threads, wakes, emitters, emitter_threads, stacks, excess, .. } =
+        let Scripts { now, threads, rests, emitters, emitter_threads, stacks, excess, .. } =
             &mut self.scripts;
         let world = World { stacks, random, now: *now, target: arena.target, steps: 0 };
-        let mut runner = Runner { patterns, bullets, threads, wakes, excess, world, dress };
-        runner.run_bullets();
-        runner.run_emitters(emitters, emitter_threads);
+        let mut runner = Runner { patterns, bullets, threads, rests, excess, world, dress };
+        if !runner.threads.is_empty() {
+            runner.run_bullets();
+        }
+        if !emitters.is_empty() {
+            runner.run_emitters(emitters, emitter_threads);
+        }
         *now = now.saturating_add(1);
         self.advance(fearless_simd::Level::new(), count, &arena)
     }

@@ -25,8 +25,8 @@ pub(super) struct Stacks {
 }
 
 impl Stacks {
-    pub fn new() -> Self {
-        Self { cells: Column::default(), free: NIL }
+    pub fn new(room: usize) -> Self {
+        Self { cells: Column::with_room(room), free: NIL }
     }
 
     #[inline]

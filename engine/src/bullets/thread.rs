@@ -2,7 +2,7 @@
 //! libBulletML part, this follows the library, on which existing patterns were tuned.
 
 use super::expression::{Expression, Variables};
-use super::motion::{DIRECTION, DRIFT, Motion, Ramp, SPEED};
+use super::motion::{DIRECTION, DRIFT, Glide, Motion, Ramp, SPEED};
 use super::program::{Arguments, Mode, Op, Program, Quantity};
 use super::stack::{NIL, Stacks};
 use bytemuck::{Pod, Zeroable};
@@ -13,7 +13,11 @@ use serde::{Deserialize, Serialize};
 const MOST_STEPS: u32 = 2_000_000;
 /// A shot takes about as long as this many other steps.
 const STEPS_A_SHOT: u32 = 8;
-const DEEPEST_CALL: u16 = 1000;
+const DEEPEST_CALL: u32 = 1000;
+/// A gliding velocity is set exactly again this often, before rounding adds up.
+const LONGEST_GLIDE: u32 = 64;
+/// Among a thread's ramps: one was begun by a lagging clock, and has some way to make up.
+const LAGGING: u16 = 1 << 4;
 /// 64 MiB of counts, calls and parameters.
 const MOST_CELLS: usize = 4 << 20;
 
@@ -50,8 +54,7 @@ pub(super) struct Thread {
     /// The direction and the speed that `sequence` goes on from.
     last: [f64; 2],
     rank: f64,
-    /// Its bullet's index, or its emitter's id.
-    pub owner: u32,
+
     pub pattern: u32,
     /// The next operation, or `NIL` after the last.
     pub at: u32,
@@ -59,11 +62,11 @@ pub(super) struct Thread {
     clock: u32,
     stack: u32,
     parameters: u32,
-    depth: u16,
+    depth: u32,
     /// A bit for each ramp that is under way.
-    ramping: u8,
+    ramping: u16,
     /// A bit for each of `last` that has been set.
-    has_last: u8,
+    has_last: u16,
     pub vanished: u32,
 }
 
@@ -77,34 +80,62 @@ pub(super) struct World<'a, R> {
 }
 
 /// A shot, as the interpreter hands it over.
-pub(super) struct Fired {
+pub(super) struct Fired<'a> {
     pub velocity: Vec2,
     pub label: u32,
-    pub script: Option<Thread>,
+    pub script: Option<&'a Thread>,
 }
 
 impl Thread {
+    #[inline]
     pub fn new(pattern: u32, at: u32, clock: u32, rank: f64, motion: Motion) -> Self {
         Self { motion, rank, pattern, at, clock, stack: NIL, parameters: NIL, ..Self::zeroed() }
     }
 
+    #[inline]
     pub fn release(&self, stacks: &mut Stacks) {
         stacks.release(self.stack);
         stacks.release(self.parameters);
     }
 
-    /// The next tick in which it has anything to do, if there is one.
     #[inline]
-    pub fn next_tick(&self) -> Option<u32> {
-        if self.ramping != 0 { Some(0) } else { (self.at != NIL).then_some(self.clock) }
+    pub fn is_changing(&self) -> bool {
+        self.ramping != 0
+    }
+
+    #[inline]
+    pub fn is_finished(&self) -> bool {
+        !self.is_changing() && self.at == NIL
+    }
+
+    /// The next tick that needs the thread itself, and how the velocity changes in each until then.
+    #[inline]
+    pub fn plan(&self, now: u32) -> (u32, Option<Glide>) {
+        let mut wake = if self.at == NIL { u32::MAX } else { self.clock };
+        if self.ramping == 0 {
+            return (wake, None);
+        }
+        // Turning while the drift changes is no glide.
+        if self.ramping & LAGGING != 0 || (self.ramping & 1 << DIRECTION != 0 && self.ramping >> DRIFT != 0) {
+            return (0, None);
+        }
+        let mut slopes = [0.0; 4];
+        for which in (0..4).filter(|which| self.ramping >> which & 1 == 1) {
+            (wake, slopes[which]) = (wake.min(self.ramps[which].end), self.ramps[which].slope.into());
+        }
+        (wake.min(now.saturating_add(LONGEST_GLIDE)), Some(self.motion.glide(slopes)))
     }
 
     #[inline]
     pub fn apply_changes(&mut self, now: u32) {
+        if self.ramping == 0 {
+            return;
+        }
+        self.ramping &= !LAGGING;
         for which in [DIRECTION, SPEED, DRIFT, DRIFT + 1] {
             if self.ramping >> which & 1 == 1 {
                 self.motion.set(which, self.ramps[which].at(now));
-                self.ramping &= !(u8::from(now >= self.ramps[which].end) << which);
+                self.ramping &= !(u16::from(now >= self.ramps[which].end) << which);
             }
         }
     }
@@ -150,13 +181,14 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
         let mut shot = [None; 2];
         // Whether a command, rather than only the ends of loops and calls, has run in this tick.
         let mut worked = false;
-        while let Some(&op) = self.program.ops.get(self.thread.at as usize) {
+        let program = self.program;
+        while let Some(op) = program.ops.get(self.thread.at as usize) {
             self.world.steps += 1;
             if self.world.steps > MOST_STEPS {
                 return Err(Excess::Steps);
             }
             let mut next = self.thread.at + 1;
-            match op {
+            match *op {
                 Op::Nothing => {}
                 Op::Vanish => self.thread.vanished = 1,
                 Op::Wait(ticks) => {
@@ -216,7 +248,7 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
                 Op::End => next = NIL,
             }
             self.thread.at = next;
-            match op {
+            match *op {
                 Op::Wait(_) if self.thread.clock > self.world.now => break,
                 Op::NextAction if worked => break,
                 Op::Again(_) | Op::Return | Op::NextAction => {}
@@ -280,7 +312,8 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
             Mode::Relative => value + self.thread.motion.values[DIRECTION],
             Mode::Sequence => self.last(DIRECTION).map_or_else(|| self.aim(), |last| value + last),
         };
-        let rest = degrees - 360.0 * (degrees / 360.0) as i64 as f64;
+        let rest =
+            if degrees.abs() < 360.0 { degrees } else { degrees - 360.0 * (degrees / 360.0) as i64 as f64 };
         self.remember(
             DIRECTION,
             if rest < 0.0 || (rest == 0.0 && degrees > 0.0) { rest + 360.0 } else { rest },
@@ -309,25 +342,28 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
         let direction = direction.unwrap_or_else(|| self.aim());
         let motion =
             Motion::new(self.remember(DIRECTION, direction), self.remember(SPEED, speed.unwrap_or(1.0)));
-        let mut parameters = NIL;
-        if script.is_some_and(|(_, inherits_parameters)| inherits_parameters) {
+        let Some((at, inherits_parameters)) = script else {
+            fire(Fired { velocity: motion.velocity(), label, script: None });
+            return Ok(());
+        };
+        let mut script =
+            Thread::new(self.thread.pattern, at, self.world.now.saturating_add(1), self.thread.rank, motion);
+        if inherits_parameters {
             self.check_memory()?;
-            parameters = self.world.stacks.copy(self.thread.parameters);
+            script.parameters = self.world.stacks.copy(self.thread.parameters);
         }
-        let (Thread { pattern, rank, .. }, start) = (*self.thread, self.world.now.saturating_add(1));
-        let script =
-            script.map(|(at, _)| Thread { parameters, ..Thread::new(pattern, at, start, rank, motion) });
-        if !fire(Fired { velocity: motion.velocity(), label, script }) {
-            self.world.stacks.release(parameters);
+        if !fire(Fired { velocity: motion.velocity(), label, script: Some(&script) }) {
+            script.release(self.world.stacks);
         }
         Ok(())
     }
 
     fn start_ramp(&mut self, which: usize, to: f64, term: i32) {
-        let Thread { motion, clock: start, .. } = *self.thread;
+        let start = self.thread.clock;
         let end = start.saturating_add(term.max(0) as u32);
-        self.thread.ramps[which] = Ramp { from: motion.values[which], to, start, end };
-        self.thread.ramping |= 1 << which;
+        let (from, ticks) = (self.thread.motion.values[which], f64::from(term.max(1)));
+        self.thread.ramps[which] = Ramp { to, slope: ((to - from) / ticks) as f32, end };
+        self.thread.ramping |= 1 << which | if start < self.world.now { LAGGING } else { 0 };
     }
 
     fn change_direction(&mut self, direction: Quantity, term: Expression) {

@@ -59,32 +59,38 @@ impl Rect {
     }
 
     /// From the centre and the size.
+    #[inline]
     pub fn around(center: Vec2, size: Vec2) -> Self {
         Self { min: center - size / 2.0, max: center + size / 2.0 }
     }
 
     /// The width and the height.
+    #[inline]
     pub fn size(self) -> Vec2 {
         self.max - self.min
     }
 
     /// The centre.
+    #[inline]
     pub fn center(self) -> Vec2 {
         (self.min + self.max) / 2.0
     }
 
     /// Larger by `margin` on every side; smaller if it is negative.
     #[must_use]
+    #[inline]
     pub fn grown(self, margin: f32) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
     /// Whether the point is inside or on the edge.
+    #[inline]
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.min).all() && point.cmple(self.max).all()
     }
 
     /// Whether the two share any area. Touching edges do not.
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }

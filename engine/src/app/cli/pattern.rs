@@ -56,6 +56,7 @@ impl Trial {
     }
 
     /// Each bullet's data is whether it has a script.
+    #[inline]
     pub fn step(&mut self, bounds: Rect, target: Vec2, random: impl FnMut() -> f64) -> Result<()> {
         let arena = Arena::new(bounds).target(target, target);
         self.pool.step_with_random(arena, &self.patterns, random, |shot| (0.0, shot.scripted));
@@ -114,16 +115,15 @@ fn trace(file: &Path, rank: f64, rand: f64) -> Result<u8> {
     };
     let mut trial = Trial::new(&pattern, Vec2::ZERO, rank);
     let (mut rows, mut bullet_ticks, mut spent) = ("tick,x,y".to_owned(), 0, Duration::ZERO);
-    for tick in 1..=300 {
-        bullet_ticks += trial.pool.len();
+    for tick in (60..=300).step_by(60) {
         let start = Instant::now();
-        let stepped = trial.step(Rect::around(Vec2::ZERO, Vec2::INFINITY), TARGET, || rand);
+        for _ in 0..60 {
+            bullet_ticks += trial.pool.len();
+            trial.step(Rect::around(Vec2::ZERO, Vec2::INFINITY), TARGET, || rand)?;
+        }
         spent += start.elapsed();
-        stepped?;
-        if tick % 60 == 0 {
-            trial.pool.iter().for_each(|bullet| {
-                _ = write!(rows, "\n{tick},{:.3},{:.3}", bullet.position.x, bullet.position.y)
-            });
+        for Vec2 { x, y } in trial.pool.iter().map(|bullet| bullet.position) {
+            let _ = write!(rows, "\n{tick},{x:.3},{y:.3}");
         }
     }
     say(rows)?;

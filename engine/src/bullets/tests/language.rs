@@ -81,6 +81,12 @@ fn changes_start_on_the_next_tick_and_are_linear() {
     assert_eq!(change("speed", "absolute", 0, 5), [30, 0]);
     assert_eq!(change("speed", "sequence", 1, 2), [117, 0]);
     assert_eq!(change("direction", "relative", 90, 1), [10, 90]);
+    let (spin, slow) = ("<direction type='sequence'>360</direction>", "<speed>0</speed>");
+    let both = format!(
+        "<changeDirection>{spin}<term>9</term></changeDirection><changeSpeed>{slow}<term>5</term></changeSpeed>"
+    );
+    assert_eq!(steered(&format!("<action>{both}</action>")), [30, 0]);
+    assert_eq!(steered(&format!("<action>{}</action>", both.replace("360", "90"))), [6, 4]);
     // The shorter arc from 90 to 330 passes through 30.
     assert_eq!(change("direction", "absolute", 330, 2), [-25, -78]);
     assert_eq!(steered("<action><accel><vertical>4</vertical><term>2</term></accel></action>"), [100, 34]);
