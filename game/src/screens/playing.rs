@@ -1,8 +1,9 @@
 //! A run being played, with its pause menu and its result.
 
+use super::controls::described;
 use super::menu::{Choice, Menu, cue, heading, note, veil};
 use super::{Shared, help::Help, options::OptionsScreen, save, start::fresh_seed, watching::watch};
-use crate::rules::{Game, Mode, Plan};
+use crate::rules::{Act, Game, Mode, Plan};
 use crate::saves::{Library, Score, Scores};
 use crate::sound::Cue;
 use crate::view::palette::{ALARM, DIM, ECHO, GOLD, TEXT};
@@ -38,6 +39,8 @@ pub struct Playing {
     /// The replay that was taken over, at the tick to retry from.
     taken_over: Option<Playback<Game>>,
     ghost: Option<Playback<Game>>,
+    /// Shown for the first seconds.
+    briefing: Option<String>,
     slow: bool,
     /// Ticks for which the rewind has been held.
     rewinding: u32,
@@ -62,7 +65,16 @@ impl Playing {
         run: Run<Game>,
         file: Option<Destination>,
     ) -> Result<Self> {
-        Self::start(shared, context, run, None, file)
+        // `play` starts at once, so a first game gets a few lines in place of the page of controls.
+        let key = |act| described(&context.bindings(), act)[0].clone();
+        let lines = format!(
+            "{} fires, {} focuses,\n{} calls the echo when the meter is full",
+            key(Act::Fire),
+            key(Act::Focus),
+            key(Act::Refrain)
+        );
+        let briefing = (!shared.options.borrow().has_seen_controls).then_some(lines);
+        Self::start(shared, context, run, None, file).map(|playing| Self { briefing, ..playing })
     }
 
     /// Goes on from a replay's present tick, as practice.
@@ -112,6 +124,7 @@ impl Playing {
             practice,
             taken_over,
             ghost: None,
+            briefing: None,
             slow: false,
             rewinding: 0,
             afterglow: 0,
@@ -154,11 +167,11 @@ impl Playing {
         let run = run.restart(if same_seed { run.seed() } else { fresh_seed() })?;
         ghost.iter_mut().try_for_each(|ghost| ghost.seek(0))?;
         let again = Self::start(self.shared.clone(), context, run, self.taken_over.take(), None)?;
-        Ok(Flow::replace(Self { ghost, slow: self.slow, ..again }))
+        Ok(Flow::replace(Self { ghost, briefing: self.briefing.take(), slow: self.slow, ..again }))
     }
 
     fn run(&mut self, context: &mut Context) -> Result<Flow> {
-        if !self.shared.options.borrow().has_seen_controls {
+        if !self.shared.options.borrow().has_seen_controls && self.briefing.is_none() {
             self.shared.change_options(context, |options| options.has_seen_controls = true);
             return Ok(Flow::push(Help::new(context)));
         }
@@ -247,6 +260,9 @@ impl Playing {
             );
         } else if self.practice && wide {
             canvas.text("Backspace / LB\n  rewind\nTab / Y\n  slow motion\nR / Back\n  retry", place, style);
+        }
+        if let Some(briefing) = self.briefing.as_ref().filter(|_| self.session.run().ticks() < 480) {
+            note(canvas, briefing, 445.0);
         }
         let lost = tally.ending == Some(Ending::Lost) && matches!(self.state, State::Running);
         let notices = [

@@ -119,6 +119,7 @@ fn a_replay_outlives_changes_to_its_patterns_and_a_bad_stage_is_named() {
 }
 
 #[test]
+#[ignore = "needs what `tests/run` installs"]
 fn export_makes_pictures_and_videos_and_a_screenshot_is_one_of_its_frames() {
     let desk = Desk::with_display();
     desk.run(0, "play --headless --autopilot --seed 1 --ticks 400 --record a.replay");

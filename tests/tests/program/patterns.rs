@@ -29,6 +29,7 @@ fn trace_prints_positions_and_check_names_every_bad_file() {
 }
 
 #[test]
+#[ignore = "needs what `tests/run` installs"]
 fn the_viewer_shows_an_error_without_closing_and_recovers_when_the_file_is_mended() {
     let desk = Desk::with_display();
     desk.write("p.xml", SHOT);

@@ -20,6 +20,7 @@ fn wait_for_ticks(file: &std::path::Path, more: u32) {
 }
 
 #[test]
+#[ignore = "needs what `tests/run` installs"]
 fn real_keys_play_a_stage_and_the_recording_verifies() {
     let desk = seasoned();
     let (mut game, file) =
@@ -46,6 +47,7 @@ fn real_keys_play_a_stage_and_the_recording_verifies() {
 }
 
 #[test]
+#[ignore = "needs what `tests/run` installs"]
 fn from_the_title_through_a_pause_and_a_game_over_to_the_replay_in_the_browser() {
     let desk = Desk::with_display();
     let mut game = desk.start("--speed 3");
@@ -79,6 +81,7 @@ fn from_the_title_through_a_pause_and_a_game_over_to_the_replay_in_the_browser()
 }
 
 #[test]
+#[ignore = "needs what `tests/run` installs"]
 fn scores_and_options_survive_kills_while_they_are_being_saved() {
     let desk = seasoned();
     let score = "[[score]]\nendless = false\ndifficulty = 'easy'\nname = 'Zoë'\npoints = 1\nreached = 1\nwon = false\nslowdown = 0.0\n";
@@ -102,6 +105,7 @@ fn scores_and_options_survive_kills_while_they_are_being_saved() {
 }
 
 #[test]
+#[ignore = "needs what `tests/run` installs"]
 fn a_rebound_key_and_a_turned_screen_hold_after_a_restart() {
     let desk = seasoned();
     let game = desk.start("");
@@ -122,6 +126,7 @@ fn a_rebound_key_and_a_turned_screen_hold_after_a_restart() {
 }
 
 #[test]
+#[ignore = "needs what `tests/run` installs"]
 fn one_seed_gives_one_hash_headless_in_any_pacing_and_through_stalls() {
     let desk = Desk::with_display();
     let play = "play --autopilot --seed 5 --stage 1 --part 2 --ticks 200 --overwrite --record";
@@ -149,6 +154,7 @@ fn one_seed_gives_one_hash_headless_in_any_pacing_and_through_stalls() {
 }
 
 #[test]
+#[ignore = "needs what `tests/run` installs"]
 fn a_killed_game_leaves_a_truncated_replay_that_the_viewer_plays_and_steps_through() {
     let desk = seasoned();
     let game = desk.start("play --stage 1 --part 1 --record killed.replay");
@@ -172,6 +178,7 @@ fn a_killed_game_leaves_a_truncated_replay_that_the_viewer_plays_and_steps_throu
 }
 
 #[test]
+#[ignore = "needs what `tests/run` installs"]
 fn the_doctor_reports_and_plots_and_no_sound_device_is_only_a_warning() {
     let desk = Desk::with_display();
     let output = desk
