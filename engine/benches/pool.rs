@@ -21,8 +21,9 @@ struct Plain {
 
 /// As most games write it. It tests only where a bullet ends up, which is less than the pool does.
 fn step_plain(bullets: &mut Vec<Plain>) -> u32 {
-    let mut contacts = 0;
-    bullets.retain_mut(|bullet| {
+    let (mut contacts, mut index) = (0, 0);
+    // Not `retain_mut`, which shifts every bullet after the first one to go and is several times slower.
+    while let Some(bullet) = bullets.get_mut(index) {
         bullet.position += bullet.velocity;
         let distance = bullet.position.distance_squared(TARGET);
         let within = |reach: f32| distance <= (reach + bullet.radius) * (reach + bullet.radius);
@@ -30,8 +31,12 @@ fn step_plain(bullets: &mut Vec<Plain>) -> u32 {
         if hit || (near && !bullet.grazed) {
             (bullet.grazed, contacts) = (true, contacts + 1);
         }
-        !hit && FIELD.contains(bullet.position)
-    });
+        if hit || !FIELD.contains(bullet.position) {
+            bullets.swap_remove(index);
+        } else {
+            index += 1;
+        }
+    }
     contacts
 }
 

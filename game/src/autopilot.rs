@@ -9,7 +9,7 @@ const REACTION_TICKS: u32 = 6;
 /// How many threats it can keep track of.
 const ATTENTION: usize = 7;
 /// The most by which it misjudges a position, and each part of a velocity.
-const BLUR: (f32, f32) = (3.0, 0.3);
+const BLUR: (f32, f32) = (4.0, 0.4);
 /// How far ahead it looks, in ticks.
 const HORIZON: f32 = 26.0;
 /// How long it imagines holding a direction before it stops.

@@ -27,6 +27,7 @@ impl Arena {
 
     /// Where the target was before this tick and where it is now. Scripts aim at where it is now.
     #[must_use]
+    #[inline]
     pub fn target(self, from: Vec2, to: Vec2) -> Self {
         Self { target: to, target_step: to - from, ..self }
     }

@@ -38,15 +38,25 @@ fn apply(operator: u8, left: f64, right: f64) -> f64 {
     }
 }
 
+#[cold]
+fn tame(value: f64) -> f64 {
+    if value.is_finite() { LARGEST.copysign(value) } else { 0.0 }
+}
+
 impl Expression {
     /// What is not a finite number, such as a division by zero, is 0.
     #[inline]
     pub fn value(self, terms: &[Term], variables: &mut impl Variables) -> f64 {
-        let value = match terms[self.0 as usize] {
+        let value = self.operand(terms, variables);
+        if value.abs() <= LARGEST { value } else { tame(value) }
+    }
+
+    #[inline(always)]
+    fn operand(self, terms: &[Term], variables: &mut impl Variables) -> f64 {
+        match terms[self.0 as usize] {
             Term::Number(number) => number,
             _ => self.evaluate(terms, variables),
-        };
-        if value.is_finite() { value.clamp(-LARGEST, LARGEST) } else { 0.0 }
+        }
     }
 
     fn evaluate(self, terms: &[Term], variables: &mut impl Variables) -> f64 {
@@ -57,7 +67,7 @@ impl Expression {
             Term::Parameter(index) => variables.parameter(index),
             Term::Binary(operator, left, right) => {
                 variables.count_step();
-                apply(operator, left.evaluate(terms, variables), right.evaluate(terms, variables))
+                apply(operator, left.operand(terms, variables), right.operand(terms, variables))
             }
         }
     }

@@ -77,7 +77,7 @@ impl Glide {
     #[inline]
     pub fn apply(&mut self, x: &mut f32, y: &mut f32) {
         let (turn, mut velocity) = (Vec2::from(self.turn), vec2(*x, *y));
-        if self.turn != STRAIGHT {
+        if bytemuck::cast::<_, u64>(self.turn) != bytemuck::cast::<_, u64>(STRAIGHT) {
             self.push = turn.rotate(self.push.into()).into();
             velocity = turn.rotate(velocity) + Vec2::from(self.push);
         }

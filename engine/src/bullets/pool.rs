@@ -1,7 +1,7 @@
 //! The bullets themselves, as a structure of arrays.
 
 use super::arena::{nearest, touches};
-use super::sweep::{Lanes, sweep};
+use super::sweep::sweep;
 use super::{Arena, Contact, column::Column, grid::Grid, scripts::Scripts};
 use fearless_simd::Level;
 use glam::{Vec2, vec2};
@@ -37,7 +37,7 @@ pub(super) struct Bullets<T> {
     pub y: Column<f32>,
     pub vx: Column<f32>,
     pub vy: Column<f32>,
-    radius: Column<f32>,
+    pub radius: Column<f32>,
     link: Column<u32>,
     pub data: Vec<T>,
     capacity: u32,
@@ -87,17 +87,19 @@ impl<T: Copy> Bullets<T> {
     }
 }
 
-/// Buffers that hold nothing from one call to the next.
+/// What a pool needs beside its state.
 #[derive(Clone, Debug)]
-struct Scratch<T> {
+pub(super) struct Scratch<T> {
     flagged: Vec<u32>,
     contacts: Vec<Contact<T>>,
     grid: Grid,
+    /// Found when the pool is made, since asking the CPU is slow under a hypervisor.
+    pub level: Level,
 }
 
 impl<T> Default for Scratch<T> {
     fn default() -> Self {
-        Self { flagged: Vec::new(), contacts: Vec::new(), grid: Grid::default() }
+        Self { flagged: Vec::new(), contacts: Vec::new(), grid: Grid::default(), level: Level::new() }
     }
 }
 
@@ -110,7 +112,7 @@ pub struct Pool<T = ()> {
     pub(super) bullets: Bullets<T>,
     pub(super) scripts: Scripts<T>,
     #[serde(skip, default = "Scratch::default")]
-    scratch: Scratch<T>,
+    pub(super) scratch: Scratch<T>,
 }
 
 impl<T: Copy> Pool<T> {
@@ -159,16 +161,22 @@ impl<T: Copy> Pool<T> {
     /// Moves every bullet, removes those that leave the arena or hit its target, and returns the hits
     /// and grazes. Scripts stand still; [`step_scripted`](Self::step_scripted) runs them too.
     pub fn step(&mut self, arena: Arena) -> &[Contact<T>] {
-        self.advance(Level::new(), self.len(), &arena)
+        self.advance(self.len(), &arena)
     }
 
     /// Steps the first `count` bullets.
-    pub(super) fn advance(&mut self, level: Level, count: usize, arena: &Arena) -> &[Contact<T>] {
-        let mut flagged = std::mem::take(&mut self.scratch.flagged);
-        let Bullets { x, y, vx, vy, radius, .. } = &mut self.bullets;
-        sweep(level, Lanes { x: &mut x[..count], y: &mut y[..count], vx, vy, radius }, arena, &mut flagged);
+    #[inline]
+    pub(super) fn advance(&mut self, count: usize, arena: &Arena) -> &[Contact<T>] {
+        sweep(self.scratch.level, &mut self.bullets, count, arena, &mut self.scratch.flagged);
         self.scratch.contacts.clear();
-        while let Some(index) = flagged.pop().map(|index| index as usize) {
+        if !self.scratch.flagged.is_empty() {
+            self.settle_flagged(arena);
+        }
+        &self.scratch.contacts
+    }
+
+    fn settle_flagged(&mut self, arena: &Arena) {
+        while let Some(index) = self.scratch.flagged.pop().map(|index| index as usize) {
             let bullet = self.bullets.get(index);
             let (_, squared_distance) =
                 nearest(bullet.position - arena.target, bullet.velocity - arena.target_step);
@@ -182,8 +190,6 @@ impl<T: Copy> Pool<T> {
                 self.remove(index);
             }
         }
-        self.scratch.flagged = flagged;
-        &self.scratch.contacts
     }
 
     /// Tests the bullets' last step against circles, each a centre and a radius, such as enemies.

@@ -272,6 +272,7 @@ impl<T: Copy> Pool<T> {
         self.step_with_random(arena, patterns, || rng.unit().into(), dress)
     }
 
+    #[inline]
     pub(crate) fn step_with_random(
         &mut self,
         arena: Arena,
@@ -291,11 +292,12 @@ impl<T: Copy> Pool<T> {
             runner.run_emitters(emitters, emitter_threads);
         }
         *now = now.saturating_add(1);
-        self.advance(fearless_simd::Level::new(), count, &arena)
+        self.advance(count, &arena)
     }
 
     /// The first limit that a script passed, with its place in the pattern. That script was stopped,
     /// and the error was logged as a warning.
+    #[inline]
     pub fn script_error(&self, patterns: &[Pattern]) -> Option<Error> {
         let (excess, pattern, op) = self.scripts.excess?;
         Some(patterns.get(pattern as usize)?.locate(Error::new(ErrorKind::Limit, excess), op))

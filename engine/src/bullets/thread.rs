@@ -109,10 +109,10 @@ impl Thread {
     }
 
     /// The next tick that needs the thread itself, and how the velocity changes in each until then.
-    #[inline]
+    #[inline(always)]
     pub fn plan(&self, now: u32) -> (u32, Option<Glide>) {
         let mut wake = if self.at == NIL { u32::MAX } else { self.clock };
-        if self.ramping == 0 {
+        if self.ramping == 0 || wake <= now.saturating_add(1) {
             return (wake, None);
         }
         // Turning while the drift changes is no glide.
@@ -128,9 +128,12 @@ impl Thread {
 
     #[inline]
     pub fn apply_changes(&mut self, now: u32) {
-        if self.ramping == 0 {
-            return;
+        if self.is_changing() {
+            self.follow_ramps(now);
         }
+    }
+
+    fn follow_ramps(&mut self, now: u32) {
         self.ramping &= !LAGGING;
         for which in [DIRECTION, SPEED, DRIFT, DRIFT + 1] {
             if self.ramping >> which & 1 == 1 {

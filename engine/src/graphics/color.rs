@@ -61,6 +61,7 @@ impl Color {
         }))
     }
 
+    #[cfg(feature = "window")]
     pub(crate) fn premultiplied(self) -> [u8; 4] {
         let [red, green, blue, alpha] = self.0;
         let scale = |channel: u8| ((u16::from(channel) * u16::from(alpha) + 127) / 255) as u8;

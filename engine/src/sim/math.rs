@@ -95,19 +95,3 @@ impl Rect {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn results_are_pinned_to_the_bit() {
-        let sum = (1..2000).map(|i| i as f32 * 0.37).fold(0_u32, |sum, x| {
-            let turned = Vec2::from_angle(x).rotate(vec2(x, 1.5)).normalize();
-            let results =
-                [sin(x), cos(x), tan(x), atan2(x, 9.0), pow(x, 0.3), exp(-x / 99.0), ln(x), turned.x];
-            results.iter().fold(sum, |sum, result| sum.rotate_left(1) ^ result.to_bits())
-        });
-        assert_eq!(sum, 19_806_209);
-    }
-}

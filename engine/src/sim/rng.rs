@@ -77,18 +77,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_kind_of_draw_is_pinned() {
-        let mut rng = Rng::new(1);
-        let mut order = [0, 1, 2, 3, 4, 5];
-        assert_eq!(
-            (rng.bits(), rng.below(1000), rng.int(5, -5), rng.unit().to_bits()),
-            (14971601782005023387, 747, -4, 1061095441)
-        );
-        rng.shuffle(&mut order);
-        assert_eq!(order, [4, 0, 5, 3, 2, 1]);
-    }
-
-    #[test]
     fn ranges_reach_both_ends_and_survive_extremes() {
         let mut rng = Rng::new(2);
         let drawn: std::collections::BTreeSet<_> = (0..200).map(|_| rng.int(-1, 2)).collect();

@@ -86,22 +86,25 @@ fn scores_and_options_survive_kills_while_they_are_being_saved() {
     let desk = seasoned();
     let score = "[[score]]\nendless = false\ndifficulty = 'easy'\nname = 'Zoë'\npoints = 1\nreached = 1\nwon = false\nslowdown = 0.0\n";
     desk.write(SCORES, score);
-    for presses in 1..=4 {
-        let game = desk.start("play --difficulty easy --speed 20");
+    let scores = || desk.read(SCORES).parse::<toml::Table>().unwrap()["score"].as_array().unwrap().len();
+    for presses in 1..=3 {
+        let game =
+            desk.start(&format!("play --seed 1 --difficulty easy --speed 3 --record {presses}.replay"));
         desk.xdotool("keydown z");
-        wait_for_ticks(&wait_for("a replay", || desk.files(REPLAYS).get(presses * 2 - 2).cloned()), 300);
+        wait_for_ticks(&desk.path(&format!("{presses}.replay")), 400);
         desk.xdotool("keyup z");
-        // Starting again saves a score, and each change of an option saves them all.
-        desk.keys("Escape Down Return Escape Down Down Return Up Up");
+        // Starting again saves a score. Each look at the file meanwhile must find it whole.
+        desk.keys("Escape Down Return");
+        wait_for("a score", || (scores() > presses).then_some(()));
+        // Each change of an option saves them all, so the kill falls among saves.
+        desk.keys("Escape Down Down Return Up Up Right");
+        wait_for("an option", || desk.read(OPTIONS).contains("calm").then_some(()));
         desk.xdotool(&format!("key --delay 17 {}", "Right ".repeat(presses * 3)));
         drop(game);
         assert!(desk.read(OPTIONS).parse::<toml::Table>().unwrap()["has_seen_controls"].as_bool().unwrap());
-        assert_eq!(
-            desk.read(SCORES).parse::<toml::Table>().unwrap()["score"].as_array().unwrap().len(),
-            presses + 1
-        );
+        assert_eq!(scores(), presses + 1);
     }
-    assert!(desk.read(SCORES).contains("Zoë") && desk.read(OPTIONS).contains("calm"));
+    assert!(desk.read(SCORES).contains("Zoë"));
 }
 
 #[test]

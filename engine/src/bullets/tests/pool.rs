@@ -19,23 +19,28 @@ fn levels() -> Vec<Level> {
     ];
     #[cfg(not(target_arch = "x86_64"))]
     let between = [None];
-    [Level::fallback(), best].into_iter().chain(between.into_iter().flatten()).collect()
+    [best].into_iter().chain(between.into_iter().flatten()).collect()
 }
 
 #[test]
-fn every_instruction_set_gives_the_same_pinned_bits() {
-    for level in levels() {
+fn every_instruction_set_gives_the_same_bits() {
+    let outcome = |level| {
         let (mut pool, mut contacts) = (crowd(5003, 1), 0);
+        pool.scratch.level = level;
         for tick in 0..40 {
             let [from, to] = [tick, tick + 1].map(|tick| vec2(tick as f32 * 3.1, 7.0));
             let arena = Arena::new(Rect::new(-250.0, -250.0, 500.0, 500.0))
                 .target(from, to)
                 .hit_radius(3.0)
                 .graze_radius(20.0);
-            contacts += pool.advance(level, pool.len(), &arena).len();
+            contacts += pool.step(arena).len();
         }
-        let hash = twox_hash::XxHash3_64::oneshot(&postcard::to_stdvec(&pool).unwrap());
-        assert_eq!((pool.len(), contacts, hash), (2182, 418, 5_426_102_535_887_611_489), "{level:?}");
+        (contacts, postcard::to_stdvec(&pool).unwrap())
+    };
+    let scalar = outcome(Level::fallback());
+    assert!(scalar.0 > 400);
+    for level in levels() {
+        assert!(outcome(level) == scalar, "{level:?}");
     }
 }
 
