@@ -168,7 +168,11 @@ impl Window {
         let error = |mode: &sdl2::video::DisplayMode| (f64::from(mode.refresh_rate) - hz).abs();
         let fitting = modes.filter(|mode| (mode.w, mode.h) == (desktop.w, desktop.h) && error(mode) <= 1.0);
         let best = fitting.min_by(|a, b| error(a).total_cmp(&error(b)));
-        self.window.set_display_mode(best.ok_or_else(|| format!("it has no {hz:.0} Hz mode"))?)
+        let best = best.ok_or_else(|| format!("it has no {hz:.0} Hz mode"))?.to_ll();
+        // Not `Window::set_display_mode`: in `sdl2` 0.39.0 it passes a pointer to a dropped temporary.
+        // SAFETY: the window is alive, and so is the mode, which SDL copies.
+        let status = unsafe { sdl2::sys::SDL_SetWindowDisplayMode(self.window.raw(), &best) };
+        if status == 0 { Ok(()) } else { Err(sdl2::get_error()) }
     }
 
     pub fn want_text(&mut self, wanted: bool) {

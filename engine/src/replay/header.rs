@@ -21,6 +21,11 @@ impl Label {
         Self { player: name.into(), ..self }
     }
 
+    /// The player's name, if one was given, as by `play --player`.
+    pub fn player_name(&self) -> Option<&str> {
+        Some(self.player.as_str()).filter(|name| !name.is_empty())
+    }
+
     /// The game's version.
     #[must_use]
     pub fn build(self, version: impl Into<String>) -> Self {

@@ -26,13 +26,24 @@ struct Shared {
     content: Content,
     options: RefCell<Options>,
     library: Option<Library>,
+    /// From `--player`. It stands in for the saved name, and is not saved itself.
+    guest: Option<String>,
 }
 
 impl Shared {
-    fn load(context: &mut Context) -> Result<Rc<Self>> {
+    fn load(context: &mut Context, guest: Option<String>) -> Result<Rc<Self>> {
         let (options, library) = (context.store().load::<Options>(), Library::of(context.store()));
         options.apply(context);
-        Ok(Rc::new(Self { content: Content::load(context.assets())?, options: options.into(), library }))
+        Ok(Rc::new(Self {
+            content: Content::load(context.assets())?,
+            options: options.into(),
+            library,
+            guest,
+        }))
+    }
+
+    fn player(&self) -> String {
+        self.guest.clone().unwrap_or_else(|| self.options.borrow().name.clone())
     }
 
     fn change_options(&self, context: &mut Context, change: impl FnOnce(&mut Options)) {
@@ -58,15 +69,16 @@ fn save(context: &Context, value: &impl Saved) {
 }
 
 pub fn title(context: &mut Context) -> Result<impl Screen + use<>> {
-    title::Title::new(Shared::load(context)?, context)
+    title::Title::new(Shared::load(context, None)?, context)
 }
 
 /// For `refrain play`.
 pub fn play(
     context: &mut Context,
     run: Run<Game>,
-    _: Label,
+    label: Label,
     file: Option<Destination>,
 ) -> Result<impl Screen + use<>> {
-    playing::Playing::from_command_line(Shared::load(context)?, context, run, file)
+    let shared = Shared::load(context, label.player_name().map(String::from))?;
+    playing::Playing::from_command_line(shared, context, run, file)
 }

@@ -94,7 +94,7 @@ impl Playing {
         let (practice, mut scene) = (plan.is_practice() || taken_over.is_some(), shared.scene()?);
         scene.best = (!practice).then(|| scores.table(plan).first().map_or(0, |best| best.points));
         scene.practice = practice;
-        let label = Label::default().build(crate::VERSION).player(&scene.options.name);
+        let label = Label::default().build(crate::VERSION).player(shared.player());
         let label = plan
             .tags()
             .into_iter()
@@ -147,7 +147,7 @@ impl Playing {
         let score = Score {
             endless: plan.mode == Mode::Endless,
             difficulty: plan.difficulty,
-            name: self.shared.options.borrow().name.clone(),
+            name: self.shared.player(),
             points: game.tally.score,
             reached: game.course.round + 1,
             won: game.tally.ending == Some(Ending::Won),

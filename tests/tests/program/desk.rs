@@ -127,6 +127,12 @@ impl Desk {
         assert!(self.command("xdotool", arguments).status().unwrap().success());
     }
 
+    pub fn xrandr(&self, arguments: &str) -> String {
+        let output = self.command("xrandr", arguments).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
     /// Presses each key in a frame of its own, or near enough.
     pub fn keys(&self, keys: &str) {
         self.xdotool(&format!("key --delay 120 {keys}"));

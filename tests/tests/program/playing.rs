@@ -23,8 +23,10 @@ fn wait_for_ticks(file: &std::path::Path, more: u32) {
 #[ignore = "needs what `tests/run` installs"]
 fn real_keys_play_a_stage_and_the_recording_verifies() {
     let desk = seasoned();
-    let (mut game, file) =
-        (desk.start("play --seed 1 --difficulty easy --record keys.replay"), desk.path("keys.replay"));
+    let (mut game, file) = (
+        desk.start("play --seed 1 --difficulty easy --player Guest --record keys.replay"),
+        desk.path("keys.replay"),
+    );
     desk.xdotool("keydown z keydown Left");
     wait_for_ticks(&file, 60);
     desk.xdotool("keyup Left keydown Shift_L keydown Right key --delay 0 x");
@@ -33,6 +35,7 @@ fn real_keys_play_a_stage_and_the_recording_verifies() {
     desk.keys("Escape Up Return");
     assert_eq!(game.status(), 0);
     assert!(desk.run(0, "verify keys.replay").starts_with("keys.replay: ok"));
+    assert_eq!(Info::read(&file).unwrap().header.player, "Guest");
 
     let (mut playback, mut presses, mut leftmost) =
         (Playback::<Game>::open(file).unwrap(), [0; 7], 180.0_f32);
@@ -154,6 +157,22 @@ fn one_seed_gives_one_hash_headless_in_any_pacing_and_through_stalls() {
             && log.lines().skip(1).all(|row| row.ends_with(",1,timer,requested"))
     );
     assert!(desk.files("config").is_empty() && desk.files("data").is_empty(), "the autopilot saves nothing");
+}
+
+#[test]
+#[ignore = "needs what `tests/run` installs"]
+fn exclusive_fullscreen_switches_to_sixty_hertz_and_back() {
+    let desk = seasoned();
+    for (name, megahertz) in [("fast", 70.56), ("sixty", 29.4)] {
+        desk.xrandr(&format!("--newmode {name} {megahertz} {}", "700 ".repeat(8)));
+        desk.xrandr(&format!("--addmode screen {name}"));
+    }
+    desk.xrandr("--output screen --mode fast");
+    let mut game = desk.start("play --exclusive");
+    wait_for("60 Hz", || desk.xrandr("").contains(" 60.00*").then_some(()));
+    game.signal("TERM");
+    assert_eq!(game.status(), 0);
+    assert!(desk.xrandr("").contains("144.00*"));
 }
 
 #[test]
