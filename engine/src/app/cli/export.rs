@@ -1,7 +1,7 @@
 //! `screenshot` and `export`.
 
 use super::rules::Film;
-use super::{Game, SUCCESS, arguments::Export, progress_bar, say};
+use super::{Game, SUCCESS, arguments::Export, progress::Progress, say};
 use crate::app::Offscreen;
 use crate::audio::{Audio, Mixer};
 use crate::graphics::{Image, Layout};
@@ -49,9 +49,10 @@ pub(super) fn export(game: &Game, arguments: &Export) -> Result<u8> {
     }
 
     let (mut offscreen, frames) = (offscreen(layout, scale)?, (to - from) / every + 1);
-    let bar = progress_bar(frames.into());
+    let bar = Progress::new(frames.into());
     let mut shoot = |keep: &mut dyn FnMut(u32, Image) -> Result<()>| {
-        bar.wrap_iter(0..frames).try_for_each(|frame| {
+        (0..frames).try_for_each(|frame| {
+            bar.advance(1);
             keep(frame, offscreen.draw(|canvas| film.draw(canvas))?)?;
             (0..every.get().min(to - from)).try_for_each(|_| film.step(&mut Audio::silent()))
         })
@@ -82,7 +83,7 @@ pub(super) fn export(game: &Game, arguments: &Export) -> Result<u8> {
         }
         written?;
     }
-    bar.finish_and_clear();
+    bar.finish();
     film.check_sync(file);
     say(format_args!("wrote {frames} frames to {}", output.display())).map(|()| SUCCESS)
 }

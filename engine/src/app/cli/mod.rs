@@ -9,6 +9,7 @@ mod pattern;
 #[cfg(feature = "bullets")]
 mod pattern_view;
 mod play;
+mod progress;
 mod rules;
 mod verify;
 
@@ -99,13 +100,6 @@ fn say(text: impl std::fmt::Display) -> Result<()> {
 
 fn complain(error: &Error) {
     let _ = writeln!(std::io::stderr(), "error: {}", Printable(error));
-}
-
-/// Shown only on a terminal.
-fn progress_bar(length: u64) -> indicatif::ProgressBar {
-    let style = indicatif::ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
-    indicatif::ProgressBar::new(length)
-        .with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()))
 }
 
 /// Short enough to read out and type.

@@ -1,6 +1,6 @@
 //! `verify`.
 
-use super::{DIFFERENT, FAILURE, Game, SUCCESS, TRUNCATED, arguments::Verify, progress_bar, say};
+use super::{DIFFERENT, FAILURE, Game, SUCCESS, TRUNCATED, arguments::Verify, progress::Progress, say};
 use crate::replay::{EXTENSION, Report, Verdict};
 use crate::{Error, Result, text::Printable};
 use rayon::prelude::*;
@@ -51,7 +51,7 @@ pub(super) fn verify(game: &Game, arguments: &Verify) -> Result<u8> {
         }
     }
 
-    let bar = progress_bar(files.len() as u64 * STEPS as u64);
+    let bar = Progress::new(files.len() as u64 * STEPS as u64);
     // Lines come out in the files' order: the next one's index, and those that are ready early.
     let output = Mutex::new((0, BTreeMap::new()));
     let verdicts = files.iter().enumerate().par_bridge().map(|(index, file)| {
@@ -59,7 +59,7 @@ pub(super) fn verify(game: &Game, arguments: &Verify) -> Result<u8> {
         let mut progress = |share: f64| {
             done = f64::min(done + share * STEPS, STEPS);
             if done as u64 > shown {
-                bar.inc(done as u64 - std::mem::replace(&mut shown, done as u64));
+                bar.advance(done as u64 - std::mem::replace(&mut shown, done as u64));
             }
         };
         let report =
@@ -73,13 +73,13 @@ pub(super) fn verify(game: &Game, arguments: &Verify) -> Result<u8> {
         let (next, ready) = &mut *output.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
         ready.insert(index, line);
         while let Some(line) = ready.remove(next) {
-            bar.suspend(|| say(line))?;
+            bar.aside(|| say(line))?;
             *next += 1;
         }
         Ok(report.verdict)
     });
     let verdicts = verdicts.collect::<Result<Vec<_>>>();
-    bar.finish_and_clear();
+    bar.finish();
 
     let verdicts = verdicts?;
     if verdicts.len() > 1 && !arguments.json {
