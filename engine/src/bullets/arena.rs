@@ -60,12 +60,14 @@ pub struct Contact<T> {
 #[inline]
 pub(super) fn nearest(end: Vec2, step: Vec2) -> (f32, f32) {
     let (along, length) = (end.dot(step), step.length_squared());
-    let back = if along > 0.0 { along / length.max(along) } else { 0.0 };
+    // Divided either way, since a branch here would be a coin toss.
+    let share = along / if length > along { length } else { along };
+    let back = if share > 0.0 { share } else { 0.0 };
     (back, (end - step * back).length_squared())
 }
 
 /// Whether circles of these radii touch at this squared distance. A negative radius touches nothing.
 #[inline]
 pub(super) fn touches(squared_distance: f32, first: f32, second: f32) -> bool {
-    first >= 0.0 && second >= 0.0 && squared_distance <= (first + second) * (first + second)
+    (first >= 0.0) & (second >= 0.0) & (squared_distance <= (first + second) * (first + second))
 }

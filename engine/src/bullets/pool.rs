@@ -1,7 +1,7 @@
 //! The bullets themselves, as a structure of arrays.
 
 use super::arena::{nearest, touches};
-use super::sweep::sweep;
+use super::sweep::{WORD, sweep};
 use super::{Arena, Contact, column::Column, grid::Grid, scripts::Scripts};
 use fearless_simd::Level;
 use glam::{Vec2, vec2};
@@ -90,7 +90,7 @@ impl<T: Copy> Bullets<T> {
 /// What a pool needs beside its state.
 #[derive(Clone, Debug)]
 pub(super) struct Scratch<T> {
-    flagged: Vec<u32>,
+    flags: Vec<u64>,
     contacts: Vec<Contact<T>>,
     grid: Grid,
     /// Found when the pool is made, since asking the CPU is slow under a hypervisor.
@@ -99,7 +99,7 @@ pub(super) struct Scratch<T> {
 
 impl<T> Default for Scratch<T> {
     fn default() -> Self {
-        Self { flagged: Vec::new(), contacts: Vec::new(), grid: Grid::default(), level: Level::new() }
+        Self { flags: Vec::new(), contacts: Vec::new(), grid: Grid::default(), level: Level::new() }
     }
 }
 
@@ -167,28 +167,37 @@ impl<T: Copy> Pool<T> {
     /// Steps the first `count` bullets.
     #[inline]
     pub(super) fn advance(&mut self, count: usize, arena: &Arena) -> &[Contact<T>] {
-        sweep(self.scratch.level, &mut self.bullets, count, arena, &mut self.scratch.flagged);
         self.scratch.contacts.clear();
-        if !self.scratch.flagged.is_empty() {
-            self.settle_flagged(arena);
+        if sweep(self.scratch.level, &mut self.bullets, count, arena, &mut self.scratch.flags) {
+            self.settle_flagged(count, arena);
         }
         &self.scratch.contacts
     }
 
-    fn settle_flagged(&mut self, arena: &Arena) {
-        while let Some(index) = self.scratch.flagged.pop().map(|index| index as usize) {
-            let bullet = self.bullets.get(index);
-            let (_, squared_distance) =
-                nearest(bullet.position - arena.target, bullet.velocity - arena.target_step);
-            let hit = touches(squared_distance, bullet.radius, arena.hit_radius);
-            let link = &mut self.bullets.link[index];
-            if hit || (*link & GRAZED == 0 && touches(squared_distance, bullet.radius, arena.graze_radius)) {
-                *link |= GRAZED;
-                self.scratch.contacts.push(Contact { hit, bullet });
+    /// From the last to the first, so that a removal moves only a bullet that is already settled.
+    fn settle_flagged(&mut self, count: usize, arena: &Arena) {
+        for word in (0..count.div_ceil(WORD)).rev() {
+            let mut flags = self.scratch.flags[word];
+            while let Some(bit) = flags.checked_ilog2() {
+                flags ^= 1 << bit;
+                self.settle(word * WORD + bit as usize, arena);
             }
-            if hit || !arena.bounds.contains(bullet.position) {
-                self.remove(index);
-            }
+        }
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, index: usize, arena: &Arena) {
+        let bullet = self.bullets.get(index);
+        let (_, squared_distance) =
+            nearest(bullet.position - arena.target, bullet.velocity - arena.target_step);
+        let hit = touches(squared_distance, bullet.radius, arena.hit_radius);
+        let link = &mut self.bullets.link[index];
+        if hit | ((*link & GRAZED == 0) & touches(squared_distance, bullet.radius, arena.graze_radius)) {
+            *link |= GRAZED;
+            self.scratch.contacts.push(Contact { hit, bullet });
+        }
+        if hit || !arena.bounds.contains(bullet.position) {
+            self.remove(index);
         }
     }
 

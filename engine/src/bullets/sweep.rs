@@ -21,108 +21,106 @@ impl<'a> Lanes<'a> {
     }
 }
 
-/// Vectors that are swept before their flags are looked at. With no call in that loop, its constants
-/// stay in registers.
-const BLOCK: usize = 32;
+/// Bullets to a word of flags.
+pub(super) const WORD: usize = u64::BITS as usize;
 /// Fewer bullets than this are swept sooner than vectors are set up.
 const FEW: usize = 4;
 
-/// Sweeps the first `count` bullets, and adds indices to `flagged`, rising.
+/// Sweeps the first `count` bullets, sets a bit of `flags` for each that needs a closer look, and
+/// returns whether any does. The other bits of the words that it needs are cleared.
 #[inline]
 pub(super) fn sweep<T>(
     level: Level,
     bullets: &mut Bullets<T>,
     count: usize,
     arena: &Arena,
-    flagged: &mut Vec<u32>,
-) {
+    flags: &mut Vec<u64>,
+) -> bool {
+    if flags.len() <= count / WORD {
+        flags.resize(bullets.x.capacity() / WORD + 1, 0);
+    }
     // A pool of the player's own shots has no target, and is spared half the work.
-    match (count < FEW, arena.hit_radius >= 0.0 || arena.graze_radius >= 0.0) {
-        (true, true) => sweep_singly::<true>(Lanes::first(count, bullets), 0, arena, flagged),
-        (true, false) => sweep_singly::<false>(Lanes::first(count, bullets), 0, arena, flagged),
-        (false, true) => {
-            dispatch!(level, simd => sweep_with::<_, true>(simd, Lanes::first(count, bullets), arena, flagged))
-        }
-        (false, false) => {
-            dispatch!(level, simd => sweep_with::<_, false>(simd, Lanes::first(count, bullets), arena, flagged))
-        }
+    let targeted = arena.hit_radius >= 0.0 || arena.graze_radius >= 0.0;
+    if count < FEW {
+        let lanes = Lanes::first(count, bullets);
+        flags[0] = if targeted { singly::<true>(lanes, 0, arena) } else { singly::<false>(lanes, 0, arena) };
+        flags[0] != 0
+    } else if targeted {
+        dispatch!(level, simd => sweep_with::<_, true>(simd, Lanes::first(count, bullets), arena, flags))
+    } else {
+        dispatch!(level, simd => sweep_with::<_, false>(simd, Lanes::first(count, bullets), arena, flags))
     }
 }
 
 /// One unit more than is needed, so that rounding here never hides a contact.
 #[inline(always)]
-fn reach(arena: &Arena) -> Vec2 {
-    arena.target_step.abs() + (arena.hit_radius.max(arena.graze_radius) + 1.0)
+fn reach(arena: &Arena) -> f32 {
+    let Vec2 { x, y } = arena.target_step.abs();
+    (if x > y { x } else { y }) + (arena.hit_radius.max(arena.graze_radius) + 1.0)
 }
 
-/// Sweeps `$count` vectors of a type from `$start`, at most a block of them.
-macro_rules! sweep_block {
-    ($vector:ty, $simd:ident, $lanes:ident, $start:expr, $count:expr, $arena:ident, $flagged:ident) => {{
-        let (width, Arena { bounds, target, .. }, reach) = (<$vector>::LEN, *$arena, reach($arena));
-        let (range, mut masks, mut any) = ($start..$start + $count * width, [0_u16; BLOCK], 0);
+/// Sweeps whole vectors of a type, at most a word's bullets from `$start`, and gives their flags.
+macro_rules! vectors {
+    ($vector:ty, $simd:ident, $lanes:ident, $start:expr, $count:expr, $arena:ident) => {{
+        let (width, Arena { bounds, target, .. }, reach) = (<$vector>::LEN, $arena, reach(&$arena));
+        let (range, mut flags) = ($start..$start + $count, 0);
         let positions = $lanes.x[range.clone()]
             .chunks_exact_mut(width)
             .zip($lanes.y[range.clone()].chunks_exact_mut(width));
         let velocities =
             $lanes.vx[range.clone()].chunks_exact(width).zip($lanes.vy[range.clone()].chunks_exact(width));
-        let rest = $lanes.radius[range].chunks_exact(width).zip(&mut masks);
-        for (((x, y), (vx, vy)), (radius, mask)) in positions.zip(velocities).zip(rest) {
+        let radii = $lanes.radius[range].chunks_exact(width);
+        for (index, (((x, y), (vx, vy)), radius)) in positions.zip(velocities).zip(radii).enumerate() {
             let (vx, vy) = (<$vector>::from_slice($simd, vx), <$vector>::from_slice($simd, vy));
             let (new_x, new_y) = (<$vector>::from_slice($simd, x) + vx, <$vector>::from_slice($simd, y) + vy);
-            let radius = <$vector>::from_slice($simd, radius);
+            let reach = <$vector>::from_slice($simd, radius) + reach;
             new_x.store_slice(x);
             new_y.store_slice(y);
-            let near = (new_x - target.x).abs().simd_le(vx.abs() + radius + reach.x)
-                & (new_y - target.y).abs().simd_le(vy.abs() + radius + reach.y);
+            let near = (new_x - target.x).abs().simd_le(vx.abs() + reach)
+                & (new_y - target.y).abs().simd_le(vy.abs() + reach);
             let outside_x = new_x.simd_lt(bounds.min.x) | new_x.simd_gt(bounds.max.x);
             let outside = outside_x | new_y.simd_lt(bounds.min.y) | new_y.simd_gt(bounds.max.y);
-            *mask = if TARGETED { near | outside } else { outside }.to_bitmask() as u16;
-            any |= *mask;
+            flags |= if TARGETED { near | outside } else { outside }.to_bitmask() << (index * width);
         }
-        if any != 0 {
-            flag(&masks[..$count], $start, width, $flagged);
-        }
+        flags
     }};
 }
 
-#[inline(never)]
-fn flag(masks: &[u16], start: usize, width: usize, flagged: &mut Vec<u32>) {
-    for (vector, &mask) in masks.iter().enumerate() {
-        let mut bits = mask;
-        while bits != 0 {
-            flagged.push((start + vector * width) as u32 + bits.trailing_zeros());
-            bits &= bits - 1;
-        }
+#[inline(always)]
+fn sweep_with<S: Simd, const TARGETED: bool>(
+    simd: S,
+    lanes: Lanes,
+    arena: &Arena,
+    flags: &mut [u64],
+) -> bool {
+    let (arena, length, mut any) = (*arena, lanes.x.len(), 0);
+    let (last, words) = flags[..=length / WORD].split_last_mut().expect("the range is not empty");
+    for (index, word) in words.iter_mut().enumerate() {
+        *word = vectors!(S::f32s, simd, lanes, index * WORD, WORD, arena);
+        any |= *word;
     }
+    let [start, wide, narrow] = [WORD, S::f32s::LEN, 4].map(|width| length / width * width);
+    *last = vectors!(S::f32s, simd, lanes, start, wide - start, arena)
+        | vectors!(f32x4<S>, simd, lanes, wide, narrow - wide, arena) << (wide - start)
+        | singly::<TARGETED>(lanes, narrow, &arena);
+    any | *last != 0
 }
 
+/// Sweeps the bullets from `start` on, which share a word, and gives their flags.
 #[inline(always)]
-fn sweep_with<S: Simd, const TARGETED: bool>(simd: S, lanes: Lanes, arena: &Arena, flagged: &mut Vec<u32>) {
-    const { assert!(S::f32s::LEN <= u16::BITS as usize) };
-    let (mut done, length) = (0, lanes.x.len());
-    while let count @ 1.. = ((length - done) / S::f32s::LEN).min(BLOCK) {
-        sweep_block!(S::f32s, simd, lanes, done, count, arena, flagged);
-        done += count * S::f32s::LEN;
-    }
-    let count = (length - done) / 4;
-    if count > 0 {
-        sweep_block!(f32x4<S>, simd, lanes, done, count, arena, flagged);
-    }
-    sweep_singly::<TARGETED>(lanes, length / 4 * 4, arena, flagged);
-}
-
-#[inline(always)]
-fn sweep_singly<const TARGETED: bool>(lanes: Lanes, start: usize, arena: &Arena, flagged: &mut Vec<u32>) {
+fn singly<const TARGETED: bool>(lanes: Lanes, start: usize, arena: &Arena) -> u64 {
     let (Lanes { x, y, vx, vy, radius }, Arena { bounds, target, .. }, reach) = (lanes, *arena, reach(arena));
+    let mut flags = 0;
     for index in start..x.len() {
         x[index] += vx[index];
         y[index] += vy[index];
-        let (x, y, radius) = (x[index], y[index], radius[index]);
+        let (x, y, reach) = (x[index], y[index], radius[index] + reach);
         let near = TARGETED
-            && (x - target.x).abs() <= vx[index].abs() + radius + reach.x
-            && (y - target.y).abs() <= vy[index].abs() + radius + reach.y;
+            && (x - target.x).abs() <= vx[index].abs() + reach
+            && (y - target.y).abs() <= vy[index].abs() + reach;
         if near || x < bounds.min.x || x > bounds.max.x || y < bounds.min.y || y > bounds.max.y {
-            flag(&[1], index, 1, flagged);
+            flags |= 1 << (index % WORD);
         }
     }
+    flags
 }
