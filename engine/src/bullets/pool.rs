@@ -30,6 +30,8 @@ impl<T> Bullet<T> {
 
 /// In a bullet's link: it has grazed. The other bits are its script's index plus one, or zero.
 const GRAZED: u32 = 1 << 31;
+/// A new pool has room for this many bullets.
+const READY: usize = 4096;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Bullets<T> {
@@ -99,7 +101,12 @@ pub(super) struct Scratch<T> {
 
 impl<T> Default for Scratch<T> {
     fn default() -> Self {
-        Self { flags: Vec::new(), contacts: Vec::new(), grid: Grid::default(), level: Level::new() }
+        Self {
+            flags: vec![0; READY / WORD + 1],
+            contacts: Vec::new(),
+            grid: Grid::default(),
+            level: Level::new(),
+        }
     }
 }
 
@@ -119,7 +126,7 @@ impl<T: Copy> Pool<T> {
     /// An empty pool that holds this many bullets, and never more than 16,777,216. Memory for up to 4,096
     /// of them is made ready now, so that few games ever grow it in a tick.
     pub fn new(capacity: usize) -> Self {
-        let (room, capacity) = (capacity.min(4096), capacity.min(1 << 24) as u32);
+        let (room, capacity) = (capacity.min(READY), capacity.min(1 << 24) as u32);
         let [x, y, vx, vy, radius] = [(); 5].map(|()| Column::with_room(room));
         let (link, data) = (Column::with_room(room), Vec::with_capacity(room));
         let bullets = Bullets { x, y, vx, vy, radius, link, data, capacity, refused: 0 };
