@@ -7,6 +7,8 @@ use swash::scale::{Render, ScaleContext, Source};
 
 /// Past this many the cache starts afresh, so text that keeps changing size cannot fill the GPU.
 const MOST_GLYPHS: usize = 4000;
+/// A larger glyph is left out: it comes from a damaged font, and could take seconds to fill.
+const MOST_EMS: f32 = 16.0;
 
 #[derive(Default)]
 pub(super) struct Glyphs {
@@ -19,6 +21,10 @@ impl Glyphs {
     pub fn get(&mut self, face: &Face, glyph: u16, pixels_per_em: u16) -> Option<&(Texture, Vec2)> {
         let make = || {
             let mut scaler = self.scaler.builder(face.font()).size(pixels_per_em.into()).build();
+            let bounds = scaler.scale_outline(glyph)?.bounds();
+            if bounds.width().max(bounds.height()) > MOST_EMS * f32::from(pixels_per_em) {
+                return None;
+            }
             let mask = Render::new(&[Source::Outline]).render(&mut scaler, glyph)?;
             let (width, height) = (mask.placement.width, mask.placement.height);
             // A clear border keeps the edges smooth when the text is turned.
