@@ -19,6 +19,9 @@ const LONG: Duration = Duration::from_millis(1);
 const SHORTEST: Duration = Duration::from_micros(30);
 /// A machine that oversleeps by more is overloaded, and spinning would make that worse.
 const WIDEST_MARGIN: Duration = Duration::from_millis(3);
+/// A spin this long is always affordable. A longer one must be called for by the usual oversleep:
+/// covering a busy machine's stray late wakes would cost milliseconds on every frame.
+const CHEAP_SPIN: Duration = Duration::from_micros(300);
 /// Wide enough for any common system, so the first waits are as precise as later ones.
 const FIRST_MARGIN: Duration = Duration::from_millis(2);
 
@@ -27,11 +30,13 @@ const FIRST_MARGIN: Duration = Duration::from_millis(2);
 struct Margin {
     oversleeps: Recent<64>,
     value: Duration,
+    /// As much of `value` as is worth spinning for.
+    spin: Duration,
 }
 
 impl Margin {
     fn new(first: Duration) -> Self {
-        Self { oversleeps: Recent::new(), value: first }
+        Self { oversleeps: Recent::new(), value: first, spin: first }
     }
 
     fn learn(&mut self, oversleep: Duration) {
@@ -39,6 +44,8 @@ impl Margin {
         // Few samples say little about the tail, so they are trusted less.
         let caution = 1.25 + 4.0 / self.oversleeps.len() as f64;
         self.value = Duration::from_secs_f64(self.oversleeps.quantile(0.95) * caution).min(WIDEST_MARGIN);
+        let usual = Duration::from_secs_f64(self.oversleeps.quantile(0.5));
+        self.spin = self.value.min(CHEAP_SPIN.max(4 * usual));
     }
 }
 
@@ -63,13 +70,13 @@ impl Waiter {
 
     fn approach(&mut self, os: &mut impl Sleeper, deadline: Duration) {
         let room = self.long.value.max(self.short.value);
-        let wake = deadline.saturating_sub((room + self.short.value).min(WIDEST_MARGIN));
+        let wake = deadline.saturating_sub((room + self.short.spin).min(WIDEST_MARGIN));
         if wake > os.now() + LONG {
             self.long.learn(sleep_until(os, wake));
         }
         // One bad spell can leave the short margin too wide for a short sleep ever to run and
         // correct it. A short sleep is no worse than a long one, so that margin bounds it.
-        let wake = deadline.saturating_sub(self.short.value.min(self.long.value));
+        let wake = deadline.saturating_sub(self.short.spin.min(self.long.spin));
         if wake > os.now() + SHORTEST {
             self.short.learn(sleep_until(os, wake));
         }
@@ -132,6 +139,17 @@ mod tests {
     fn a_coarse_machine_gets_a_wider_margin() {
         let (late, awake) = run(&mut Waiter::new(), |_| Duration::from_micros(500));
         assert!(late < Duration::from_micros(1) && awake < 0.08, "{late:?} {awake}");
+    }
+
+    #[test]
+    fn stray_late_wakes_do_not_buy_a_long_spin() {
+        thread_local!(static SLEEPS: Cell<u32> = const { Cell::new(0) });
+        let noisy = |time| {
+            let stray = SLEEPS.replace(SLEEPS.get() + 1).is_multiple_of(7);
+            good(time) + Duration::from_micros(if stray { 2000 } else { 0 })
+        };
+        let (_, awake) = run(&mut Waiter::new(), noisy);
+        assert!(awake < 0.03, "{awake}");
     }
 
     #[test]
