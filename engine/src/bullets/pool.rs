@@ -32,6 +32,8 @@ impl<T> Bullet<T> {
 const GRAZED: u32 = 1 << 31;
 /// A new pool has room for this many bullets.
 const READY: usize = 4096;
+/// How many bullets `cancel` rules out at once.
+const BLOCK: usize = 32;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Bullets<T> {
@@ -228,10 +230,23 @@ impl<T: Copy> Pool<T> {
 
     /// Removes the bullets that touch a circle, and shows each to `on_cancel`.
     pub fn cancel(&mut self, center: Vec2, radius: f32, mut on_cancel: impl FnMut(Bullet<T>)) {
-        self.retain(|bullet| {
-            let inside = touches(bullet.position.distance_squared(center), bullet.radius.max(0.0), radius);
-            inside.then(|| on_cancel(bullet)).is_none()
-        });
+        let inside = |at: Vec2, size: f32| touches(at.distance_squared(center), size.max(0.0), radius);
+        // Most blocks have no bullet inside, and a loop without branches, which vectorises, finds that.
+        for start in (0..self.len()).step_by(BLOCK).rev() {
+            let block = start..self.len().min(start + BLOCK);
+            let Bullets { x, y, radius: sizes, .. } = &self.bullets;
+            let places = x[block.clone()].iter().zip(&y[block.clone()]).zip(&sizes[block.clone()]);
+            if !places.fold(false, |any, ((&x, &y), &size)| any | inside(vec2(x, y), size)) {
+                continue;
+            }
+            for index in block.rev() {
+                let bullet = self.bullets.get(index);
+                if inside(bullet.position, bullet.radius) {
+                    on_cancel(bullet);
+                    self.remove(index);
+                }
+            }
+        }
     }
 
     /// Removes the bullets for which `keep` returns false, with their scripts. Emitters go on.
