@@ -20,7 +20,10 @@ impl Simulation for Square {
     }
 
     fn tick(&mut self, tick: &mut Tick<Self>) {
-        self.0 += 4.0 * tick.input().direction(Button::Left, Button::Right, Button::Up, Button::Down);
+        self.0 += 4.0
+            * tick
+                .input()
+                .direction(Button::Left, Button::Right, Button::Up, Button::Down);
     }
 }
 
@@ -43,7 +46,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let report = verify_bytes::<Square>(&file);
     assert!(!report.to_string().contains('\x1b'));
     if let Ok(mut playback) = Playback::<Square>::from_bytes("fuzz", &file) {
-        let _ = (playback.info().duration(), playback.info().header.date_text());
-        [u32::MAX, report.ticks / 2].into_iter().for_each(|tick| playback.seek(tick).unwrap());
+        let _ = (
+            playback.info().duration(),
+            playback.info().header.date_text(),
+        );
+        [u32::MAX, report.ticks / 2]
+            .into_iter()
+            .for_each(|tick| playback.seek(tick).unwrap());
     }
 });

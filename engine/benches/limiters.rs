@@ -57,7 +57,9 @@ type Contender = (&'static str, fn() -> Wait);
 const CONTENDERS: [Contender; 6] = [
     ("Tierce", tierce),
     ("`spin_sleep`", || to_deadlines(spin_sleep::sleep_until)),
-    ("sleep to the deadline", || to_deadlines(|deadline| sleep(left(deadline)))),
+    ("sleep to the deadline", || {
+        to_deadlines(|deadline| sleep(left(deadline)))
+    }),
     ("rRootage's loop", rrootage),
     ("1 ms sleeps, 2 ms spin", || to_deadlines(short_sleeps)),
     ("pure spin", || to_deadlines(spin)),
@@ -79,11 +81,20 @@ fn round(mut wait: Wait) -> Round {
         wait();
         times.push(Instant::now());
     }
-    let (cpu, seconds) = (cpu.elapsed().as_secs_f64(), (times[FRAMES] - times[0]).as_secs_f64());
-    let mut errors: Vec<_> =
-        times.windows(2).map(|pair| ((pair[1] - pair[0]).as_secs_f64() - 1.0 / 60.0).abs() * 1e6).collect();
+    let (cpu, seconds) = (
+        cpu.elapsed().as_secs_f64(),
+        (times[FRAMES] - times[0]).as_secs_f64(),
+    );
+    let mut errors: Vec<_> = times
+        .windows(2)
+        .map(|pair| ((pair[1] - pair[0]).as_secs_f64() - 1.0 / 60.0).abs() * 1e6)
+        .collect();
     errors.sort_by(f64::total_cmp);
-    Round { errors, cpu_percent: cpu / seconds * 100.0, hz: FRAMES as f64 / seconds }
+    Round {
+        errors,
+        cpu_percent: cpu / seconds * 100.0,
+        hz: FRAMES as f64 / seconds,
+    }
 }
 
 fn median(rounds: &[Round], figure: impl Fn(&Round) -> f64) -> f64 {
@@ -95,15 +106,21 @@ fn median(rounds: &[Round], figure: impl Fn(&Round) -> f64) -> f64 {
 fn table(title: &str) -> [Vec<Round>; 6] {
     let mut results = CONTENDERS.map(|_| Vec::new());
     for _ in 0..ROUNDS {
-        CONTENDERS.iter().zip(&mut results).for_each(|((_, make), rounds)| rounds.push(round(make())));
+        CONTENDERS
+            .iter()
+            .zip(&mut results)
+            .for_each(|((_, make), rounds)| rounds.push(round(make())));
     }
     println!(
         "\n| {title} | p50 error, µs | p90 | p99 | CPU | rate, Hz |\n| --- | --- | --- | --- | --- | --- |"
     );
     for ((name, _), rounds) in CONTENDERS.iter().zip(&results) {
-        let [p50, p90, p99] =
-            [50, 90, 99].map(|percent| median(rounds, |round| round.errors[FRAMES * percent / 100]));
-        let (cpu, hz) = (median(rounds, |round| round.cpu_percent), median(rounds, |round| round.hz));
+        let [p50, p90, p99] = [50, 90, 99]
+            .map(|percent| median(rounds, |round| round.errors[FRAMES * percent / 100]));
+        let (cpu, hz) = (
+            median(rounds, |round| round.cpu_percent),
+            median(rounds, |round| round.hz),
+        );
         println!("| {name} | {p50:.2} | {p90:.2} | {p99:.1} | {cpu:.1}% | {hz:.4} |");
     }
     results
@@ -130,8 +147,18 @@ fn plot(results: &[Vec<Round>]) -> Result<String, std::fmt::Error> {
             x(value)
         )?;
     }
-    writeln!(svg, r#"<text x="12" y="34">100%</text><text x="24" y="254">0%</text>"#)?;
-    let colors = ["crimson", "royalblue", "darkorange", "purple", "seagreen", "gray"];
+    writeln!(
+        svg,
+        r#"<text x="12" y="34">100%</text><text x="24" y="254">0%</text>"#
+    )?;
+    let colors = [
+        "crimson",
+        "royalblue",
+        "darkorange",
+        "purple",
+        "seagreen",
+        "gray",
+    ];
     for (index, (rounds, color)) in results.iter().zip(colors).enumerate().rev() {
         let point = |rank: usize| {
             format!(
@@ -141,8 +168,14 @@ fn plot(results: &[Vec<Round>]) -> Result<String, std::fmt::Error> {
             )
         };
         let points: String = (1..FRAMES).step_by(2).map(point).collect();
-        let (name, cpu) = (CONTENDERS[index].0.replace('`', ""), median(rounds, |round| round.cpu_percent));
-        writeln!(svg, r#"<polyline points="{points}" fill="none" stroke="{color}" stroke-width="2"/>"#)?;
+        let (name, cpu) = (
+            CONTENDERS[index].0.replace('`', ""),
+            median(rounds, |round| round.cpu_percent),
+        );
+        writeln!(
+            svg,
+            r#"<polyline points="{points}" fill="none" stroke="{color}" stroke-width="2"/>"#
+        )?;
         writeln!(
             svg,
             r#"<text x="520" y="{}" fill="{color}">{name}, {cpu:.1}% CPU</text>"#,
@@ -154,10 +187,16 @@ fn plot(results: &[Vec<Round>]) -> Result<String, std::fmt::Error> {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let idle = table("idle");
-    if let Some(file) = std::env::args().skip(1).find(|argument| !argument.starts_with('-')) {
+    if let Some(file) = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'))
+    {
         std::fs::write(file, plot(&idle)?)?;
     }
-    let (done, cores) = (AtomicBool::new(false), std::thread::available_parallelism()?.get());
+    let (done, cores) = (
+        AtomicBool::new(false),
+        std::thread::available_parallelism()?.get(),
+    );
     std::thread::scope(|scope| {
         (1..cores).for_each(|_| {
             _ = scope.spawn(|| {

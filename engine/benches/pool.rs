@@ -57,26 +57,49 @@ fn main() {
     for count in [1000, 20_000, 100_000, 1_000_000] {
         let (mut pool, mut rng) = (Pool::new(count), Rng::new(1));
         while pool.len() < count {
-            let (position, heading) =
-                (vec2(rng.unit(), rng.unit()) * FIELD.max, Vec2::from_angle(rng.between(0.0, 6.3)));
-            pool.spawn(Bullet::new(position, heading * rng.between(0.5, 2.5), 3.0, ()));
+            let (position, heading) = (
+                vec2(rng.unit(), rng.unit()) * FIELD.max,
+                Vec2::from_angle(rng.between(0.0, 6.3)),
+            );
+            pool.spawn(Bullet::new(
+                position,
+                heading * rng.between(0.5, 2.5),
+                3.0,
+                (),
+            ));
         }
-        let plain =
-            |Bullet { position, velocity, radius, .. }| Plain { position, velocity, radius, grazed: false };
+        let plain = |Bullet {
+                         position,
+                         velocity,
+                         radius,
+                         ..
+                     }| Plain {
+            position,
+            velocity,
+            radius,
+            grazed: false,
+        };
         let plain: Vec<_> = pool.iter().map(plain).collect();
-        let arena = Arena::new(FIELD).target(TARGET, TARGET).hit_radius(HIT).graze_radius(GRAZE);
+        let arena = Arena::new(FIELD)
+            .target(TARGET, TARGET)
+            .hit_radius(HIT)
+            .graze_radius(GRAZE);
         let rounds: Vec<_> = (0..(2_000_000 / count).max(15))
             .map(|_| {
                 [
                     time(&pool, count, |pool| _ = black_box(pool.step(arena))),
                     time(&plain, count, |plain| _ = black_box(step_plain(plain))),
-                    time(&plain, count, |copy| copy.copy_from_slice(black_box(&plain))),
+                    time(&plain, count, |copy| {
+                        copy.copy_from_slice(black_box(&plain))
+                    }),
                 ]
             })
             .collect();
         let [pool, plain, copy] = [0, 1, 2].map(|column| {
             let mut times: Vec<_> = rounds.iter().map(|round| round[column]).collect();
-            *times.select_nth_unstable_by(rounds.len() / 2, f64::total_cmp).1
+            *times
+                .select_nth_unstable_by(rounds.len() / 2, f64::total_cmp)
+                .1
         });
         println!(
             "| {count} | {pool:.2} | {plain:.2} | {copy:.2} | {:.1} | {:.1} |",

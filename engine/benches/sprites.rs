@@ -36,8 +36,10 @@ impl Screen for Crowd {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         let turn = self.frame as f32 * 0.02;
-        let sprites =
-            self.places.iter().map(|&(place, angle)| Sprite::centered(place).rotation(angle + turn));
+        let sprites = self
+            .places
+            .iter()
+            .map(|&(place, angle)| Sprite::centered(place).rotation(angle + turn));
         if self.bulk {
             canvas.sprites(&self.texture, sprites);
         } else {
@@ -48,8 +50,12 @@ impl Screen for Crowd {
 
 fn main() -> ExitCode {
     let crowd = |_: &mut Context| {
-        let place =
-            |i: u32| (vec2((i * 7919 % 640) as f32, (i * 6421 % 479) as f32), (i % 628) as f32 / 100.0);
+        let place = |i: u32| {
+            (
+                vec2((i * 7919 % 640) as f32, (i * 6421 % 479) as f32),
+                (i % 628) as f32 / 100.0,
+            )
+        };
         Ok(Crowd {
             texture: Texture::new(Image::from_fn(8, 8, |_, _| Color::hex(0xffb347))?),
             places: (0..100_000).map(place).collect(),
@@ -58,5 +64,7 @@ fn main() -> ExitCode {
             started: (ThreadTime::now(), Instant::now()),
         })
     };
-    App::<common::Clock>::drawing("Sprites", |_, _| ()).title_screen(crowd).run_with([""; 0])
+    App::<common::Clock>::drawing("Sprites", |_, _| ())
+        .title_screen(crowd)
+        .run_with([""; 0])
 }

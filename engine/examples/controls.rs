@@ -23,13 +23,18 @@ impl Simulation for Stamps {
     type Event = ();
 
     fn new(_setup: &(), _seed: u64) -> Result<Self> {
-        Ok(Self { brush: (Vec2::ZERO, 30.0), stamped: Vec::new() })
+        Ok(Self {
+            brush: (Vec2::ZERO, 30.0),
+            stamped: Vec::new(),
+        })
     }
 
     fn tick(&mut self, tick: &mut Tick<Self>) {
         let input = tick.input();
-        self.brush =
-            (input.pointer(), (self.brush.1 + 2.0 * input.axis(Act::Shrink, Act::Grow)).clamp(5.0, 120.0));
+        self.brush = (
+            input.pointer(),
+            (self.brush.1 + 2.0 * input.axis(Act::Shrink, Act::Grow)).clamp(5.0, 120.0),
+        );
         if input.pressed(Act::Stamp) {
             self.stamped.push(self.brush);
         }
@@ -40,7 +45,11 @@ fn draw(stamps: &Stamps, canvas: &mut Canvas) {
     for (index, &(center, radius)) in stamps.stamped.iter().enumerate() {
         canvas.circle(center, radius, Color::hsv(index as f32 / 12.0, 0.6, 0.9));
     }
-    canvas.circle(stamps.brush.0, stamps.brush.1, Paint::stroke(Color::WHITE, 2.0));
+    canvas.circle(
+        stamps.brush.0,
+        stamps.brush.1,
+        Paint::stroke(Color::WHITE, 2.0),
+    );
     canvas.text(
         "Click to stamp. Up, down, the wheel or a stick resizes.",
         vec2(10.0, 10.0),
@@ -49,5 +58,7 @@ fn draw(stamps: &Stamps, canvas: &mut Canvas) {
 }
 
 fn main() -> ExitCode {
-    App::drawing("Controls", draw).bindings(Bindings::default().analog(Act::Shrink).analog(Act::Grow)).run()
+    App::drawing("Controls", draw)
+        .bindings(Bindings::default().analog(Act::Shrink).analog(Act::Grow))
+        .run()
 }

@@ -24,9 +24,16 @@ struct Menu {
 impl Screen for Menu {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         let mut bindings = context.bindings::<Button>();
-        let controls: Vec<_> = bindings.controls(0, Button::A).iter().map(ToString::to_string).collect();
-        self.line =
-            if self.listening { "Press a key".into() } else { format!("A is {}", controls.join(", ")) };
+        let controls: Vec<_> = bindings
+            .controls(0, Button::A)
+            .iter()
+            .map(ToString::to_string)
+            .collect();
+        self.line = if self.listening {
+            "Press a key".into()
+        } else {
+            format!("A is {}", controls.join(", "))
+        };
         match (context.devices().presses().first(), context.menu()) {
             (Some(&control), _) if self.listening => {
                 bindings.rebind(0, Button::A, control);
@@ -41,18 +48,32 @@ impl Screen for Menu {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let text =
-            format!("Visit {}\n\n{}\n\nEnter rebinds it, and Esc leaves.", self.visits.count, self.line);
-        canvas.text(&text, vec2(320.0, 160.0), TextStyle::new(22.0).align(Align::Center));
+        let text = format!(
+            "Visit {}\n\n{}\n\nEnter rebinds it, and Esc leaves.",
+            self.visits.count, self.line
+        );
+        canvas.text(
+            &text,
+            vec2(320.0, 160.0),
+            TextStyle::new(22.0).align(Align::Center),
+        );
     }
 }
 
 fn open(context: &mut Context) -> Result<Menu> {
-    let visits = Visits { count: context.store().load::<Visits>().count + 1 };
+    let visits = Visits {
+        count: context.store().load::<Visits>().count + 1,
+    };
     context.store().save(&visits)?;
-    Ok(Menu { visits, listening: false, line: String::new() })
+    Ok(Menu {
+        visits,
+        listening: false,
+        line: String::new(),
+    })
 }
 
 fn main() -> ExitCode {
-    App::<common::Clock>::drawing("Menu", |_, _| ()).title_screen(open).run()
+    App::<common::Clock>::drawing("Menu", |_, _| ())
+        .title_screen(open)
+        .run()
 }

@@ -31,7 +31,13 @@ impl Simulation for Rally {
 
     fn new(_setup: &(), seed: u64) -> Result<Self> {
         let bats = [vec2(30.0, 240.0), vec2(610.0, 240.0)];
-        Ok(Self { bats, points: [0; 2], ball: COURT.center(), velocity: vec2(4.0, 1.0), rng: Rng::new(seed) })
+        Ok(Self {
+            bats,
+            points: [0; 2],
+            ball: COURT.center(),
+            velocity: vec2(4.0, 1.0),
+            rng: Rng::new(seed),
+        })
     }
 
     fn tick(&mut self, tick: &mut Tick<Self>) {
@@ -43,14 +49,22 @@ impl Simulation for Rally {
             self.velocity.y = self.velocity.y.copysign(240.0 - self.ball.y);
         }
         for (player, (bat, away)) in self.bats.iter_mut().zip([1.0, -1.0]).enumerate() {
-            bat.y = (bat.y + 6.0 * tick.input().player(player).axis(Act::Up, Act::Down)).clamp(42.0, 438.0);
-            if self.velocity.x * away < 0.0 && Rect::around(*bat, BAT).grown(RADIUS).contains(self.ball) {
-                self.velocity =
-                    vec2((self.velocity.x.abs() * 1.1).min(16.0) * away, (self.ball.y - bat.y) / 7.0);
+            bat.y = (bat.y + 6.0 * tick.input().player(player).axis(Act::Up, Act::Down))
+                .clamp(42.0, 438.0);
+            if self.velocity.x * away < 0.0
+                && Rect::around(*bat, BAT).grown(RADIUS).contains(self.ball)
+            {
+                self.velocity = vec2(
+                    (self.velocity.x.abs() * 1.1).min(16.0) * away,
+                    (self.ball.y - bat.y) / 7.0,
+                );
             }
             if (self.ball.x - bat.x) * away < -60.0 {
                 self.points[1 - player] += 1;
-                (self.ball, self.velocity) = (COURT.center(), vec2(-4.0 * away, self.rng.between(-3.0, 3.0)));
+                (self.ball, self.velocity) = (
+                    COURT.center(),
+                    vec2(-4.0 * away, self.rng.between(-3.0, 3.0)),
+                );
             }
         }
     }
@@ -63,18 +77,38 @@ impl Simulation for Rally {
 
 fn draw(rally: &Rally, canvas: &mut Canvas) {
     canvas.clear(Color::hex(0x141828));
-    canvas.line(vec2(320.0, 0.0), vec2(320.0, 480.0), Paint::stroke(Color::WHITE.fade(0.2), 2.0));
-    for (player, color) in [Color::hex(0x5fe0a0), Color::hex(0xffb347)].into_iter().enumerate() {
-        canvas.rounded_rect(Rect::around(rally.bats[player], BAT), 7.0, 0.0, Paint::fill(color).glow(14.0));
+    canvas.line(
+        vec2(320.0, 0.0),
+        vec2(320.0, 480.0),
+        Paint::stroke(Color::WHITE.fade(0.2), 2.0),
+    );
+    for (player, color) in [Color::hex(0x5fe0a0), Color::hex(0xffb347)]
+        .into_iter()
+        .enumerate()
+    {
+        canvas.rounded_rect(
+            Rect::around(rally.bats[player], BAT),
+            7.0,
+            0.0,
+            Paint::fill(color).glow(14.0),
+        );
         let style = TextStyle::new(56.0).color(color).align(Align::Center);
-        canvas.text(&rally.points[player].to_string(), vec2(260.0 + 120.0 * player as f32, 20.0), style);
+        canvas.text(
+            &rally.points[player].to_string(),
+            vec2(260.0 + 120.0 * player as f32, 20.0),
+            style,
+        );
     }
     canvas.circle(rally.ball, RADIUS, Paint::fill(Color::WHITE).glow(12.0));
 }
 
 fn main() -> ExitCode {
-    let bindings = Bindings::default().bind(1, Act::Up, Key::Up).bind(1, Act::Down, Key::Down);
-    App::drawing("Rally", draw).bindings(bindings.analog(Act::Up).analog(Act::Down)).run()
+    let bindings = Bindings::default()
+        .bind(1, Act::Up, Key::Up)
+        .bind(1, Act::Down, Key::Down);
+    App::drawing("Rally", draw)
+        .bindings(bindings.analog(Act::Up).analog(Act::Down))
+        .run()
 }
 
 #[test]

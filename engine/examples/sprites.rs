@@ -18,15 +18,20 @@ impl View<Clock> for Sheet {
         canvas.sprite(&self.0, walker(60.0).flip(true, false));
         canvas.sprite(&self.0, walker(90.0).tint(Color::hex(0x80c0ff)));
         canvas.sprite(&self.0, walker(125.0).rotation(run.ticks() as f32 / 30.0));
-        let parade = (0..20)
-            .map(|i| Sprite::at(vec2(((i * 9 + run.ticks() / 4) % 180) as f32 - 10.0, 95.0)).region(frame));
+        let parade = (0..20).map(|i| {
+            Sprite::at(vec2(((i * 9 + run.ticks() / 4) % 180) as f32 - 10.0, 95.0)).region(frame)
+        });
         canvas.sprites(&self.0, parade);
     }
 }
 
 fn main() -> ExitCode {
-    App::new("Sprites", |assets| Ok(Sheet(assets.texture("walker.png")?.with_filter(Filter::Nearest))))
-        .assets(tierce::embed!("$CARGO_MANIFEST_DIR/examples/assets"))
-        .layout(Layout::new(160, 120).scaling(Scaling::Integer))
-        .run()
+    App::new("Sprites", |assets| {
+        Ok(Sheet(
+            assets.texture("walker.png")?.with_filter(Filter::Nearest),
+        ))
+    })
+    .assets(tierce::embed!("$CARGO_MANIFEST_DIR/examples/assets"))
+    .layout(Layout::new(160, 120).scaling(Scaling::Integer))
+    .run()
 }

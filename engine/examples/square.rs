@@ -15,12 +15,18 @@ impl Simulation for Square {
     }
 
     fn tick(&mut self, tick: &mut Tick<Self>) {
-        self.0 += 4.0 * tick.input().direction(Button::Left, Button::Right, Button::Up, Button::Down);
+        self.0 += 4.0
+            * tick
+                .input()
+                .direction(Button::Left, Button::Right, Button::Up, Button::Down);
     }
 }
 
 fn draw(square: &Square, canvas: &mut Canvas) {
-    canvas.rect(Rect::around(square.0, vec2(40.0, 40.0)), Color::hex(0x5fe0a0));
+    canvas.rect(
+        Rect::around(square.0, vec2(40.0, 40.0)),
+        Color::hex(0x5fe0a0),
+    );
 }
 
 fn main() -> ExitCode {

@@ -41,7 +41,12 @@ struct Details {
 impl Error {
     /// An error of the given kind.
     pub fn new(kind: ErrorKind, cause: impl fmt::Display) -> Self {
-        Self(Box::new(Details { kind, cause: cause.to_string(), file: None, position: None }))
+        Self(Box::new(Details {
+            kind,
+            cause: cause.to_string(),
+            file: None,
+            position: None,
+        }))
     }
 
     /// An error of the kind [`ErrorKind::Invalid`].
@@ -82,8 +87,13 @@ impl Error {
     pub(crate) fn catch<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
         std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).unwrap_or_else(|payload| {
             let text = payload.downcast_ref::<String>().map(String::as_str);
-            let text = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message");
-            Err(Self::new(ErrorKind::Panicked, format_args!("the game panicked: {text}")))
+            let text = text
+                .or(payload.downcast_ref::<&str>().copied())
+                .unwrap_or("no message");
+            Err(Self::new(
+                ErrorKind::Panicked,
+                format_args!("the game panicked: {text}"),
+            ))
         })
     }
 }
@@ -91,7 +101,9 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.0.file, self.0.position) {
-            (Some(file), Some((line, column))) => write!(f, "{}:{line}:{column}: ", file.display())?,
+            (Some(file), Some((line, column))) => {
+                write!(f, "{}:{line}:{column}: ", file.display())?
+            }
             (Some(file), None) => write!(f, "{}: ", file.display())?,
             (None, Some((line, column))) => write!(f, "line {line}, column {column}: ")?,
             (None, None) => {}

@@ -50,7 +50,10 @@ impl TickRate {
         while b != 0 {
             (a, b) = (b, a % b);
         }
-        Some(Self { ticks: ticks / a, seconds: seconds / a })
+        Some(Self {
+            ticks: ticks / a,
+            seconds: seconds / a,
+        })
     }
 
     /// Ticks a second.
@@ -65,13 +68,16 @@ impl TickRate {
 
     /// How long this many ticks take.
     pub fn duration(self, ticks: u64) -> Duration {
-        let nanos = u128::from(ticks) * u128::from(self.seconds) * 1_000_000_000 / u128::from(self.ticks);
+        let nanos =
+            u128::from(ticks) * u128::from(self.seconds) * 1_000_000_000 / u128::from(self.ticks);
         Duration::from_nanos(u64::try_from(nanos).unwrap_or(u64::MAX))
     }
 }
 
 fn out_of_range(rate: impl fmt::Display) -> Error {
-    Error::invalid(format_args!("{rate} is not a tick rate; give one from 1/3600 to 100000 a second"))
+    Error::invalid(format_args!(
+        "{rate} is not a tick rate; give one from 1/3600 to 100000 a second"
+    ))
 }
 
 impl Default for TickRate {
@@ -118,7 +124,9 @@ mod tests {
 
     #[test]
     fn zero_negative_and_non_finite_rates_are_errors() {
-        for text in ["0", "-60", "nan", "inf", "60/0", "0/1", "-1/2", "fast", "", "1e9"] {
+        for text in [
+            "0", "-60", "nan", "inf", "60/0", "0/1", "-1/2", "fast", "", "1e9",
+        ] {
             assert!(text.parse::<TickRate>().is_err(), "{text}");
         }
     }

@@ -25,7 +25,11 @@ pub fn check<S: Simulation>() {
 #[track_caller]
 pub fn check_replay<S: Simulation>(path: impl AsRef<Path>) {
     let report = verify::<S>(&path);
-    assert!(report.verdict == Verdict::Ok, "{}: {report}", path.as_ref().display());
+    assert!(
+        report.verdict == Verdict::Ok,
+        "{}: {report}",
+        path.as_ref().display()
+    );
 }
 
 /// [`check`], with choices.
@@ -39,7 +43,12 @@ pub struct Check<S: Simulation> {
 impl<S: Simulation> Check<S> {
     /// Eight seeds of 1000 ticks with this setup, and no view.
     pub fn new(setup: S::Setup) -> Self {
-        Self { setup: setup.into(), seeds: 0..8, ticks: 1000, view: None }
+        Self {
+            setup: setup.into(),
+            seeds: 0..8,
+            ticks: 1000,
+            view: None,
+        }
     }
 
     /// One run for each of these seeds.
@@ -57,7 +66,10 @@ impl<S: Simulation> Check<S> {
     /// Also checks that this view neither changes the state nor panics.
     #[must_use]
     pub fn view(self, view: impl View<S>) -> Self {
-        Self { view: Some(Inspector::new(Box::new(view))), ..self }
+        Self {
+            view: Some(Inspector::new(Box::new(view))),
+            ..self
+        }
     }
 
     /// Runs the checks.
@@ -70,7 +82,8 @@ impl<S: Simulation> Check<S> {
                 Error::new(ErrorKind::State, format_args!("seed {seed}: {cause}"))
             };
             let replay = Error::catch(|| {
-                let mut tape = Tape::new(Run::<S>::new(self.setup.clone(), seed)?, Label::default())?;
+                let mut tape =
+                    Tape::new(Run::<S>::new(self.setup.clone(), seed)?, Label::default())?;
                 let mut input = RandomInput::new(seed);
                 (0..self.ticks).try_for_each(|_| tape.step(input.sample()))?;
                 tape.finish(0.0)

@@ -11,7 +11,9 @@ pub(crate) struct Printable<T>(pub T);
 impl<T: fmt::Display> fmt::Display for Printable<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.to_string().chars().try_for_each(|c| match c {
-            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => write!(f, "{}", c.escape_unicode()),
+            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+                write!(f, "{}", c.escape_unicode())
+            }
             _ if c.is_control() => write!(f, "{}", c.escape_default()),
             _ => f.write_char(c),
         })
@@ -37,9 +39,11 @@ pub(crate) fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>> {
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
         .map_err(Error::io(path))?;
     if bytes.len() > limit {
-        return Err(
-            Error::new(ErrorKind::Limit, format_args!("it is larger than {} MiB", limit >> 20)).in_file(path)
-        );
+        return Err(Error::new(
+            ErrorKind::Limit,
+            format_args!("it is larger than {} MiB", limit >> 20),
+        )
+        .in_file(path));
     }
     Ok(bytes)
 }
@@ -47,7 +51,10 @@ pub(crate) fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>> {
 /// Where a byte is, counted from 1.
 pub(crate) fn line_and_column(text: &str, offset: usize) -> (u32, u32) {
     let mut lines = text.get(..offset).unwrap_or(text).split('\n');
-    (lines.clone().count() as u32, lines.next_back().map_or(0, |line| line.chars().count()) as u32 + 1)
+    (
+        lines.clone().count() as u32,
+        lines.next_back().map_or(0, |line| line.chars().count()) as u32 + 1,
+    )
 }
 
 /// Reads TOML, with the line and the column in an error.

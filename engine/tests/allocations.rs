@@ -38,13 +38,17 @@ fn allocations(work: impl FnOnce()) -> u64 {
 fn a_pool_at_its_peak_allocates_nothing() {
     let patterns = [Pattern::new("flower", include_str!("../examples/assets/flower.xml")).unwrap()];
     let (mut pool, mut rng) = (Pool::new(50_000), Rng::new(1));
-    let arena =
-        Arena::new(Rect::new(-200.0, -200.0, 400.0, 400.0)).target(Vec2::X, Vec2::X).graze_radius(50.0);
+    let arena = Arena::new(Rect::new(-200.0, -200.0, 400.0, 400.0))
+        .target(Vec2::X, Vec2::X)
+        .graze_radius(50.0);
     pool.start(&patterns, 0, Vec2::ZERO, 1.0, ());
     let mut run = || {
         for _ in 0..2000 {
             pool.step_scripted(arena, &patterns, &mut rng, |_| (2.0, ()));
-            pool.collide((0..9).map(|i| (vec2(i as f32 * 20.0, 150.0), 5.0)), |_, _| true);
+            pool.collide(
+                (0..9).map(|i| (vec2(i as f32 * 20.0, 150.0), 5.0)),
+                |_, _| true,
+            );
         }
         assert!(pool.len() > 100);
     };
@@ -55,7 +59,8 @@ fn a_pool_at_its_peak_allocates_nothing() {
 #[test]
 fn sprites_shapes_and_known_text_allocate_nothing() {
     let mut screen = tierce::app::Offscreen::new(Layout::default(), 64, 48).unwrap();
-    let texture = Texture::new(tierce::graphics::Image::from_fn(8, 8, |_, _| Color::WHITE).unwrap());
+    let texture =
+        Texture::new(tierce::graphics::Image::from_fn(8, 8, |_, _| Color::WHITE).unwrap());
     let counts = [(); 2].map(|()| {
         let mut count = 0;
         let draw = |canvas: &mut Canvas| {
@@ -65,7 +70,9 @@ fn sprites_shapes_and_known_text_allocate_nothing() {
                 canvas.text("score", position, TextStyle::new(90.0));
             }
         };
-        screen.draw(|canvas| count = allocations(|| draw(canvas))).unwrap();
+        screen
+            .draw(|canvas| count = allocations(|| draw(canvas)))
+            .unwrap();
         count
     });
     assert!(counts[0] > 0 && counts[1] == 0, "{counts:?}");

@@ -32,8 +32,14 @@ pub fn app() -> App<Game> {
         .option("mode", "arcade (the default), endless or practice")
         .option("difficulty", "easy, normal (the default), hard or virtuoso")
         .option("stage", "Practise this stage, 1 to 5")
-        .option("part", "Practise this part of it: stage, midboss, or a boss phase's number")
-        .option("invulnerable", "true counts hits instead of losing lives, and sets no score")
+        .option(
+            "part",
+            "Practise this part of it: stage, midboss, or a boss phase's number",
+        )
+        .option(
+            "invulnerable",
+            "true counts hits instead of losing lives, and sets no score",
+        )
         .setup(requested_setup)
         .title_screen(screens::title)
         .play_screen(screens::play)
@@ -41,9 +47,14 @@ pub fn app() -> App<Game> {
 }
 
 fn requested_setup(request: &mut Request) -> Result<Setup> {
-    let stage = request.option::<std::num::NonZeroU8>("stage")?.map(|stage| stage.get() - 1);
+    let stage = request
+        .option::<std::num::NonZeroU8>("stage")?
+        .map(|stage| stage.get() - 1);
     let part = request.option::<Part>("part")?;
-    let practice = Mode::Practice { stage: stage.unwrap_or(0), part: part.unwrap_or(Part::Stage) };
+    let practice = Mode::Practice {
+        stage: stage.unwrap_or(0),
+        part: part.unwrap_or(Part::Stage),
+    };
     let mode = match request.option("mode")? {
         Some(Mode::Arcade | Mode::Endless) if stage.is_some() || part.is_some() => {
             return Err(request.misuse("--stage and --part are for practice"));
@@ -53,9 +64,15 @@ fn requested_setup(request: &mut Request) -> Result<Setup> {
         mode => mode.unwrap_or_default(),
     };
     let difficulty = request.option("difficulty")?.unwrap_or_default();
-    let plan = Plan { mode, difficulty, invulnerable: request.option("invulnerable")?.unwrap_or(false) };
+    let plan = Plan {
+        mode,
+        difficulty,
+        invulnerable: request.option("invulnerable")?.unwrap_or(false),
+    };
     let setup = Content::load(request.assets())?.setup(plan);
     setup.check_plan().map_err(|error| request.misuse(error))?;
-    plan.tags().into_iter().for_each(|(key, value)| request.tag(key, value));
+    plan.tags()
+        .into_iter()
+        .for_each(|(key, value)| request.tag(key, value));
     Ok(setup)
 }

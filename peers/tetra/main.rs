@@ -30,7 +30,10 @@ impl State for Crowd {
         graphics::clear(context, Color::BLACK);
         let turn = self.frame as f32 * 0.02;
         for &(place, angle) in &self.places {
-            let sprite = DrawParams::new().position(place).origin(Vec2::new(4.0, 4.0)).rotation(angle + turn);
+            let sprite = DrawParams::new()
+                .position(place)
+                .origin(Vec2::new(4.0, 4.0))
+                .rotation(angle + turn);
             self.texture.draw(context, sprite);
         }
         Ok(())
@@ -38,17 +41,28 @@ impl State for Crowd {
 }
 
 fn main() -> tetra::Result {
-    ContextBuilder::new("Sprites", 640, 480).build()?.run(|context| {
-        let place =
-            |i: u32| (Vec2::new((i * 7919 % 640) as f32, (i * 6421 % 479) as f32), (i % 628) as f32 / 100.0);
-        let mut texture =
-            Texture::from_data(context, 8, 8, TextureFormat::Rgba8, &[0xff, 0xb3, 0x47, 0xff].repeat(64))?;
-        texture.set_filter_mode(context, graphics::FilterMode::Linear);
-        Ok(Crowd {
-            texture,
-            places: (0..100_000).map(place).collect(),
-            frame: 0,
-            started: (ThreadTime::now(), Instant::now()),
+    ContextBuilder::new("Sprites", 640, 480)
+        .build()?
+        .run(|context| {
+            let place = |i: u32| {
+                (
+                    Vec2::new((i * 7919 % 640) as f32, (i * 6421 % 479) as f32),
+                    (i % 628) as f32 / 100.0,
+                )
+            };
+            let mut texture = Texture::from_data(
+                context,
+                8,
+                8,
+                TextureFormat::Rgba8,
+                &[0xff, 0xb3, 0x47, 0xff].repeat(64),
+            )?;
+            texture.set_filter_mode(context, graphics::FilterMode::Linear);
+            Ok(Crowd {
+                texture,
+                places: (0..100_000).map(place).collect(),
+                frame: 0,
+                started: (ThreadTime::now(), Instant::now()),
+            })
         })
-    })
 }

@@ -16,7 +16,10 @@ struct Weighing;
 // SAFETY: it passes every call on to the system's allocator.
 unsafe impl GlobalAlloc for Weighing {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        PEAK.fetch_max(HELD.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
+        PEAK.fetch_max(
+            HELD.fetch_add(layout.size(), Relaxed) + layout.size(),
+            Relaxed,
+        );
         // SAFETY: the caller's promises are the same.
         unsafe { System.alloc(layout) }
     }
@@ -44,8 +47,11 @@ fn main() -> tierce::Result<()> {
     );
     for minutes in [30, 300] {
         let (file, ticks, mut bullets) = (tempfile::NamedTempFile::new()?, minutes * 3600, 0);
-        let setup =
-            checks::setup(Plan { mode: Mode::Endless, difficulty: Difficulty::Virtuoso, invulnerable: true });
+        let setup = checks::setup(Plan {
+            mode: Mode::Endless,
+            difficulty: Difficulty::Virtuoso,
+            invulnerable: true,
+        });
         let mut recorder = Recorder::new(
             Run::<Game>::new(setup, 1)?,
             Label::default(),
@@ -65,8 +71,9 @@ fn main() -> tierce::Result<()> {
         let heap = (PEAK.load(Relaxed) - before) / 1000;
         let (mut playback, mut rng) = (Playback::<Game>::open(&file)?, Rng::new(1));
         playback.index(ticks)?;
-        let seek =
-            (0..1000).map(|_| seconds(|| playback.seek(rng.below(ticks)).unwrap()) * 1e3).fold(0.0, f64::max);
+        let seek = (0..1000)
+            .map(|_| seconds(|| playback.seek(rng.below(ticks)).unwrap()) * 1e3)
+            .fold(0.0, f64::max);
         let each = verifying * 1e9 / bullets as f64;
         let (size, speed) = (
             file.path().metadata()?.len() as f64 / 1e3 / f64::from(minutes),

@@ -10,7 +10,8 @@ use tierce::prelude::*;
 
 /// The game's own stages, for this plan.
 pub fn setup(plan: Plan) -> Setup {
-    static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::load(&refrain::assets()).unwrap());
+    static CONTENT: LazyLock<Content> =
+        LazyLock::new(|| Content::load(&refrain::assets()).unwrap());
     CONTENT.setup(plan)
 }
 

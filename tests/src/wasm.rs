@@ -17,7 +17,9 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn verify() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        *buffer = tierce::replay::verify_bytes::<refrain::rules::Game>(buffer).to_string().into_bytes();
+        *buffer = tierce::replay::verify_bytes::<refrain::rules::Game>(buffer)
+            .to_string()
+            .into_bytes();
         buffer.len()
     })
 }

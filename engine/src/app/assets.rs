@@ -47,11 +47,19 @@ impl Assets {
     /// in the crate that Cargo is running, above the program, and last in the working directory.
     pub fn folder(folder: impl AsRef<Path>) -> Self {
         let program = std::env::current_exe().unwrap_or_default();
-        let mut bases: Vec<PathBuf> = program.ancestors().skip(1).take(4).map(Into::into).collect();
+        let mut bases: Vec<PathBuf> = program
+            .ancestors()
+            .skip(1)
+            .take(4)
+            .map(Into::into)
+            .collect();
         if let Some(package) = std::env::var_os("CARGO_MANIFEST_DIR") {
             bases.insert(bases.len().min(1), package.into());
         }
-        let found = bases.iter().map(|base| base.join(&folder)).find(|folder| folder.is_dir());
+        let found = bases
+            .iter()
+            .map(|base| base.join(&folder))
+            .find(|folder| folder.is_dir());
         Self {
             folders: vec![found.unwrap_or(folder.as_ref().into())],
             embedded: None,
@@ -61,7 +69,11 @@ impl Assets {
 
     #[doc(hidden)]
     pub fn __embedded(folder: &'static include_dir::Dir<'static>) -> Self {
-        Self { folders: Vec::new(), embedded: Some(folder), live: Mutex::default() }
+        Self {
+            folders: Vec::new(),
+            embedded: Some(folder),
+            live: Mutex::default(),
+        }
     }
 
     pub(super) fn put_in_front(&mut self, folder: PathBuf) {
@@ -69,7 +81,10 @@ impl Assets {
     }
 
     fn on_disk(&self, path: &str) -> Option<PathBuf> {
-        self.folders.iter().map(|folder| folder.join(path)).find(|file| file.exists())
+        self.folders
+            .iter()
+            .map(|folder| folder.join(path))
+            .find(|file| file.exists())
     }
 
     /// What errors call a file.
@@ -83,7 +98,9 @@ impl Assets {
             return read_limited(&file, MOST_BYTES).map(Cow::Owned);
         }
         let missing = || match self.folders.last().filter(|_| self.embedded.is_none()) {
-            Some(folder) => Error::new(ErrorKind::Io, "there is no such asset").in_file(folder.join(path)),
+            Some(folder) => {
+                Error::new(ErrorKind::Io, "there is no such asset").in_file(folder.join(path))
+            }
             None => Error::new(ErrorKind::Io, "no such asset is embedded").in_file(path),
         };
         self.embedded
@@ -99,17 +116,45 @@ impl Assets {
     /// The paths of the files directly in a folder, sorted, without hidden ones.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let folder = folder.trim_end_matches('/');
-        let on_disk = self.folders.iter().flat_map(|base| base.join(folder).read_dir()).flatten().flatten();
-        let embedded =
-            self.embedded.and_then(|root| if folder.is_empty() { Some(root) } else { root.get_dir(folder) });
-        let files = on_disk.map(|entry| entry.path()).filter(|path| path.is_file());
-        let files = files
-            .chain(embedded.into_iter().flat_map(|folder| folder.files()).map(|file| file.path().into()));
-        let names = files.filter_map(|file| {
-            file.file_name()?.to_str().filter(|name| !name.starts_with('.')).map(String::from)
+        let on_disk = self
+            .folders
+            .iter()
+            .flat_map(|base| base.join(folder).read_dir())
+            .flatten()
+            .flatten();
+        let embedded = self.embedded.and_then(|root| {
+            if folder.is_empty() {
+                Some(root)
+            } else {
+                root.get_dir(folder)
+            }
         });
-        let paths = names.map(|name| if folder.is_empty() { name } else { format!("{folder}/{name}") });
-        paths.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+        let files = on_disk
+            .map(|entry| entry.path())
+            .filter(|path| path.is_file());
+        let files = files.chain(
+            embedded
+                .into_iter()
+                .flat_map(|folder| folder.files())
+                .map(|file| file.path().into()),
+        );
+        let names = files.filter_map(|file| {
+            file.file_name()?
+                .to_str()
+                .filter(|name| !name.starts_with('.'))
+                .map(String::from)
+        });
+        let paths = names.map(|name| {
+            if folder.is_empty() {
+                name
+            } else {
+                format!("{folder}/{name}")
+            }
+        });
+        paths
+            .collect::<std::collections::BTreeSet<_>>()
+            .into_iter()
+            .collect()
     }
 
     /// A UTF-8 file's text, without any byte order mark.
@@ -162,7 +207,8 @@ impl Assets {
     }
 
     fn watch(&self, path: &str, live: Live) {
-        self.live().extend(self.on_disk(path).map(|file| (Watched::new(file), live)));
+        self.live()
+            .extend(self.on_disk(path).map(|file| (Watched::new(file), live)));
     }
 
     /// Reloads the textures and shaders whose files were saved; a bad file is a warning, and leaves
@@ -171,7 +217,9 @@ impl Assets {
         self.live().retain_mut(|(file, live)| {
             if file.changed() {
                 let reloaded = read_limited(&file.path, MOST_BYTES).and_then(|bytes| match live {
-                    Live::Texture(texture) => Image::from_png(&bytes).map(|image| texture.replace(image)),
+                    Live::Texture(texture) => {
+                        Image::from_png(&bytes).map(|image| texture.replace(image))
+                    }
                     Live::Shader(shader) => decode(&bytes).map(|source| shader.replace(&source)),
                 });
                 reloaded.unwrap_or_else(|error| log::warn!("{}", error.in_file(&file.path)));

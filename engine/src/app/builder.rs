@@ -53,11 +53,15 @@ impl Request<'_> {
     ///
     /// # Errors
     /// A [`misuse`](Self::misuse), if it does not parse.
-    pub fn option<T: std::str::FromStr<Err: std::fmt::Display>>(&mut self, name: &str) -> Result<Option<T>> {
-        let parsed = self
-            .options
-            .get(name)
-            .map(|value| value.parse().map_err(|cause| format!("--{name} {value}: {cause}")));
+    pub fn option<T: std::str::FromStr<Err: std::fmt::Display>>(
+        &mut self,
+        name: &str,
+    ) -> Result<Option<T>> {
+        let parsed = self.options.get(name).map(|value| {
+            value
+                .parse()
+                .map_err(|cause| format!("--{name} {value}: {cause}"))
+        });
         parsed.transpose().map_err(|cause| self.misuse(cause))
     }
 
@@ -80,7 +84,10 @@ impl<S: Simulation> App<S> {
     }
 
     /// A game with a [`View`], which `view` makes whenever one is needed.
-    pub fn new<V: View<S>>(title: &str, view: impl Fn(&Assets) -> Result<V> + Send + Sync + 'static) -> Self {
+    pub fn new<V: View<S>>(
+        title: &str,
+        view: impl Fn(&Assets) -> Result<V> + Send + Sync + 'static,
+    ) -> Self {
         let mut random = None;
         Self {
             title: title.into(),
@@ -92,7 +99,11 @@ impl<S: Simulation> App<S> {
             },
             older: Vec::new(),
             bindings: Bindings::default(),
-            pilot: Box::new(move |run| random.get_or_insert_with(|| RandomInput::new(run.seed())).sample()),
+            pilot: Box::new(move |run| {
+                random
+                    .get_or_insert_with(|| RandomInput::new(run.seed()))
+                    .sample()
+            }),
             options: Vec::new(),
             setup: Box::new(|_| Ok(S::Setup::default())),
             title_screen: None,
@@ -103,7 +114,10 @@ impl<S: Simulation> App<S> {
 
     /// The game's version, for `--version` and for replays' headers.
     pub fn version(self, version: &str) -> Self {
-        Self { version: version.into(), ..self }
+        Self {
+            version: version.into(),
+            ..self
+        }
     }
 
     /// The logical size and its scaling. The default is 640 by 480.
@@ -124,12 +138,18 @@ impl<S: Simulation> App<S> {
 
     /// Who plays under `--autopilot`. The default presses things at random.
     pub fn autopilot(self, pilot: impl FnMut(&Run<S>) -> Input<S::Action> + 'static) -> Self {
-        Self { pilot: Box::new(pilot), ..self }
+        Self {
+            pilot: Box::new(pilot),
+            ..self
+        }
     }
 
     /// Makes the setup for `play`, in place of its default.
     pub fn setup(self, setup: impl FnOnce(&mut Request) -> Result<S::Setup> + 'static) -> Self {
-        Self { setup: Box::new(setup), ..self }
+        Self {
+            setup: Box::new(setup),
+            ..self
+        }
     }
 
     /// Adds `--name VALUE` to `play`, for the [setup](Self::setup) to read.
@@ -139,8 +159,14 @@ impl<S: Simulation> App<S> {
     }
 
     /// What the program shows when it is given no command. Without one it plays at once.
-    pub fn title_screen<T: Screen>(self, make: impl FnOnce(&mut Context) -> Result<T> + 'static) -> Self {
-        Self { title_screen: Some(Box::new(|context| Ok(Box::new(make(context)?)))), ..self }
+    pub fn title_screen<T: Screen>(
+        self,
+        make: impl FnOnce(&mut Context) -> Result<T> + 'static,
+    ) -> Self {
+        Self {
+            title_screen: Some(Box::new(|context| Ok(Box::new(make(context)?)))),
+            ..self
+        }
     }
 
     /// What `play` shows in place of the engine's plain screen, unless `--autopilot` or `--ticks` is
@@ -151,7 +177,10 @@ impl<S: Simulation> App<S> {
     ) -> Self {
         let make: MakePlayScreen<S> =
             Box::new(|context, run, label, to| Ok(Box::new(make(context, run, label, to)?)));
-        Self { play_screen: Some(make), ..self }
+        Self {
+            play_screen: Some(make),
+            ..self
+        }
     }
 
     /// Keeps an earlier version of the [rules](Simulation::RULES), with its view and layout, so that
@@ -165,7 +194,10 @@ impl<S: Simulation> App<S> {
     /// Adds `pattern check`, `pattern trace` and `pattern view`, for authors of BulletML.
     #[cfg(feature = "bullets")]
     pub fn pattern_tools(self) -> Self {
-        Self { pattern_tools: true, ..self }
+        Self {
+            pattern_tools: true,
+            ..self
+        }
     }
 
     /// Runs the command line. Return the result from `main`.

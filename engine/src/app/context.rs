@@ -101,7 +101,10 @@ impl Context {
 
     /// Applies display settings, and saves those that changed.
     pub fn set_video(&mut self, video: Video) {
-        let saved = self.store.load::<Video>().changed(std::mem::replace(&mut self.video, video), video);
+        let saved = self
+            .store
+            .load::<Video>()
+            .changed(std::mem::replace(&mut self.video, video), video);
         warn(self.store.save(&saved));
     }
 

@@ -12,14 +12,25 @@ pub(super) struct FrameLog(Option<(Sender<Row>, JoinHandle<()>)>);
 
 impl FrameLog {
     pub fn create(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path.map(Path::to_owned) else { return Ok(Self(None)) };
+        let Some(path) = path.map(Path::to_owned) else {
+            return Ok(Self(None));
+        };
         let mut file = BufWriter::new(File::create(&path).map_err(Error::io(&path))?);
         let (sender, rows) = mpsc::channel::<Row>();
         let write = move || {
-            writeln!(file, "frame,start_us,interval_us,waited_us,work_us,swap_us,ticks,speed,mode,reason")?;
+            writeln!(
+                file,
+                "frame,start_us,interval_us,waited_us,work_us,swap_us,ticks,speed,mode,reason"
+            )?;
             for (number, (frame, status)) in rows.into_iter().enumerate() {
                 write!(file, "{number}")?;
-                for time in [frame.start, frame.interval, frame.waited, frame.work, frame.swap] {
+                for time in [
+                    frame.start,
+                    frame.interval,
+                    frame.waited,
+                    frame.work,
+                    frame.swap,
+                ] {
                     write!(file, ",{:.1}", time.as_secs_f64() * 1e6)?;
                 }
                 let reason = serde_json::to_string(&status.reason)?;

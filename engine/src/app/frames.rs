@@ -1,6 +1,8 @@
 //! The loop: wait, poll, update, draw, present.
 
-use super::{Assets, Context, Flow, Screen, Store, Video, frame_log::FrameLog, notices, overlay::Overlay};
+use super::{
+    Assets, Context, Flow, Screen, Store, Video, frame_log::FrameLog, notices, overlay::Overlay,
+};
 use crate::graphics::{Canvas, Layout};
 use crate::input::{Devices, Key, MenuReader};
 use crate::pacing::{Frame, FrameTiming, Options, Pacer};
@@ -55,11 +57,27 @@ fn pacer(video: Video, pacing: Options) -> Pacer {
 
 impl Frames {
     pub fn open(stage: Stage) -> Result<Self> {
-        let Stage { title, layout, assets, store, bindings, video, pacing, exclusive, speed, frame_log } =
-            stage;
-        let mut window =
-            Window::open(&title, layout.turned_more(video.turns), cover(video, exclusive, pacing))?;
-        let (log, pacer) = (FrameLog::create(frame_log.as_deref())?, pacer(video, pacing));
+        let Stage {
+            title,
+            layout,
+            assets,
+            store,
+            bindings,
+            video,
+            pacing,
+            exclusive,
+            speed,
+            frame_log,
+        } = stage;
+        let mut window = Window::open(
+            &title,
+            layout.turned_more(video.turns),
+            cover(video, exclusive, pacing),
+        )?;
+        let (log, pacer) = (
+            FrameLog::create(frame_log.as_deref())?,
+            pacer(video, pacing),
+        );
         let context = Context {
             devices: Devices::default(),
             menu: None,
@@ -69,7 +87,10 @@ impl Frames {
             bindings,
             video,
             status: pacer.status(),
-            frame: Frame { ticks: 0, blend: 1.0 },
+            frame: Frame {
+                ticks: 0,
+                blend: 1.0,
+            },
             frame_number: 0,
             elapsed: Duration::ZERO,
             lost_focus: false,
@@ -78,7 +99,11 @@ impl Frames {
             notices: Vec::new(),
             savings: Vec::new(),
         };
-        let (mut canvas, menu, overlay) = (Canvas::new(), MenuReader::default(), Overlay::new(pacing.rate));
+        let (mut canvas, menu, overlay) = (
+            Canvas::new(),
+            MenuReader::default(),
+            Overlay::new(pacing.rate),
+        );
         canvas.software = window.is_software();
         let (screens, screenshot, applied) = (Vec::new(), None, video);
         Ok(Self {
@@ -100,7 +125,11 @@ impl Frames {
     }
 
     /// Runs until the last screen has left, or until `go_on` returns false after a frame.
-    pub fn run(&mut self, first: Box<dyn Screen>, mut go_on: impl FnMut(FrameTiming) -> bool) -> Result<()> {
+    pub fn run(
+        &mut self,
+        first: Box<dyn Screen>,
+        mut go_on: impl FnMut(FrameTiming) -> bool,
+    ) -> Result<()> {
         self.screens.push(first);
         let mut frames = || {
             while self.frame()?.is_some_and(&mut go_on) {}
@@ -131,7 +160,8 @@ impl Frames {
         if self.context.devices.pressed(Key::F12) && self.screenshot.is_none() {
             self.save_screenshot()?;
         }
-        self.window.finish_swaps(self.applied.low_latency && status.mode == crate::pacing::Mode::Vsync);
+        self.window
+            .finish_swaps(self.applied.low_latency && status.mode == crate::pacing::Mode::Vsync);
         let timing = self.pacer.present(&mut self.window);
         self.after(timing)?;
         Ok(Some(timing))
@@ -140,7 +170,8 @@ impl Frames {
     /// Returns false if the window was closed.
     fn poll(&mut self, layout: Layout) -> bool {
         let context = &mut self.context;
-        self.window.want_text(std::mem::take(&mut context.wants_text));
+        self.window
+            .want_text(std::mem::take(&mut context.wants_text));
         let happenings = self.window.poll(&mut context.devices, layout);
         context.menu = self.menu.read(&context.devices, context.elapsed);
         (context.lost_focus, context.speed) = (happenings.lost_focus, self.speed);
@@ -148,7 +179,10 @@ impl Frames {
         context.audio.next_frame();
         self.overlay.shown ^= context.devices.pressed(Key::F3);
         if happenings.alt_enter {
-            context.set_video(Video { fullscreen: !context.video.fullscreen, ..context.video });
+            context.set_video(Video {
+                fullscreen: !context.video.fullscreen,
+                ..context.video
+            });
         }
         if happenings.moved {
             self.pacer.recheck();
@@ -159,7 +193,9 @@ impl Frames {
     /// Returns false if no screen is left to draw.
     fn update(&mut self) -> Result<bool> {
         let (screens, context) = (&mut self.screens, &mut self.context);
-        let Some(top) = screens.last_mut() else { return Ok(false) };
+        let Some(top) = screens.last_mut() else {
+            return Ok(false);
+        };
         let (leaves, next) = match top.update(context)? {
             Flow::Stay => (false, None),
             Flow::Push(next) => (false, Some(next)),
@@ -167,9 +203,13 @@ impl Frames {
             Flow::Pop => (true, None),
             Flow::Quit => return Ok(false),
         };
-        screens.pop_if(|_| leaves).map_or(Ok(()), |mut left| left.close(context))?;
+        screens
+            .pop_if(|_| leaves)
+            .map_or(Ok(()), |mut left| left.close(context))?;
         if leaves && next.is_none() {
-            screens.last_mut().map_or(Ok(()), |below| below.resume(context))?;
+            screens
+                .last_mut()
+                .map_or(Ok(()), |below| below.resume(context))?;
         }
         screens.extend(next);
         Ok(!screens.is_empty())
@@ -180,15 +220,24 @@ impl Frames {
         let context = &mut self.context;
         (context.elapsed, context.status) = (timing.interval, self.pacer.status());
         context.notices.extend(
-            self.screenshot.take_if(|thread| thread.is_finished()).and_then(|thread| thread.join().ok()),
+            self.screenshot
+                .take_if(|thread| thread.is_finished())
+                .and_then(|thread| thread.join().ok()),
         );
         context.savings.retain(|saving| !saving.is_done());
         self.log.record(timing, context.status);
-        self.overlay.record(timing, context.notices.drain(..).chain(notices::take()));
-        if context.frame_number.is_multiple_of(super::watched::LOOK_EVERY) {
+        self.overlay
+            .record(timing, context.notices.drain(..).chain(notices::take()));
+        if context
+            .frame_number
+            .is_multiple_of(super::watched::LOOK_EVERY)
+        {
             context.assets.reload();
         }
-        let (old, new) = (std::mem::replace(&mut self.applied, context.video), context.video);
+        let (old, new) = (
+            std::mem::replace(&mut self.applied, context.video),
+            context.video,
+        );
         if old.fullscreen != new.fullscreen {
             self.window.cover(cover(new, self.exclusive, self.pacing));
         }
@@ -199,16 +248,24 @@ impl Frames {
     }
 
     fn save_screenshot(&mut self) -> Result<()> {
-        let folder =
-            self.context.store.data_folder().map_or_else(|| ".".into(), |data| data.join("screenshots"));
+        let folder = self
+            .context
+            .store
+            .data_folder()
+            .map_or_else(|| ".".into(), |data| data.join("screenshots"));
         let image = self.window.read()?;
         self.screenshot = Some(std::thread::spawn(move || {
-            let name = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S.png").to_string();
+            let name = jiff::Timestamp::now()
+                .strftime("%Y-%m-%d-%H%M%S.png")
+                .to_string();
             let path = super::store::unused_path(&folder.join(name));
             let saved = std::fs::create_dir_all(&folder)
                 .map_err(Error::io(&folder))
                 .and_then(|()| image.save_png(&path));
-            saved.map_or_else(|error| error.to_string(), |()| format!("Saved {}", path.display()))
+            saved.map_or_else(
+                |error| error.to_string(),
+                |()| format!("Saved {}", path.display()),
+            )
         }));
         Ok(())
     }

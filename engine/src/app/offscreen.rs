@@ -21,7 +21,12 @@ impl Offscreen {
     /// If a side is not from 1 to 8192, or OpenGL 3.3 is not available.
     pub fn new(layout: Layout, width: u32, height: u32) -> Result<Self> {
         Image::check_size(width, height)?;
-        Ok(Self { window: Window::hidden()?, canvas: Canvas::new(), layout, pixels: [width, height] })
+        Ok(Self {
+            window: Window::hidden()?,
+            canvas: Canvas::new(),
+            layout,
+            pixels: [width, height],
+        })
     }
 
     /// Draws a frame and returns it.

@@ -28,18 +28,34 @@ impl<S: Simulation> Play<S> {
         file: Option<PathBuf>,
         seed: Option<u64>,
     ) -> Self {
-        Self { session, label, file, seed, paused: false, over: None }
+        Self {
+            session,
+            label,
+            file,
+            seed,
+            paused: false,
+            over: None,
+        }
     }
 
     fn retry(&mut self, context: &mut Context) -> Result<()> {
         self.session.finish(context)?;
         context.wait_for_replays();
-        let run: Run<S> = self.session.run().restart(self.seed.unwrap_or_else(super::cli::fresh_seed))?;
-        let destination = self.file.as_deref().map(|file| Destination::create_later(unused_path(file)));
+        let run: Run<S> = self
+            .session
+            .run()
+            .restart(self.seed.unwrap_or_else(super::cli::fresh_seed))?;
+        let destination = self
+            .file
+            .as_deref()
+            .map(|file| Destination::create_later(unused_path(file)));
         destination.as_ref().inspect(|destination| {
             context.notify(format_args!("Recording {}", destination.path().display()))
         });
-        let view = std::mem::replace(self.session.view_mut(), Box::new(super::view::Drawing(|_, _| ())));
+        let view = std::mem::replace(
+            self.session.view_mut(),
+            Box::new(super::view::Drawing(|_, _| ())),
+        );
         let pilot = self.session.pilot.take();
         self.session = Session::new(run, view, self.label.clone(), destination)?;
         (self.session.pilot, self.paused, self.over) = (pilot, false, None);
@@ -50,9 +66,12 @@ impl<S: Simulation> Play<S> {
 impl<S: Simulation> Screen for Play<S> {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         let counted = self.session.last_tick < u32::MAX;
-        let pressed = |key: Key, pad: Pad| context.devices().pressed(key) || context.devices().pressed(pad);
+        let pressed =
+            |key: Key, pad: Pad| context.devices().pressed(key) || context.devices().pressed(pad);
         let waiting = self.paused || self.over.is_some();
-        if self.session.run().ticks() == self.session.last_tick || (waiting && pressed(Key::Q, Pad::Back)) {
+        if self.session.run().ticks() == self.session.last_tick
+            || (waiting && pressed(Key::Q, Pad::Back))
+        {
             return Ok(Flow::Pop);
         }
         if waiting && !counted && pressed(Key::R, Pad::Y) {
@@ -68,7 +87,11 @@ impl<S: Simulation> Screen for Play<S> {
         let outcome = self.session.run().state().outcome();
         if let Some(ending) = outcome.ending.filter(|_| !counted) {
             self.session.finish(context)?;
-            let words = if ending == Ending::Won { "You win" } else { "Game over" };
+            let words = if ending == Ending::Won {
+                "You win"
+            } else {
+                "Game over"
+            };
             self.over = Some(format!("{words}\nScore {}", outcome.score));
         }
         Ok(Flow::Stay)
@@ -84,7 +107,12 @@ impl<S: Simulation> Screen for Play<S> {
         in_standard_units(canvas, |canvas, size| {
             let top = vec2(size.x / 2.0, size.y * 0.38);
             let height = caption(canvas, title, top, TextStyle::new(28.0));
-            caption(canvas, keys, top + vec2(0.0, height + 6.0), TextStyle::new(13.0).color(DIM));
+            caption(
+                canvas,
+                keys,
+                top + vec2(0.0, height + 6.0),
+                TextStyle::new(13.0).color(DIM),
+            );
         });
     }
 

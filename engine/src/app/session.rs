@@ -36,7 +36,12 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     ///
     /// # Errors
     /// As [`Recorder::new`].
-    pub fn new(run: Run<S>, mut view: V, label: Label, destination: Option<Destination>) -> Result<Self> {
+    pub fn new(
+        run: Run<S>,
+        mut view: V,
+        label: Label,
+        destination: Option<Destination>,
+    ) -> Result<Self> {
         view.reset(&run);
         let (kept, recorder) = (run.clone(), Some(Recorder::new(run, label, destination)?));
         let played = (Duration::ZERO, 0);
@@ -64,8 +69,12 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         label: Label,
         destination: Option<Destination>,
     ) -> Result<Self> {
-        let mut session =
-            Self::new(playback.run().restart(playback.run().seed())?, view, label, destination)?;
+        let mut session = Self::new(
+            playback.run().restart(playback.run().seed())?,
+            view,
+            label,
+            destination,
+        )?;
         if let Some(recorder) = &mut session.recorder {
             let end = playback.run().ticks();
             let kept_from = end.saturating_sub((history.as_secs_f64() * S::TICK_RATE.hz()) as u32);
@@ -98,8 +107,13 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     /// # Errors
     /// If the state cannot be hashed. Trouble with the file is only a warning.
     pub fn update(&mut self, context: &mut Context) -> Result<()> {
-        let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        let continued = self.controller.take().filter(|(_, frame)| frame + 1 == context.frame_number);
+        let Some(recorder) = &mut self.recorder else {
+            return Ok(());
+        };
+        let continued = self
+            .controller
+            .take()
+            .filter(|(_, frame)| frame + 1 == context.frame_number);
         let playing_on = continued.is_some();
         let mut controller = match continued {
             Some((mut controller, _)) => {
@@ -116,32 +130,49 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             self.view.tick(recorder.run(), &mut context.audio);
         }
         context.audio.hushed = false;
-        recorder.warning().inspect(|warning| log::warn!("{warning}"));
+        recorder
+            .warning()
+            .inspect(|warning| log::warn!("{warning}"));
         if playing_on {
-            self.played = (self.played.0 + context.elapsed, self.played.1 + u64::from(ticks));
+            self.played = (
+                self.played.0 + context.elapsed,
+                self.played.1 + u64::from(ticks),
+            );
         }
         context.scale_speed(self.view.speed(self.run()));
-        (self.controller, self.tick_fraction) =
-            (Some((controller, context.frame_number)), context.frame.blend);
+        (self.controller, self.tick_fraction) = (
+            Some((controller, context.frame_number)),
+            context.frame.blend,
+        );
         Ok(())
     }
 
     /// Draws the run with its view.
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let outer = std::mem::replace(&mut canvas.tick_fraction, self.tick_fraction);
-        self.view.draw(self.recorder.as_ref().map_or(&self.kept, Recorder::run), canvas);
+        self.view.draw(
+            self.recorder.as_ref().map_or(&self.kept, Recorder::run),
+            canvas,
+        );
         canvas.tick_fraction = outer;
     }
 
     /// From now on, keeps enough history to [`rewind`](Self::rewind) this far.
     pub fn keep_history(&mut self, span: Duration) {
-        self.recorder.iter_mut().for_each(|recorder| recorder.keep_history(span));
+        self.recorder
+            .iter_mut()
+            .for_each(|recorder| recorder.keep_history(span));
     }
 
     /// Takes the run and its recording back by a few ticks. Returns false when it cannot.
     pub fn rewind(&mut self) -> bool {
-        let Some(recorder) = &mut self.recorder else { return false };
-        recorder.rewind().then(|| self.view.reset(recorder.run())).is_some()
+        let Some(recorder) = &mut self.recorder else {
+            return false;
+        };
+        recorder
+            .rewind()
+            .then(|| self.view.reset(recorder.run()))
+            .is_some()
     }
 
     /// Completes the recording, without waiting for the disk. A session that is dropped unfinished

@@ -25,7 +25,9 @@ pub trait Saved: Default + Serialize + DeserializeOwned {
     /// # Errors
     /// If it cannot; the file is then set aside like any broken one.
     fn upgrade(version: u32, _text: &str) -> Result<Self> {
-        Err(Error::invalid(format_args!("its version {version} cannot be read any more")))
+        Err(Error::invalid(format_args!(
+            "its version {version} cannot be read any more"
+        )))
     }
 }
 
@@ -45,8 +47,13 @@ pub struct Store {
 impl Store {
     pub(super) fn of_game(id: &str) -> Self {
         let folders = directories::ProjectDirs::from("", "", id);
-        folders.is_none().then(|| log::warn!("there is no home folder, so nothing will be saved"));
-        Self { folders: folders.map(|folders| [folders.config_dir().into(), folders.data_dir().into()]) }
+        folders
+            .is_none()
+            .then(|| log::warn!("there is no home folder, so nothing will be saved"));
+        Self {
+            folders: folders
+                .map(|folders| [folders.config_dir().into(), folders.data_dir().into()]),
+        }
     }
 
     /// One that loads defaults and saves nothing.
@@ -56,7 +63,9 @@ impl Store {
 
     /// One that keeps everything in this folder.
     pub fn in_folder(folder: impl AsRef<Path>) -> Self {
-        Self { folders: Some([folder.as_ref().into(), folder.as_ref().into()]) }
+        Self {
+            folders: Some([folder.as_ref().into(), folder.as_ref().into()]),
+        }
     }
 
     /// The folder for other files, such as replays. It may not exist yet.
@@ -70,8 +79,14 @@ impl Store {
 
     /// The saved value, or the default. Any trouble is logged as a warning, which the window shows.
     pub fn load<T: Saved>(&self) -> T {
-        let loaded = self.path::<T>().map_or(Ok(None), |path| read_or_set_aside(&path));
-        loaded.inspect_err(|error| log::warn!("{error}")).ok().flatten().unwrap_or_default()
+        let loaded = self
+            .path::<T>()
+            .map_or(Ok(None), |path| read_or_set_aside(&path));
+        loaded
+            .inspect_err(|error| log::warn!("{error}"))
+            .ok()
+            .flatten()
+            .unwrap_or_default()
     }
 
     /// Replaces the file in one step.
@@ -79,15 +94,21 @@ impl Store {
     /// # Errors
     /// If it cannot be written, or the file there is unreadable or from a newer version.
     pub fn save<T: Saved>(&self, value: &T) -> Result<()> {
-        let Some(path) = self.path::<T>() else { return Ok(()) };
+        let Some(path) = self.path::<T>() else {
+            return Ok(());
+        };
         read_or_set_aside::<T>(&path)?;
         let text = toml::to_string(value).map(|text| format!("version = {}\n{text}", T::VERSION));
-        let text = text.map_err(Error::invalid).and_then(|text| parse_toml::<T>(&text).map(|_| text));
+        let text = text
+            .map_err(Error::invalid)
+            .and_then(|text| parse_toml::<T>(&text).map(|_| text));
         let text = text.map_err(|error| {
             Error::invalid(format_args!("it cannot be saved: {}", error.cause())).in_file(&path)
         })?;
         if text.len() > MOST_BYTES {
-            return Err(Error::new(ErrorKind::Limit, "it would be larger than 16 MiB").in_file(&path));
+            return Err(
+                Error::new(ErrorKind::Limit, "it would be larger than 16 MiB").in_file(&path),
+            );
         }
         // Through a link, not over it, for those who keep their settings elsewhere.
         let path = path.canonicalize().unwrap_or(path);
@@ -97,7 +118,9 @@ impl Store {
             let mut file = tempfile::NamedTempFile::new_in(folder)?;
             file.write_all(text.as_bytes())?;
             file.as_file().sync_all()?;
-            file.persist(&path).map(drop).map_err(|failure| failure.error)
+            file.persist(&path)
+                .map(drop)
+                .map_err(|failure| failure.error)
         };
         write().map_err(Error::io(&path))
     }
@@ -135,9 +158,13 @@ pub(super) fn unused_path(path: &Path) -> PathBuf {
     let numbered = (2_u32..).map(|number| {
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push(format!("-{number}"));
-        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+        path.with_file_name(name)
+            .with_added_extension(path.extension().unwrap_or_default())
     });
-    std::iter::once(path.to_owned()).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
+    std::iter::once(path.to_owned())
+        .chain(numbered)
+        .find(|path| !path.exists())
+        .unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -162,19 +189,30 @@ mod tests {
 
     fn store_with(contents: &[u8]) -> (tempfile::TempDir, Store, PathBuf) {
         let folder = tempfile::tempdir().unwrap();
-        let (store, file) = (Store::in_folder(&folder), folder.path().join("progress.toml"));
+        let (store, file) = (
+            Store::in_folder(&folder),
+            folder.path().join("progress.toml"),
+        );
         fs::write(&file, contents).unwrap();
         (folder, store, file)
     }
 
     #[test]
     fn an_old_file_as_notepad_saves_it_is_upgraded_and_saved_back() {
-        let (_folder, store, file) =
-            store_with("\u{feff}version = 1\r\nstage = 3\r\nname = 'Zoë \"\u{5b50}'\r\n".as_bytes());
-        let expected = Progress { level: 3, name: "Zoë \"\u{5b50}".into() };
+        let (_folder, store, file) = store_with(
+            "\u{feff}version = 1\r\nstage = 3\r\nname = 'Zoë \"\u{5b50}'\r\n".as_bytes(),
+        );
+        let expected = Progress {
+            level: 3,
+            name: "Zoë \"\u{5b50}".into(),
+        };
         assert_eq!(store.load::<Progress>(), expected);
         store.save(&expected).unwrap();
-        assert!(fs::read_to_string(file).unwrap().starts_with("version = 2\nlevel = 3"));
+        assert!(
+            fs::read_to_string(file)
+                .unwrap()
+                .starts_with("version = 2\nlevel = 3")
+        );
         assert_eq!(store.load::<Progress>(), expected);
     }
 
@@ -193,7 +231,10 @@ mod tests {
     fn a_file_from_a_newer_version_is_never_overwritten() {
         let (_folder, store, file) = store_with(b"version = 3");
         assert_eq!(store.load::<Progress>(), Progress::default());
-        assert_eq!(store.save(&Progress::default()).unwrap_err().kind(), ErrorKind::Unsupported);
+        assert_eq!(
+            store.save(&Progress::default()).unwrap_err().kind(),
+            ErrorKind::Unsupported
+        );
         assert_eq!(fs::read(file).unwrap(), b"version = 3");
     }
 }

@@ -66,7 +66,10 @@ pub(crate) struct Inspector<S: Simulation> {
 
 impl<S: Simulation> Inspector<S> {
     pub fn new(view: Box<dyn View<S>>) -> Self {
-        Self { view, canvas: Canvas::new() }
+        Self {
+            view,
+            canvas: Canvas::new(),
+        }
     }
 
     pub fn show(&mut self, run: &Run<S>) -> Result<()> {
@@ -76,6 +79,8 @@ impl<S: Simulation> Inspector<S> {
             self.view.tick(run, &mut Audio::silent())
         }
         self.view.speed(run);
-        self.canvas.frame(Layout::default(), [640, 480], |canvas| self.view.draw(run, canvas))
+        self.canvas.frame(Layout::default(), [640, 480], |canvas| {
+            self.view.draw(run, canvas)
+        })
     }
 }

@@ -55,21 +55,35 @@ impl<S: Simulation, V: View<S>> Viewer<S, V> {
         self,
         start: impl FnMut(&mut Context, &mut Playback<S>) -> Result<Flow> + 'static,
     ) -> Self {
-        Self { take_over: Some(Box::new(start)), ..self }
+        Self {
+            take_over: Some(Box::new(start)),
+            ..self
+        }
     }
 
     /// The tick that the player wants to go to, if any.
     fn wanted_tick(&mut self, context: &Context) -> Option<u32> {
-        let (devices, here, end) =
-            (context.devices(), self.playback.run().ticks(), self.playback.info().ticks);
-        let on_bar = self.panel_shown && self.bar.grown(self.bar.size().y * 2.0).contains(devices.pointer());
+        let (devices, here, end) = (
+            context.devices(),
+            self.playback.run().ticks(),
+            self.playback.info().ticks,
+        );
+        let on_bar = self.panel_shown
+            && self
+                .bar
+                .grown(self.bar.size().y * 2.0)
+                .contains(devices.pointer());
         let clicked = devices.pressed(Mouse::Left) && on_bar;
         self.dragging = (clicked || self.dragging) && devices.held(Mouse::Left);
-        let stride = if self.paused { 1 } else { (JUMP_SECONDS * S::TICK_RATE.hz()) as u32 };
+        let stride = if self.paused {
+            1
+        } else {
+            (JUMP_SECONDS * S::TICK_RATE.hz()) as u32
+        };
         match context.menu() {
             _ if clicked || self.dragging => Some(
-                (f64::from((devices.pointer().x - self.bar.min.x) / self.bar.size().x) * f64::from(end))
-                    as u32,
+                (f64::from((devices.pointer().x - self.bar.min.x) / self.bar.size().x)
+                    * f64::from(end)) as u32,
             ),
             _ if devices.pressed(Key::Home) => Some(0),
             _ if devices.pressed(Key::End) => Some(end),
@@ -91,25 +105,51 @@ impl<S: Simulation, V: View<S>> Viewer<S, V> {
         let (top, style) = (size.y - 54.0, TextStyle::new(11.0));
         canvas.rect(Rect::new(0.0, top, size.x, 54.0), PANEL.fade(0.85));
         self.bar = Rect::new(10.0, top + 6.0, size.x - 20.0, 5.0);
-        let upto =
-            |ticks: u32| Rect::new(10.0, top + 6.0, (size.x - 20.0) * ticks as f32 / end.max(1) as f32, 5.0);
-        for (ticks, color) in [(end, DIM.fade(0.25)), (self.indexed, DIM.fade(0.4)), (run.ticks(), GOOD)] {
+        let upto = |ticks: u32| {
+            Rect::new(
+                10.0,
+                top + 6.0,
+                (size.x - 20.0) * ticks as f32 / end.max(1) as f32,
+                5.0,
+            )
+        };
+        for (ticks, color) in [
+            (end, DIM.fade(0.25)),
+            (self.indexed, DIM.fade(0.4)),
+            (run.ticks(), GOOD),
+        ] {
             canvas.rounded_rect(upto(ticks), 2.5, 0.0, color);
         }
 
         let clock = |ticks: u32| S::TICK_RATE.duration(ticks.into()).as_secs();
-        let [now, length] =
-            [run.ticks(), end].map(|ticks| format!("{}:{:02}", clock(ticks) / 60, clock(ticks) % 60));
-        let pace = if self.paused { "paused".into() } else { format!("{}×", SPEEDS[self.speed]) };
-        let cut = if self.playback.info().summary.is_none() { " (cut short)" } else { "" };
+        let [now, length] = [run.ticks(), end]
+            .map(|ticks| format!("{}:{:02}", clock(ticks) / 60, clock(ticks) % 60));
+        let pace = if self.paused {
+            "paused".into()
+        } else {
+            format!("{}×", SPEEDS[self.speed])
+        };
+        let cut = if self.playback.info().summary.is_none() {
+            " (cut short)"
+        } else {
+            ""
+        };
         let place = format!("{now} / {length}{cut}  tick {}  {pace}", run.ticks());
         canvas.text(&place, vec2(10.0, top + 17.0), style);
-        let take_over = if self.take_over.is_some() { "  T take over" } else { "" };
+        let take_over = if self.take_over.is_some() {
+            "  T take over"
+        } else {
+            ""
+        };
         let keys = format!(
             "Space pause  ←→ {}  ↑↓ speed  H hide{take_over}  Esc leave",
             if self.paused { "step" } else { "seek" }
         );
-        canvas.text(&keys, vec2(10.0, top + 36.0), TextStyle::new(10.0).color(DIM));
+        canvas.text(
+            &keys,
+            vec2(10.0, top + 36.0),
+            TextStyle::new(10.0).color(DIM),
+        );
         if let Some(tick) = self.playback.first_bad_tick() {
             canvas.circle(vec2(upto(tick).max.x, top + 8.5), 5.0, BAD);
             canvas.text(
@@ -121,10 +161,13 @@ impl<S: Simulation, V: View<S>> Viewer<S, V> {
 
         for (player, input) in (0..MAX_PLAYERS).map(|player| (player, run.input().player(player))) {
             let actions = || S::Action::ALL.iter().copied();
-            let (mut right, y) =
-                (size.x - 10.0, top + 16.0 - 17.0 * player as f32 - if player > 0 { 16.0 } else { 0.0 });
-            for action in
-                actions().rev().filter(|_| player == 0 || actions().any(|action| input.held(action)))
+            let (mut right, y) = (
+                size.x - 10.0,
+                top + 16.0 - 17.0 * player as f32 - if player > 0 { 16.0 } else { 0.0 },
+            );
+            for action in actions()
+                .rev()
+                .filter(|_| player == 0 || actions().any(|action| input.held(action)))
             {
                 let (style, strength) = (TextStyle::new(9.0), input.strength(action));
                 let width = canvas.measure(action.name(), style).x + 8.0;
@@ -147,7 +190,8 @@ impl<S: Simulation, V: View<S>> Viewer<S, V> {
 
 impl<S: Simulation, V: View<S>> Screen for Viewer<S, V> {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
-        let pressed = |key: Key, pad: Pad| context.devices().pressed(key) || context.devices().pressed(pad);
+        let pressed =
+            |key: Key, pad: Pad| context.devices().pressed(key) || context.devices().pressed(pad);
         self.panel_shown ^= pressed(Key::H, Pad::X);
         if let Some(take_over) = self.take_over.as_mut().filter(|_| pressed(Key::T, Pad::Y)) {
             self.paused = true;
@@ -165,7 +209,10 @@ impl<S: Simulation, V: View<S>> Screen for Viewer<S, V> {
         match self.wanted_tick(context) {
             Some(tick) if tick == self.playback.run().ticks() => {}
             Some(tick) if tick == self.playback.run().ticks() + 1 => self.step(context)?,
-            Some(tick) => self.playback.seek(tick).map(|()| self.view.reset(self.playback.run()))?,
+            Some(tick) => self
+                .playback
+                .seek(tick)
+                .map(|()| self.view.reset(self.playback.run()))?,
             None if self.paused => {}
             None => (0..context.ticks()).try_for_each(|_| self.step(context))?,
         }
@@ -186,7 +233,10 @@ impl<S: Simulation, V: View<S>> Screen for Viewer<S, V> {
             let width = canvas.size().x;
             in_standard_units(canvas, |canvas, size| {
                 self.draw_panel(canvas, size);
-                self.bar = Rect { min: self.bar.min * width / size.x, max: self.bar.max * width / size.x };
+                self.bar = Rect {
+                    min: self.bar.min * width / size.x,
+                    max: self.bar.max * width / size.x,
+                };
             });
         }
     }

@@ -21,8 +21,9 @@ impl Watched {
 
     /// Whether it was saved since the last call. An editor may remove it for a moment, which is not.
     pub fn changed(&mut self) -> bool {
-        let stamp =
-            std::fs::metadata(&self.path).ok().and_then(|file| Some((file.modified().ok()?, file.len())));
+        let stamp = std::fs::metadata(&self.path)
+            .ok()
+            .and_then(|file| Some((file.modified().ok()?, file.len())));
         stamp.is_some() && std::mem::replace(&mut self.stamp, stamp) != stamp
     }
 }

@@ -33,40 +33,77 @@ pub(super) struct Decoder {
 }
 
 fn bad(cause: impl std::fmt::Display) -> Error {
-    Error::invalid(format_args!("it is not a valid WAV or Ogg Vorbis file: {cause}"))
+    Error::invalid(format_args!(
+        "it is not a valid WAV or Ogg Vorbis file: {cause}"
+    ))
 }
 
 impl Decoder {
     pub fn new(bytes: Arc<[u8]>) -> Result<Self> {
-        let source = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
+        let source =
+            MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
         let probe = symphonia::default::get_probe();
-        let reader =
-            probe.probe(&Default::default(), source, Default::default(), Default::default()).map_err(bad)?;
-        let track = reader.default_track(TrackType::Audio).ok_or_else(|| bad("it has no sound"))?;
+        let reader = probe
+            .probe(
+                &Default::default(),
+                source,
+                Default::default(),
+                Default::default(),
+            )
+            .map_err(bad)?;
+        let track = reader
+            .default_track(TrackType::Audio)
+            .ok_or_else(|| bad("it has no sound"))?;
         let format = track
             .codec_params
             .as_ref()
             .and_then(|codec| codec.audio())
             .ok_or_else(|| bad("unknown codec"))?;
-        let codec =
-            symphonia::default::get_codecs().make_audio_decoder(format, &Default::default()).map_err(bad)?;
-        let (sample_rate, frames, id) = (format.sample_rate.unwrap_or(0), track.num_frames, track.id);
+        let codec = symphonia::default::get_codecs()
+            .make_audio_decoder(format, &Default::default())
+            .map_err(bad)?;
+        let (sample_rate, frames, id) =
+            (format.sample_rate.unwrap_or(0), track.num_frames, track.id);
         check_rate(sample_rate)?;
-        if !format.channels.as_ref().is_some_and(|channels| (1..=2).contains(&channels.count())) {
+        if !format
+            .channels
+            .as_ref()
+            .is_some_and(|channels| (1..=2).contains(&channels.count()))
+        {
             return Err(Error::invalid("only mono and stereo sound can be played"));
         }
-        Ok(Self { bytes, reader, codec, track: id, sample_rate, frames, samples: Vec::new(), skip_to: None })
+        Ok(Self {
+            bytes,
+            reader,
+            codec,
+            track: id,
+            sample_rate,
+            frames,
+            samples: Vec::new(),
+            skip_to: None,
+        })
     }
 
     /// Adds a packet's frames, perhaps none, to `out`. Returns false at the end.
     pub fn read(&mut self, out: &mut impl Extend<Frame>) -> Result<bool> {
-        let Some(packet) = self.reader.next_packet().map_err(bad)? else { return Ok(false) };
+        let Some(packet) = self.reader.next_packet().map_err(bad)? else {
+            return Ok(false);
+        };
         if packet.track_id == self.track {
             let decoded = self.codec.decode(&packet).map_err(bad)?;
             decoded.copy_to_vec_interleaved(&mut self.samples);
-            let start = packet.pts.get().saturating_add_unsigned(packet.trim_start.get()).max(0) as u64;
-            let unwanted = self.skip_to.map_or(0, |first| first.saturating_sub(start) as usize);
-            let frames = self.samples.chunks_exact(decoded.num_planes().max(1)).skip(unwanted);
+            let start = packet
+                .pts
+                .get()
+                .saturating_add_unsigned(packet.trim_start.get())
+                .max(0) as u64;
+            let unwanted = self
+                .skip_to
+                .map_or(0, |first| first.saturating_sub(start) as usize);
+            let frames = self
+                .samples
+                .chunks_exact(decoded.num_planes().max(1))
+                .skip(unwanted);
             self.skip_to = self.skip_to.filter(|_| frames.len() == 0);
             out.extend(frames.map(|frame| Frame::new(frame[0], frame[frame.len() - 1])));
         }

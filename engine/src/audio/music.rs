@@ -34,7 +34,11 @@ impl Music {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let bytes = Arc::<[u8]>::from(bytes);
         let frames = Decoder::new(bytes.clone())?.frames.unwrap_or(u64::MAX);
-        Ok(Self { source: Source::File(bytes), frames, repeat: Some((0, frames)) })
+        Ok(Self {
+            source: Source::File(bytes),
+            frames,
+            repeat: Some((0, frames)),
+        })
     }
 
     /// Plays from the start, then repeats these frames (samples of one channel) without a gap.
@@ -47,20 +51,29 @@ impl Music {
             Bound::Excluded(frame) => frame.saturating_add(excluded),
             Bound::Unbounded => open,
         };
-        let (start, end) = (edge(frames.start_bound(), 0, 1, 0), edge(frames.end_bound(), 1, 0, self.frames));
+        let (start, end) = (
+            edge(frames.start_bound(), 0, 1, 0),
+            edge(frames.end_bound(), 1, 0, self.frames),
+        );
         if start >= end || end > self.frames {
             return Err(Error::invalid(format_args!(
                 "{start}..{end} is no loop in music of {} frames",
                 self.frames
             )));
         }
-        Ok(Self { repeat: Some((start, end)), ..self })
+        Ok(Self {
+            repeat: Some((start, end)),
+            ..self
+        })
     }
 
     /// Plays once instead of looping.
     #[must_use]
     pub fn once(self) -> Self {
-        Self { repeat: None, ..self }
+        Self {
+            repeat: None,
+            ..self
+        }
     }
 
     pub(super) fn is(&self, other: &Self) -> bool {
@@ -76,7 +89,11 @@ impl Music {
 impl From<Sound> for Music {
     fn from(sound: Sound) -> Self {
         let frames = sound.frames.len() as u64;
-        Self { source: Source::Samples(sound), frames, repeat: Some((0, frames)) }
+        Self {
+            source: Source::Samples(sound),
+            frames,
+            repeat: Some((0, frames)),
+        }
     }
 }
 
@@ -114,7 +131,10 @@ impl Stream {
             Source::Samples(sound) => (sound.sample_rate, Feed::Samples(sound.frames.clone())),
             Source::File(bytes) => {
                 let decoder = Decoder::new(bytes.clone())?;
-                (decoder.sample_rate, Feed::File(decoder.into(), VecDeque::new()))
+                (
+                    decoder.sample_rate,
+                    Feed::File(decoder.into(), VecDeque::new()),
+                )
             }
         };
         Ok(Self {
@@ -158,13 +178,21 @@ impl Stream {
 
 impl kira::sound::Sound for Stream {
     fn process(&mut self, out: &mut [Frame], seconds: f64, _: &kira::info::Info) {
-        let fade_out = self.fade_out.get().map(|time| -seconds / time.as_secs_f64());
+        let fade_out = self
+            .fade_out
+            .get()
+            .map(|time| -seconds / time.as_secs_f64());
         let change = fade_out.unwrap_or(seconds / self.fade_in.as_secs_f64());
         for out in out {
             while self.fraction >= 1.0 - 1e-9 {
                 let next = (self.overrun == 0).then(|| self.next()).flatten();
                 self.overrun += usize::from(next.is_none());
-                self.window = [self.window[1], self.window[2], self.window[3], next.unwrap_or(Frame::ZERO)];
+                self.window = [
+                    self.window[1],
+                    self.window[2],
+                    self.window[3],
+                    next.unwrap_or(Frame::ZERO),
+                ];
                 self.fraction -= 1.0;
             }
             self.gain = (self.gain + change).clamp(0.0, 1.0);

@@ -55,7 +55,10 @@ fn decibels(volume: f32) -> Decibels {
 }
 
 fn over(duration: Duration) -> Tween {
-    Tween { duration, ..Tween::default() }
+    Tween {
+        duration,
+        ..Tween::default()
+    }
 }
 
 impl Playing {
@@ -68,13 +71,19 @@ impl Playing {
     /// From -1, left, to 1, right.
     #[must_use]
     pub fn pan(self, pan: f32) -> Self {
-        Self { pan: within(pan, -1.0, 1.0), ..self }
+        Self {
+            pan: within(pan, -1.0, 1.0),
+            ..self
+        }
     }
 
     /// Multiplies the speed, and so the pitch, by 1/16 to 16.
     #[must_use]
     pub fn pitch(self, pitch: f32) -> Self {
-        Self { pitch: within(pitch, 0.0625, 16.0), ..self }
+        Self {
+            pitch: within(pitch, 0.0625, 16.0),
+            ..self
+        }
     }
 
     /// Rises from silence over this long.
@@ -86,7 +95,10 @@ impl Playing {
     /// Repeats until its [`Voice`] is stopped.
     #[must_use]
     pub fn looping(self) -> Self {
-        Self { looping: true, ..self }
+        Self {
+            looping: true,
+            ..self
+        }
     }
 
     /// Chooses the volume group.
@@ -122,16 +134,34 @@ pub struct Audio {
 impl Audio {
     /// One that plays nothing.
     pub fn silent() -> Self {
-        Self { output: None, started: Vec::new(), hushed: false, music: None }
+        Self {
+            output: None,
+            started: Vec::new(),
+            hushed: false,
+            music: None,
+        }
     }
 
     /// One whose samples come out of the mixer instead of a device.
     pub fn with_mixer() -> (Self, Mixer) {
         let Ok(mut manager) = AudioManager::<Handover>::new(AudioManagerSettings::default());
-        let mixer = Mixer(manager.backend_mut().0.take().expect("kira starts its backend at once"));
-        let groups =
-            (0..=Group::Speech as usize).flat_map(|_| manager.add_sub_track(TrackBuilder::new())).collect();
-        (Self { output: Some((manager, groups)), ..Self::silent() }, mixer)
+        let mixer = Mixer(
+            manager
+                .backend_mut()
+                .0
+                .take()
+                .expect("kira starts its backend at once"),
+        );
+        let groups = (0..=Group::Speech as usize)
+            .flat_map(|_| manager.add_sub_track(TrackBuilder::new()))
+            .collect();
+        (
+            Self {
+                output: Some((manager, groups)),
+                ..Self::silent()
+            },
+            mixer,
+        )
     }
 
     /// Starts a new frame, in which every sound may start again. The engine's loop calls it.
@@ -146,9 +176,14 @@ impl Audio {
 
     /// As [`play`](Self::play), with a volume, a pan and so on.
     pub fn play_with(&mut self, sound: &Sound, how: Playing) -> Voice {
-        let repeated = self.started.iter().any(|started| Arc::ptr_eq(&started.frames, &sound.frames));
+        let repeated = self
+            .started
+            .iter()
+            .any(|started| Arc::ptr_eq(&started.frames, &sound.frames));
         let wanted = !(repeated || self.hushed || sound.frames.is_empty());
-        let Some((_, groups)) = self.output.as_mut().filter(|_| wanted) else { return Voice(None) };
+        let Some((_, groups)) = self.output.as_mut().filter(|_| wanted) else {
+            return Voice(None);
+        };
         self.started.push(sound.clone());
         let settings = StaticSoundSettings::new()
             .volume(decibels(how.volume))
@@ -168,15 +203,27 @@ impl Audio {
     /// Says which music should be playing, and cross-fades to it if another is. Call it as often as
     /// you like: a view that names its music on every tick is right after any seek.
     pub fn music(&mut self, music: Option<&Music>, fade: Duration) {
-        let Some((_, groups)) = &mut self.output else { return };
-        if self.music.as_ref().zip(music).is_some_and(|((playing, _), wanted)| playing.is(wanted)) {
+        let Some((_, groups)) = &mut self.output else {
+            return;
+        };
+        if self
+            .music
+            .as_ref()
+            .zip(music)
+            .is_some_and(|((playing, _), wanted)| playing.is(wanted))
+        {
             return;
         }
         if let Some((_, fade_out)) = self.music.take() {
             let _ = fade_out.set(fade);
         }
         self.music = music.and_then(|music| {
-            Some((music.clone(), groups[Group::Music as usize].play(Stream::new(music, fade).ok()?).ok()?))
+            Some((
+                music.clone(),
+                groups[Group::Music as usize]
+                    .play(Stream::new(music, fade).ok()?)
+                    .ok()?,
+            ))
         });
     }
 
@@ -190,7 +237,9 @@ impl Audio {
     /// As [`set_volume`](Self::set_volume), for everything.
     pub fn set_master_volume(&mut self, volume: f32, fade: Duration) {
         if let Some((manager, _)) = &mut self.output {
-            manager.main_track().set_volume(decibels(volume), over(fade));
+            manager
+                .main_track()
+                .set_volume(decibels(volume), over(fade));
         }
     }
 }

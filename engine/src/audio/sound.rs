@@ -31,23 +31,38 @@ impl Sound {
     ///
     /// # Errors
     /// If it is too long, or the rate is not from 1000 to 384,000 Hz.
-    pub fn from_samples(sample_rate: u32, frames: impl IntoIterator<Item = [f32; 2]>) -> Result<Self> {
-        let frames = frames.into_iter().take(MOST_FRAMES + 1).map(|[left, right]| Frame::new(left, right));
+    pub fn from_samples(
+        sample_rate: u32,
+        frames: impl IntoIterator<Item = [f32; 2]>,
+    ) -> Result<Self> {
+        let frames = frames
+            .into_iter()
+            .take(MOST_FRAMES + 1)
+            .map(|[left, right]| Frame::new(left, right));
         Self::new(sample_rate, frames.collect())
     }
 
     fn new(sample_rate: u32, frames: Vec<Frame>) -> Result<Self> {
         check_rate(sample_rate)?;
         if frames.len() > MOST_FRAMES {
-            let cause = format_args!("it is longer than a sound's {MOST_FRAMES} frames; load it as music");
+            let cause =
+                format_args!("it is longer than a sound's {MOST_FRAMES} frames; load it as music");
             return Err(Error::new(ErrorKind::Limit, cause));
         }
-        Ok(Self { sample_rate, frames: frames.into() })
+        Ok(Self {
+            sample_rate,
+            frames: frames.into(),
+        })
     }
 }
 
 impl std::fmt::Debug for Sound {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Sound({} frames at {} Hz)", self.frames.len(), self.sample_rate)
+        write!(
+            f,
+            "Sound({} frames at {} Hz)",
+            self.frames.len(),
+            self.sample_rate
+        )
     }
 }

@@ -21,15 +21,28 @@ impl Arena {
     /// Bullets whose centres leave `bounds` are removed. The target is at zero and is never touched.
     #[inline]
     pub fn new(bounds: Rect) -> Self {
-        let bounds = Rect { min: bounds.min.max(Vec2::splat(-FAR)), max: bounds.max.min(Vec2::splat(FAR)) };
-        Self { bounds, target: Vec2::ZERO, target_step: Vec2::ZERO, hit_radius: -FAR, graze_radius: -FAR }
+        let bounds = Rect {
+            min: bounds.min.max(Vec2::splat(-FAR)),
+            max: bounds.max.min(Vec2::splat(FAR)),
+        };
+        Self {
+            bounds,
+            target: Vec2::ZERO,
+            target_step: Vec2::ZERO,
+            hit_radius: -FAR,
+            graze_radius: -FAR,
+        }
     }
 
     /// Where the target was before this tick and where it is now. Scripts aim at where it is now.
     #[must_use]
     #[inline]
     pub fn target(self, from: Vec2, to: Vec2) -> Self {
-        Self { target: to, target_step: to - from, ..self }
+        Self {
+            target: to,
+            target_step: to - from,
+            ..self
+        }
     }
 
     /// A bullet that comes this near the target, at any moment of the tick, hits it and is removed.
@@ -41,7 +54,10 @@ impl Arena {
     /// A bullet that comes this near the target grazes it, once in its life.
     #[must_use]
     pub fn graze_radius(self, graze_radius: f32) -> Self {
-        Self { graze_radius, ..self }
+        Self {
+            graze_radius,
+            ..self
+        }
     }
 }
 

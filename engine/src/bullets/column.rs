@@ -3,7 +3,10 @@
 use bytemuck::Pod;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-const _: () = assert!(cfg!(target_endian = "little"), "hashes of bullets are defined on little-endian bytes");
+const _: () = assert!(
+    cfg!(target_endian = "little"),
+    "hashes of bullets are defined on little-endian bytes"
+);
 
 #[derive(Clone, Debug)]
 pub(super) struct Column<T>(pub Vec<T>);

@@ -73,25 +73,47 @@ fn located(node: Node, error: Error) -> Error {
 
 /// The first child with the first of these names that occurs.
 fn child<'a, 'i>(node: Node<'a, 'i>, names: &[&str]) -> Option<Node<'a, 'i>> {
-    names.iter().find_map(|&wanted| node.children().find(|&child| name(child) == wanted))
+    names
+        .iter()
+        .find_map(|&wanted| node.children().find(|&child| name(child) == wanted))
 }
 
 fn required<'a, 'i>(node: Node<'a, 'i>, names: &[&str]) -> Result<Node<'a, 'i>> {
-    child(node, names)
-        .ok_or_else(|| fault(node, format_args!("<{}> needs a <{}>", name(node), names.join("> or <"))))
+    child(node, names).ok_or_else(|| {
+        fault(
+            node,
+            format_args!("<{}> needs a <{}>", name(node), names.join("> or <")),
+        )
+    })
 }
 
 fn check_grammar(node: Node, depth: usize) -> Result<()> {
-    let holds = |element| GRAMMAR.iter().find(|rule| rule.0 == element).map(|rule| rule.1);
+    let holds = |element| {
+        GRAMMAR
+            .iter()
+            .find(|rule| rule.0 == element)
+            .map(|rule| rule.1)
+    };
     for child in node.children().filter(Node::is_element) {
         let (outer, inner) = (name(node), name(child));
         match holds(inner) {
-            None => return Err(fault(child, format_args!("<{inner}> is not an element of BulletML"))),
+            None => {
+                return Err(fault(
+                    child,
+                    format_args!("<{inner}> is not an element of BulletML"),
+                ));
+            }
             _ if !holds(outer).is_some_and(|allowed| allowed.contains(&inner)) => {
-                return Err(fault(child, format_args!("<{inner}> cannot be inside <{outer}>")));
+                return Err(fault(
+                    child,
+                    format_args!("<{inner}> cannot be inside <{outer}>"),
+                ));
             }
             _ if depth >= DEEPEST => {
-                return Err(limit(child, format_args!("elements are nested more than {DEEPEST} deep")));
+                return Err(limit(
+                    child,
+                    format_args!("elements are nested more than {DEEPEST} deep"),
+                ));
             }
             _ => check_grammar(child, depth + 1)?,
         }
@@ -100,28 +122,50 @@ fn check_grammar(node: Node, depth: usize) -> Result<()> {
 }
 
 pub(super) fn compile(source: &str) -> Result<Program> {
-    let options = roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: 200_000, ..Default::default() };
+    let options = roxmltree::ParsingOptions {
+        allow_dtd: true,
+        nodes_limit: 200_000,
+        ..Default::default()
+    };
     let document = Document::parse_with_options(source, options).map_err(|error| {
         let (text, place) = (error.to_string(), error.pos());
-        let cause = format_args!("it is not well-formed XML: {}", text.replace(&format!(" at {place}"), ""));
+        let cause = format_args!(
+            "it is not well-formed XML: {}",
+            text.replace(&format!(" at {place}"), "")
+        );
         Error::invalid(cause).at(place.row, place.col)
     })?;
     let root = document.root_element();
     if name(root) != "bulletml" {
-        return Err(fault(root, format_args!("it starts with <{}>, not <bulletml>", name(root))));
+        return Err(fault(
+            root,
+            format_args!("it starts with <{}>, not <bulletml>", name(root)),
+        ));
     }
     check_grammar(root, 1)?;
     let horizontal = match root.attribute("type") {
         None | Some("none" | "vertical") => false,
         Some("horizontal") => true,
         Some(other) => {
-            return Err(fault(root, format_args!("type {other:?} is not none, vertical or horizontal")));
+            return Err(fault(
+                root,
+                format_args!("type {other:?} is not none, vertical or horizontal"),
+            ));
         }
     };
-    let labelled =
-        || root.descendants().filter_map(|node| Some(((name(node), node.attribute("label")?), node)));
-    let program = Program { horizontal, ..Program::default() };
-    let mut compiler = Compiler { program, definitions: labelled().collect(), calls: Vec::new() };
+    let labelled = || {
+        root.descendants()
+            .filter_map(|node| Some(((name(node), node.attribute("label")?), node)))
+    };
+    let program = Program {
+        horizontal,
+        ..Program::default()
+    };
+    let mut compiler = Compiler {
+        program,
+        definitions: labelled().collect(),
+        calls: Vec::new(),
+    };
 
     for (_, top) in
         labelled().filter(|((element, label), _)| *element == "action" && label.starts_with("top"))
@@ -132,9 +176,19 @@ pub(super) fn compile(source: &str) -> Result<Program> {
     }
     match compiler.program.tops.len() {
         0 if root.first_element_child().is_none() => return Err(fault(root, BLANK)),
-        0 => return Err(fault(root, "no action has a label that starts with \"top\", so nothing would run")),
+        0 => {
+            return Err(fault(
+                root,
+                "no action has a label that starts with \"top\", so nothing would run",
+            ));
+        }
         1..=MOST_TOPS => {}
-        _ => return Err(limit(root, format_args!("it has more than {MOST_TOPS} top actions"))),
+        _ => {
+            return Err(limit(
+                root,
+                format_args!("it has more than {MOST_TOPS} top actions"),
+            ));
+        }
     }
     compiler.link(root)?;
     Ok(compiler.program)
@@ -173,7 +227,10 @@ impl<'a, 'i> Compiler<'a, 'i> {
                 compiler.emit(node, Op::Return);
             }
             if compiler.program.terms.len() + compiler.program.ops.len() > MOST_TERMS {
-                return Err(limit(node, "it compiles to more than two million operations"));
+                return Err(limit(
+                    node,
+                    "it compiles to more than two million operations",
+                ));
             }
             Ok(start)
         };
@@ -196,9 +253,17 @@ impl<'a, 'i> Compiler<'a, 'i> {
     }
 
     fn expression(&mut self, node: Node) -> Result<Expression> {
-        let text: String = node.children().filter(Node::is_text).filter_map(|text| text.text()).collect();
-        Expression::parse(&text, &mut self.program.terms)
-            .map_err(|cause| fault(node, format_args!("<{}> has a bad expression: {cause}", name(node))))
+        let text: String = node
+            .children()
+            .filter(Node::is_text)
+            .filter_map(|text| text.text())
+            .collect();
+        Expression::parse(&text, &mut self.program.terms).map_err(|cause| {
+            fault(
+                node,
+                format_args!("<{}> has a bad expression: {cause}", name(node)),
+            )
+        })
     }
 
     fn quantity(&mut self, node: Node) -> Result<Quantity> {
@@ -216,14 +281,20 @@ impl<'a, 'i> Compiler<'a, 'i> {
                 ));
             }
         };
-        Ok(Quantity { mode, value: self.expression(node)? })
+        Ok(Quantity {
+            mode,
+            value: self.expression(node)?,
+        })
     }
 
     fn element(&mut self, node: Node<'a, 'i>) -> Result<()> {
         let op = match name(node) {
             "action" if node.first_element_child().is_none() => Op::Nothing,
             "action" => {
-                return node.children().filter(Node::is_element).try_for_each(|child| self.element(child));
+                return node
+                    .children()
+                    .filter(Node::is_element)
+                    .try_for_each(|child| self.element(child));
             }
             "wait" => Op::Wait(self.expression(node)?),
             "vanish" => Op::Vanish,
@@ -234,10 +305,14 @@ impl<'a, 'i> Compiler<'a, 'i> {
                 self.element(required(node, &["action", "actionRef"])?)?;
                 Op::Again(body)
             }
-            "changeDirection" => {
-                Op::ChangeDirection(self.quantity(required(node, &["direction"])?)?, self.term(node)?)
-            }
-            "changeSpeed" => Op::ChangeSpeed(self.quantity(required(node, &["speed"])?)?, self.term(node)?),
+            "changeDirection" => Op::ChangeDirection(
+                self.quantity(required(node, &["direction"])?)?,
+                self.term(node)?,
+            ),
+            "changeSpeed" => Op::ChangeSpeed(
+                self.quantity(required(node, &["speed"])?)?,
+                self.term(node)?,
+            ),
             "accel" => {
                 let [x, y] = ["horizontal", "vertical"]
                     .map(|axis| child(node, &[axis]).map(|axis| self.quantity(axis)));
@@ -259,7 +334,10 @@ impl<'a, 'i> Compiler<'a, 'i> {
     }
 
     fn aim(&mut self, node: Node) -> Result<()> {
-        for (element, op) in [("speed", Op::Speed as fn(_) -> _), ("direction", Op::Direction)] {
+        for (element, op) in [
+            ("speed", Op::Speed as fn(_) -> _),
+            ("direction", Op::Direction),
+        ] {
             if let Some(child) = child(node, &[element]) {
                 let quantity = self.quantity(child)?;
                 self.emit(child, op(quantity));
@@ -277,13 +355,27 @@ impl<'a, 'i> Compiler<'a, 'i> {
         let mut actions = all("action").chain(all("actionRef")).peekable();
         while let Some(action) = actions.next() {
             self.element(action)?;
-            self.emit(action, if actions.peek().is_some() { Op::NextAction } else { Op::End });
+            self.emit(
+                action,
+                if actions.peek().is_some() {
+                    Op::NextAction
+                } else {
+                    Op::End
+                },
+            );
         }
-        let inherits_parameters =
-            self.program.terms[first_term..].iter().any(|term| matches!(term, Term::Parameter(_)));
+        let inherits_parameters = self.program.terms[first_term..]
+            .iter()
+            .any(|term| matches!(term, Term::Parameter(_)));
         let label = self.program.labels.len() as u32;
-        self.program.labels.push(node.attribute("label").unwrap_or("").into());
-        self.program.ops[fire as usize] = Op::Fire { label, next: self.here(), inherits_parameters };
+        self.program
+            .labels
+            .push(node.attribute("label").unwrap_or("").into());
+        self.program.ops[fire as usize] = Op::Fire {
+            label,
+            next: self.here(),
+            inherits_parameters,
+        };
         Ok(())
     }
 
@@ -293,8 +385,8 @@ impl<'a, 'i> Compiler<'a, 'i> {
             .attribute("label")
             .ok_or_else(|| fault(node, format_args!("<{element}Ref> needs a label")))?;
         let definition = self.definitions.get(&(element, label)).copied();
-        let definition =
-            definition.ok_or_else(|| fault(node, format_args!("no <{element}> has the label {label:?}")))?;
+        let definition = definition
+            .ok_or_else(|| fault(node, format_args!("no <{element}> has the label {label:?}")))?;
         let start = self.program.arguments.len();
         for parameter in node.children().filter(Node::is_element) {
             let argument = self.expression(parameter)?;
@@ -302,9 +394,19 @@ impl<'a, 'i> Compiler<'a, 'i> {
         }
         let end = self.program.arguments.len();
         if end - start > MOST_PARAMETERS {
-            return Err(limit(node, format_args!("it has more than {MOST_PARAMETERS} parameters")));
+            return Err(limit(
+                node,
+                format_args!("it has more than {MOST_PARAMETERS} parameters"),
+            ));
         }
-        self.call(node, definition, Arguments { start: start as u32, end: end as u32 });
+        self.call(
+            node,
+            definition,
+            Arguments {
+                start: start as u32,
+                end: end as u32,
+            },
+        );
         Ok(())
     }
 }

@@ -40,7 +40,11 @@ fn apply(operator: u8, left: f64, right: f64) -> f64 {
 
 #[cold]
 fn tame(value: f64) -> f64 {
-    if value.is_finite() { LARGEST.copysign(value) } else { 0.0 }
+    if value.is_finite() {
+        LARGEST.copysign(value)
+    } else {
+        0.0
+    }
 }
 
 impl Expression {
@@ -48,7 +52,11 @@ impl Expression {
     #[inline]
     pub fn value(self, terms: &[Term], variables: &mut impl Variables) -> f64 {
         let value = self.operand(terms, variables);
-        if value.abs() <= LARGEST { value } else { tame(value) }
+        if value.abs() <= LARGEST {
+            value
+        } else {
+            tame(value)
+        }
     }
 
     #[inline(always)]
@@ -67,16 +75,28 @@ impl Expression {
             Term::Parameter(index) => variables.parameter(index),
             Term::Binary(operator, left, right) => {
                 variables.count_step();
-                apply(operator, left.operand(terms, variables), right.operand(terms, variables))
+                apply(
+                    operator,
+                    left.operand(terms, variables),
+                    right.operand(terms, variables),
+                )
             }
         }
     }
 
     /// Adds the expression's terms to `terms`, or says what is wrong with it.
     pub fn parse(text: &str, terms: &mut Vec<Term>) -> Result<Self, String> {
-        let mut parser = Parser { rest: text.trim_start(), terms, tokens: 0 };
+        let mut parser = Parser {
+            rest: text.trim_start(),
+            terms,
+            tokens: 0,
+        };
         let expression = parser.operations(0)?;
-        if parser.rest.is_empty() { Ok(expression) } else { Err(parser.expected("an operator")) }
+        if parser.rest.is_empty() {
+            Ok(expression)
+        } else {
+            Err(parser.expected("an operator"))
+        }
     }
 }
 
@@ -89,7 +109,10 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn expected(&self, what: &str) -> String {
         match self.rest.split_whitespace().next() {
-            Some(found) => format!("expected {what}, found {:?}", found.chars().take(20).collect::<String>()),
+            Some(found) => format!(
+                "expected {what}, found {:?}",
+                found.chars().take(20).collect::<String>()
+            ),
             None => format!("expected {what} at its end"),
         }
     }
@@ -107,17 +130,27 @@ impl<'a> Parser<'a> {
 
     fn binary(&mut self, operator: u8, left: Expression, right: Expression) -> Expression {
         match [left, right].map(|side| self.terms[side.0 as usize]) {
-            [Term::Number(left), Term::Number(right)] => self.add(Term::Number(apply(operator, left, right))),
+            [Term::Number(left), Term::Number(right)] => {
+                self.add(Term::Number(apply(operator, left, right)))
+            }
             _ => self.add(Term::Binary(operator, left, right)),
         }
     }
 
     fn operations(&mut self, precedence: usize) -> Result<Expression, String> {
-        let Some(operators) = ["+-", "*/%"].get(precedence).map(|operators| operators.as_bytes()) else {
+        let Some(operators) = ["+-", "*/%"]
+            .get(precedence)
+            .map(|operators| operators.as_bytes())
+        else {
             return self.operand();
         };
         let mut left = self.operations(precedence + 1)?;
-        while let Some(operator) = self.rest.bytes().next().filter(|next| operators.contains(next)) {
+        while let Some(operator) = self
+            .rest
+            .bytes()
+            .next()
+            .filter(|next| operators.contains(next))
+        {
             self.take(1);
             let right = self.operations(precedence + 1)?;
             left = self.binary(operator, left, right);
@@ -143,17 +176,27 @@ impl<'a> Parser<'a> {
             self.take(1);
             return Ok(inner);
         }
-        let word =
-            self.rest.split(|c: char| !c.is_ascii_alphanumeric() && !"$.".contains(c)).next().unwrap_or("");
+        let word = self
+            .rest
+            .split(|c: char| !c.is_ascii_alphanumeric() && !"$.".contains(c))
+            .next()
+            .unwrap_or("");
         let term = match word.strip_prefix('$') {
             Some("rank") => Some(Term::Rank),
             Some("rand") => Some(Term::Rand),
-            Some(number) => {
-                number.parse::<u32>().ok().and_then(|number| number.checked_sub(1)).map(Term::Parameter)
-            }
-            None => word.parse().ok().filter(|number: &f64| number.is_finite()).map(Term::Number),
+            Some(number) => number
+                .parse::<u32>()
+                .ok()
+                .and_then(|number| number.checked_sub(1))
+                .map(Term::Parameter),
+            None => word
+                .parse()
+                .ok()
+                .filter(|number: &f64| number.is_finite())
+                .map(Term::Number),
         };
-        let term = term.ok_or_else(|| self.expected("a number, $rank, $rand or a parameter such as $1"))?;
+        let term =
+            term.ok_or_else(|| self.expected("a number, $rank, $rand or a parameter such as $1"))?;
         self.take(word.len());
         Ok(self.add(term))
     }

@@ -21,7 +21,8 @@ impl Grid {
     pub fn fill(&mut self, circles: impl IntoIterator<Item = (Vec2, f32)>) {
         self.circles.clear();
         self.circles.extend(circles);
-        let solid = |&(center, radius): &(Vec2, f32)| radius >= 0.0 && (center + radius).is_finite();
+        let solid =
+            |&(center, radius): &(Vec2, f32)| radius >= 0.0 && (center + radius).is_finite();
         let (mut radii, mut count) = (0.0, 0.0_f32);
         (self.min, self.max) = (Vec2::INFINITY, Vec2::NEG_INFINITY);
         for &(center, radius) in self.circles.iter().filter(|circle| solid(circle)) {
@@ -30,12 +31,20 @@ impl Grid {
         }
         // About one circle a cell, in cells no smaller than an average circle.
         let extent = (self.max - self.min).max(Vec2::splat(1e-6));
-        self.side = (count.sqrt().min(extent.max_element() * count / (2.0 * radii)) as i32).max(1);
+        self.side = (count
+            .sqrt()
+            .min(extent.max_element() * count / (2.0 * radii)) as i32)
+            .max(1);
         self.scale = self.side as f32 / extent;
         self.heads.clear();
         self.heads.resize((self.side * self.side) as usize, 0);
         self.entries.clear();
-        for (&(center, radius), index) in self.circles.iter().zip(0..).filter(|circle| solid(circle.0)) {
+        for (&(center, radius), index) in self
+            .circles
+            .iter()
+            .zip(0..)
+            .filter(|circle| solid(circle.0))
+        {
             for cell in self.cells(center - radius, center + radius) {
                 self.entries.push((index, self.heads[cell]));
                 self.heads[cell] = self.entries.len() as u32;
@@ -46,10 +55,13 @@ impl Grid {
     fn cells(&self, min: Vec2, max: Vec2) -> impl Iterator<Item = usize> + use<> {
         let side = self.side;
         let cell = |point: Vec2| {
-            ((point - self.min) * self.scale).as_ivec2().clamp(IVec2::ZERO, IVec2::splat(side - 1))
+            ((point - self.min) * self.scale)
+                .as_ivec2()
+                .clamp(IVec2::ZERO, IVec2::splat(side - 1))
         };
         let (first, last) = (cell(min), cell(max));
-        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| (y * side + x) as usize))
+        (first.y..=last.y)
+            .flat_map(move |y| (first.x..=last.x).map(move |x| (y * side + x) as usize))
     }
 
     /// The circle that a shot met first in the step that has just taken it to `end`.
@@ -64,7 +76,8 @@ impl Grid {
             while let Some(&(index, before)) = self.entries.get((next as usize).wrapping_sub(1)) {
                 let (center, size) = self.circles[index as usize];
                 let (back, squared_distance) = nearest(end - center, step);
-                if touches(squared_distance, radius, size) && first.is_none_or(|first| (-back, index) < first)
+                if touches(squared_distance, radius, size)
+                    && first.is_none_or(|first| (-back, index) < first)
                 {
                     first = Some((-back, index));
                 }

@@ -20,7 +20,10 @@ pub(super) const DRIFT: usize = 2;
 impl Motion {
     #[inline]
     pub fn new(direction: f64, speed: f64) -> Self {
-        Self { values: [direction, speed, 0.0, 0.0], heading: heading(direction) }
+        Self {
+            values: [direction, speed, 0.0, 0.0],
+            heading: heading(direction),
+        }
     }
 
     #[inline]
@@ -44,14 +47,26 @@ impl Motion {
     /// For values that change by so much a tick: any but the direction and the drift together.
     #[inline]
     pub fn glide(&self, slopes: [f64; 4]) -> Glide {
-        let turn = if slopes[DIRECTION] == 0.0 { STRAIGHT } else { heading(slopes[DIRECTION] + 90.0) };
+        let turn = if slopes[DIRECTION] == 0.0 {
+            STRAIGHT
+        } else {
+            heading(slopes[DIRECTION] + 90.0)
+        };
         if turn == STRAIGHT {
-            return Glide { turn, push: [0.0; 2], add: self.velocity_of(slopes).into() };
+            return Glide {
+                turn,
+                push: [0.0; 2],
+                add: self.velocity_of(slopes).into(),
+            };
         }
         // The drift does not turn with the rest.
         let drift = vec2(self.values[DRIFT] as f32, self.values[DRIFT + 1] as f32);
         let push = (Vec2::from(self.heading) * slopes[SPEED] as f32).into();
-        Glide { turn, push, add: (drift - Vec2::from(turn).rotate(drift)).into() }
+        Glide {
+            turn,
+            push,
+            add: (drift - Vec2::from(turn).rotate(drift)).into(),
+        }
     }
 }
 
@@ -94,11 +109,16 @@ fn heading(degrees: f64) -> [f32; 2] {
     let square = x * x;
     let sin = x + x
         * square
-        * (-1.0 / 6.0 + square * (1.0 / 120.0 + square * (-1.0 / 5040.0 + square * (1.0 / 362_880.0))));
-    let cos =
-        1.0 + square * (-0.5 + square * (1.0 / 24.0 + square * (-1.0 / 720.0 + square * (1.0 / 40_320.0))));
+        * (-1.0 / 6.0
+            + square * (1.0 / 120.0 + square * (-1.0 / 5040.0 + square * (1.0 / 362_880.0))));
+    let cos = 1.0
+        + square
+            * (-0.5 + square * (1.0 / 24.0 + square * (-1.0 / 720.0 + square * (1.0 / 40_320.0))));
     let around = [sin as f32, cos as f32, -sin as f32, -cos as f32];
-    [around[quarters as usize & 3], around[(quarters as usize).wrapping_add(3) & 3]]
+    [
+        around[quarters as usize & 3],
+        around[(quarters as usize).wrapping_add(3) & 3],
+    ]
 }
 
 /// A change that is spread evenly over some ticks.

@@ -34,7 +34,13 @@ impl Pattern {
     /// # Errors
     /// As [`load`](Self::load).
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self> {
-        Self::new(name, &xmldecl::parse(bytes).unwrap_or(encoding_rs::UTF_8).decode(bytes).0)
+        Self::new(
+            name,
+            &xmldecl::parse(bytes)
+                .unwrap_or(encoding_rs::UTF_8)
+                .decode(bytes)
+                .0,
+        )
     }
 
     /// Compiles text. Errors call it `name`.
@@ -46,7 +52,11 @@ impl Pattern {
             return Err(Error::new(ErrorKind::Limit, "it is larger than 1 MiB").in_file(name));
         }
         let program = compile(source).map_err(|error| error.in_file(name))?;
-        Ok(Self(Arc::new(Compiled { name: name.into(), source: source.into(), program })))
+        Ok(Self(Arc::new(Compiled {
+            name: name.into(),
+            source: source.into(),
+            program,
+        })))
     }
 
     /// The name that it was given, or its path.
@@ -60,7 +70,12 @@ impl Pattern {
 
     /// Adds the place of an operation's element to an error.
     pub(super) fn locate(&self, error: Error, op: u32) -> Error {
-        let offset = self.0.program.places.get(op as usize).map_or(0, |&place| place as usize);
+        let offset = self
+            .0
+            .program
+            .places
+            .get(op as usize)
+            .map_or(0, |&place| place as usize);
         let (line, column) = crate::text::line_and_column(&self.0.source, offset);
         error.in_file(self.name()).at(line, column)
     }

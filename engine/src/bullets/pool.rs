@@ -24,7 +24,12 @@ pub struct Bullet<T> {
 impl<T> Bullet<T> {
     /// A bullet.
     pub fn new(position: Vec2, velocity: Vec2, radius: f32, data: T) -> Self {
-        Self { position, velocity, radius, data }
+        Self {
+            position,
+            velocity,
+            radius,
+            data,
+        }
     }
 }
 
@@ -51,11 +56,24 @@ pub(super) struct Bullets<T> {
 impl<T: Copy> Bullets<T> {
     #[inline]
     fn get(&self, i: usize) -> Bullet<T> {
-        Bullet::new(vec2(self.x[i], self.y[i]), vec2(self.vx[i], self.vy[i]), self.radius[i], self.data[i])
+        Bullet::new(
+            vec2(self.x[i], self.y[i]),
+            vec2(self.vx[i], self.vy[i]),
+            self.radius[i],
+            self.data[i],
+        )
     }
 
     #[inline]
-    pub fn push(&mut self, Bullet { position, velocity, radius, data }: Bullet<T>) -> bool {
+    pub fn push(
+        &mut self,
+        Bullet {
+            position,
+            velocity,
+            radius,
+            data,
+        }: Bullet<T>,
+    ) -> bool {
         // A NaN's bits differ between CPUs, so none may get in.
         let finite = position.is_finite() && velocity.is_finite() && radius.is_finite();
         if !finite || self.data.len() >= self.capacity as usize {
@@ -75,19 +93,27 @@ impl<T: Copy> Bullets<T> {
     #[cold]
     fn refuse(&mut self, full: bool) {
         match (self.refused, full) {
-            (0, true) => log::warn!("a pool is full at {} bullets; more are refused", self.capacity),
-            (0, false) => log::warn!("a bullet was refused: its position, velocity or radius is not finite"),
+            (0, true) => log::warn!(
+                "a pool is full at {} bullets; more are refused",
+                self.capacity
+            ),
+            (0, false) => {
+                log::warn!("a bullet was refused: its position, velocity or radius is not finite")
+            }
             _ => {}
         }
         self.refused += 1;
     }
 
     fn script(&self, bullet: usize) -> Option<usize> {
-        (*self.link.get(bullet)? & !GRAZED).checked_sub(1).map(|script| script as usize)
+        (*self.link.get(bullet)? & !GRAZED)
+            .checked_sub(1)
+            .map(|script| script as usize)
     }
 
     pub fn set_script(&mut self, bullet: usize, script: Option<usize>) {
-        self.link[bullet] = self.link[bullet] & GRAZED | script.map_or(0, |script| script as u32 + 1);
+        self.link[bullet] =
+            self.link[bullet] & GRAZED | script.map_or(0, |script| script as u32 + 1);
     }
 }
 
@@ -131,8 +157,22 @@ impl<T: Copy> Pool<T> {
         let (room, capacity) = (capacity.min(READY), capacity.min(1 << 24) as u32);
         let [x, y, vx, vy, radius] = [(); 5].map(|()| Column::with_room(room));
         let (link, data) = (Column::with_room(room), Vec::with_capacity(room));
-        let bullets = Bullets { x, y, vx, vy, radius, link, data, capacity, refused: 0 };
-        Self { bullets, scripts: Scripts::new(room / 2), scratch: Scratch::default() }
+        let bullets = Bullets {
+            x,
+            y,
+            vx,
+            vy,
+            radius,
+            link,
+            data,
+            capacity,
+            refused: 0,
+        };
+        Self {
+            bullets,
+            scripts: Scripts::new(room / 2),
+            scratch: Scratch::default(),
+        }
     }
 
     /// How many bullets there are.
@@ -160,7 +200,15 @@ impl<T: Copy> Pool<T> {
     /// Every bullet. Mapped to sprites, this feeds [`Canvas::sprites`](crate::graphics::Canvas::sprites).
     #[inline]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Bullet<T>> + Clone {
-        let Bullets { x, y, vx, vy, radius, data, .. } = &self.bullets;
+        let Bullets {
+            x,
+            y,
+            vx,
+            vy,
+            radius,
+            data,
+            ..
+        } = &self.bullets;
         let motion = x.iter().zip(y.iter()).zip(vx.iter().zip(vy.iter()));
         (motion.zip(radius.iter().zip(data))).map(|(((&x, &y), (&vx, &vy)), (&radius, &data))| {
             Bullet::new(vec2(x, y), vec2(vx, vy), radius, data)
@@ -177,7 +225,13 @@ impl<T: Copy> Pool<T> {
     #[inline]
     pub(super) fn advance(&mut self, count: usize, arena: &Arena) -> &[Contact<T>] {
         self.scratch.contacts.clear();
-        if sweep(self.scratch.level, &mut self.bullets, count, arena, &mut self.scratch.flags) {
+        if sweep(
+            self.scratch.level,
+            &mut self.bullets,
+            count,
+            arena,
+            &mut self.scratch.flags,
+        ) {
             self.settle_flagged(count, arena);
         }
         &self.scratch.contacts
@@ -197,11 +251,15 @@ impl<T: Copy> Pool<T> {
     #[inline(always)]
     fn settle(&mut self, index: usize, arena: &Arena) {
         let bullet = self.bullets.get(index);
-        let (_, squared_distance) =
-            nearest(bullet.position - arena.target, bullet.velocity - arena.target_step);
+        let (_, squared_distance) = nearest(
+            bullet.position - arena.target,
+            bullet.velocity - arena.target_step,
+        );
         let hit = touches(squared_distance, bullet.radius, arena.hit_radius);
         let link = &mut self.bullets.link[index];
-        if hit | ((*link & GRAZED == 0) & touches(squared_distance, bullet.radius, arena.graze_radius)) {
+        if hit
+            | ((*link & GRAZED == 0) & touches(squared_distance, bullet.radius, arena.graze_radius))
+        {
             *link |= GRAZED;
             self.scratch.contacts.push(Contact { hit, bullet });
         }
@@ -230,13 +288,24 @@ impl<T: Copy> Pool<T> {
 
     /// Removes the bullets that touch a circle, and shows each to `on_cancel`.
     pub fn cancel(&mut self, center: Vec2, radius: f32, mut on_cancel: impl FnMut(Bullet<T>)) {
-        let inside = |at: Vec2, size: f32| touches(at.distance_squared(center), size.max(0.0), radius);
+        let inside =
+            |at: Vec2, size: f32| touches(at.distance_squared(center), size.max(0.0), radius);
         // Most blocks have no bullet inside, and a loop without branches, which vectorises, finds that.
         for start in (0..self.len()).step_by(BLOCK).rev() {
             let block = start..self.len().min(start + BLOCK);
-            let Bullets { x, y, radius: sizes, .. } = &self.bullets;
-            let places = x[block.clone()].iter().zip(&y[block.clone()]).zip(&sizes[block.clone()]);
-            if !places.fold(false, |any, ((&x, &y), &size)| any | inside(vec2(x, y), size)) {
+            let Bullets {
+                x,
+                y,
+                radius: sizes,
+                ..
+            } = &self.bullets;
+            let places = x[block.clone()]
+                .iter()
+                .zip(&y[block.clone()])
+                .zip(&sizes[block.clone()]);
+            if !places.fold(false, |any, ((&x, &y), &size)| {
+                any | inside(vec2(x, y), size)
+            }) {
                 continue;
             }
             for index in block.rev() {
@@ -262,7 +331,16 @@ impl<T: Copy> Pool<T> {
         if let Some(script) = self.bullets.script(index) {
             self.scripts.remove(script, &mut self.bullets);
         }
-        let Bullets { x, y, vx, vy, radius, link, data, .. } = &mut self.bullets;
+        let Bullets {
+            x,
+            y,
+            vx,
+            vy,
+            radius,
+            link,
+            data,
+            ..
+        } = &mut self.bullets;
         for column in [x, y, vx, vy, radius] {
             column.swap_remove(index);
         }

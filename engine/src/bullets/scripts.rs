@@ -80,19 +80,54 @@ struct Runner<'a, T, R, D> {
 impl<T: Copy, R: FnMut() -> f64, D: FnMut(Shot<T>) -> (f32, T)> Runner<'_, T, R, D> {
     /// Returns false if the thread passed a limit.
     fn run(&mut self, thread: &mut Thread, position: Vec2, parent: T) -> bool {
-        let Some(pattern) = self.patterns.get(thread.pattern as usize) else { return false };
-        let Self { bullets, threads, rests, world, dress, .. } = self;
+        let Some(pattern) = self.patterns.get(thread.pattern as usize) else {
+            return false;
+        };
+        let Self {
+            bullets,
+            threads,
+            rests,
+            world,
+            dress,
+            ..
+        } = self;
         let program = pattern.program();
-        let result = Interpreter { thread, program, world, position, aim: None }.run(
-            |Fired { velocity, label, script }| {
+        let result = Interpreter {
+            thread,
+            program,
+            world,
+            position,
+            aim: None,
+        }
+        .run(
+            |Fired {
+                 velocity,
+                 label,
+                 script,
+             }| {
                 let (label, scripted) = (&*program.labels[label as usize], script.is_some());
-                let (radius, data) = dress(Shot { label, parent, position, velocity, scripted });
+                let (radius, data) = dress(Shot {
+                    label,
+                    parent,
+                    position,
+                    velocity,
+                    scripted,
+                });
                 let owner = bullets.data.len();
-                let placed = bullets.push(Bullet { position, velocity, radius, data });
+                let placed = bullets.push(Bullet {
+                    position,
+                    velocity,
+                    radius,
+                    data,
+                });
                 if placed && let Some(script) = script {
                     bullets.set_script(owner, Some(threads.len()));
                     threads.push(*script);
-                    rests.push(Rest { wake: 0, bullet: owner as u32, glide: Glide::zeroed() });
+                    rests.push(Rest {
+                        wake: 0,
+                        bullet: owner as u32,
+                        glide: Glide::zeroed(),
+                    });
                 }
                 placed
             },
@@ -107,28 +142,48 @@ impl<T: Copy, R: FnMut() -> f64, D: FnMut(Shot<T>) -> (f32, T)> Runner<'_, T, R,
     fn run_bullets(&mut self) {
         let (now, mut index) = (self.world.now, self.threads.len());
         // Downwards, so that new threads and those moved by a removal are not met again.
-        while let Some(found) =
-            glide(&mut self.rests[..index], &mut self.bullets.vx, &mut self.bullets.vy, now)
-        {
+        while let Some(found) = glide(
+            &mut self.rests[..index],
+            &mut self.bullets.vx,
+            &mut self.bullets.vy,
+            now,
+        ) {
             index = found;
-            let (thread, owner, mut alive) =
-                (&mut self.threads[index], self.rests[index].bullet as usize, true);
+            let (thread, owner, mut alive) = (
+                &mut self.threads[index],
+                self.rests[index].bullet as usize,
+                true,
+            );
             thread.apply_changes(now);
-            Vec2 { x: self.bullets.vx[owner], y: self.bullets.vy[owner] } = thread.motion.velocity();
+            Vec2 {
+                x: self.bullets.vx[owner],
+                y: self.bullets.vy[owner],
+            } = thread.motion.velocity();
             if thread.is_due(now) {
-                let (mut thread, position) = (*thread, vec2(self.bullets.x[owner], self.bullets.y[owner]));
+                let (mut thread, position) =
+                    (*thread, vec2(self.bullets.x[owner], self.bullets.y[owner]));
                 alive = self.run(&mut thread, position, self.bullets.data[owner]);
                 self.threads[index] = thread;
                 if thread.vanished != 0 {
-                    (self.bullets.x[owner], self.bullets.vx[owner], alive) = (2.0 * FAR, 0.0, false);
+                    (self.bullets.x[owner], self.bullets.vx[owner], alive) =
+                        (2.0 * FAR, 0.0, false);
                 }
             }
             if alive && !self.threads[index].is_finished() {
                 let (wake, glide) = self.threads[index].plan(now);
-                self.rests[index] =
-                    Rest { wake, bullet: owner as u32, glide: glide.unwrap_or(Glide::zeroed()) };
+                self.rests[index] = Rest {
+                    wake,
+                    bullet: owner as u32,
+                    glide: glide.unwrap_or(Glide::zeroed()),
+                };
             } else {
-                remove(index, self.threads, self.rests, self.world.stacks, self.bullets);
+                remove(
+                    index,
+                    self.threads,
+                    self.rests,
+                    self.world.stacks,
+                    self.bullets,
+                );
             }
         }
     }
@@ -154,7 +209,8 @@ impl<T: Copy, R: FnMut() -> f64, D: FnMut(Shot<T>) -> (f32, T)> Runner<'_, T, R,
             emitter.position += emitter.motion.velocity();
             emitter.stopped |= !running;
             if emitter.stopped {
-                own.iter().for_each(|thread| thread.release(self.world.stacks));
+                own.iter()
+                    .for_each(|thread| thread.release(self.world.stacks));
                 own.iter_mut().for_each(|thread| thread.vanished = 1);
                 any_ended = true;
             }
@@ -171,7 +227,8 @@ impl<T: Copy, R: FnMut() -> f64, D: FnMut(Shot<T>) -> (f32, T)> Runner<'_, T, R,
 fn glide(rests: &mut [Rest], vx: &mut [f32], vy: &mut [f32], now: u32) -> Option<usize> {
     rests.iter_mut().rposition(|rest| {
         if rest.glide.is_some() {
-            rest.glide.apply(&mut vx[rest.bullet as usize], &mut vy[rest.bullet as usize]);
+            rest.glide
+                .apply(&mut vx[rest.bullet as usize], &mut vy[rest.bullet as usize]);
         }
         rest.wake <= now
     })
@@ -195,18 +252,39 @@ fn remove<T: Copy>(
 
 impl<T: Copy> Scripts<T> {
     pub fn new(room: usize) -> Self {
-        let (threads, rests, emitter_threads) =
-            (Column::with_room(room), Column::with_room(room), Column::default());
+        let (threads, rests, emitter_threads) = (
+            Column::with_room(room),
+            Column::with_room(room),
+            Column::default(),
+        );
         let (emitters, stacks) = (Vec::new(), Stacks::new(room));
-        Self { now: 0, threads, rests, emitters, emitter_threads, next_id: 0, stacks, excess: None }
+        Self {
+            now: 0,
+            threads,
+            rests,
+            emitters,
+            emitter_threads,
+            next_id: 0,
+            stacks,
+            excess: None,
+        }
     }
 
     pub fn remove(&mut self, index: usize, bullets: &mut Bullets<T>) {
-        remove(index, &mut self.threads, &mut self.rests, &mut self.stacks, bullets);
+        remove(
+            index,
+            &mut self.threads,
+            &mut self.rests,
+            &mut self.stacks,
+            bullets,
+        );
     }
 
     fn find(&self, emitter: Emitter) -> Option<usize> {
-        let index = self.emitters.binary_search_by_key(&emitter.0, |source| source.id).ok()?;
+        let index = self
+            .emitters
+            .binary_search_by_key(&emitter.0, |source| source.id)
+            .ok()?;
         (!self.emitters[index].stopped).then_some(index)
     }
 }
@@ -226,9 +304,10 @@ impl<T: Copy> Pool<T> {
         let (id, motion) = (scripts.next_id, Motion::new(180.0, 0.0));
         scripts.next_id = id.checked_add(1)?;
         let rank = if rank.is_finite() { rank } else { 0.0 };
-        scripts
-            .emitter_threads
-            .extend(tops.iter().map(|&top| Thread::new(index as u32, top, scripts.now, rank, motion)));
+        scripts.emitter_threads.extend(
+            tops.iter()
+                .map(|&top| Thread::new(index as u32, top, scripts.now, rank, motion)),
+        );
         scripts.emitters.push(Source {
             id,
             position,
@@ -242,12 +321,17 @@ impl<T: Copy> Pool<T> {
 
     /// Where an emitter is, which its pattern may change; `None` once it has finished.
     pub fn emitter_position(&self, emitter: Emitter) -> Option<Vec2> {
-        self.scripts.find(emitter).map(|index| self.scripts.emitters[index].position)
+        self.scripts
+            .find(emitter)
+            .map(|index| self.scripts.emitters[index].position)
     }
 
     /// Moves an emitter, to follow an enemy say. Returns false if it has finished.
     pub fn move_emitter(&mut self, emitter: Emitter, position: Vec2) -> bool {
-        self.scripts.find(emitter).map(|index| self.scripts.emitters[index].position = position).is_some()
+        self.scripts
+            .find(emitter)
+            .map(|index| self.scripts.emitters[index].position = position)
+            .is_some()
     }
 
     /// Stops an emitter. Its bullets fly on.
@@ -281,10 +365,32 @@ impl<T: Copy> Pool<T> {
         dress: impl FnMut(Shot<T>) -> (f32, T),
     ) -> &[Contact<T>] {
         let (count, bullets) = (self.len(), &mut self.bullets);
-        let Scripts { now, threads, rests, emitters, emitter_threads, stacks, excess, .. } =
-            &mut self.scripts;
-        let world = World { stacks, random, now: *now, target: arena.target, steps: 0 };
-        let mut runner = Runner { patterns, bullets, threads, rests, excess, world, dress };
+        let Scripts {
+            now,
+            threads,
+            rests,
+            emitters,
+            emitter_threads,
+            stacks,
+            excess,
+            ..
+        } = &mut self.scripts;
+        let world = World {
+            stacks,
+            random,
+            now: *now,
+            target: arena.target,
+            steps: 0,
+        };
+        let mut runner = Runner {
+            patterns,
+            bullets,
+            threads,
+            rests,
+            excess,
+            world,
+            dress,
+        };
         if !runner.threads.is_empty() {
             runner.run_bullets();
         }
@@ -300,6 +406,10 @@ impl<T: Copy> Pool<T> {
     #[inline]
     pub fn script_error(&self, patterns: &[Pattern]) -> Option<Error> {
         let (excess, pattern, op) = self.scripts.excess?;
-        Some(patterns.get(pattern as usize)?.locate(Error::new(ErrorKind::Limit, excess), op))
+        Some(
+            patterns
+                .get(pattern as usize)?
+                .locate(Error::new(ErrorKind::Limit, excess), op),
+        )
     }
 }

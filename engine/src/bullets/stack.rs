@@ -26,12 +26,19 @@ pub(super) struct Stacks {
 
 impl Stacks {
     pub fn new(room: usize) -> Self {
-        Self { cells: Column::with_room(room), free: NIL }
+        Self {
+            cells: Column::with_room(room),
+            free: NIL,
+        }
     }
 
     #[inline]
     pub fn push(&mut self, list: &mut u32, value: f64, address: u32) {
-        let cell = Cell { value, address, next: *list };
+        let cell = Cell {
+            value,
+            address,
+            next: *list,
+        };
         if let Some(free) = self.cells.get_mut(self.free as usize) {
             *list = std::mem::replace(&mut self.free, free.next);
             *free = cell;
@@ -60,7 +67,9 @@ impl Stacks {
     }
 
     pub fn copy(&mut self, list: u32) -> u32 {
-        let Some(&Cell { value, next, .. }) = self.cells.get(list as usize) else { return NIL };
+        let Some(&Cell { value, next, .. }) = self.cells.get(list as usize) else {
+            return NIL;
+        };
         let mut copy = self.copy(next);
         self.push(&mut copy, value, NIL);
         copy
@@ -70,7 +79,11 @@ impl Stacks {
     #[inline]
     pub fn release(&mut self, mut list: u32) {
         while let Some(cell) = self.pop(&mut list) {
-            let mut saved = if cell.address == NIL { NIL } else { cell.value as u32 };
+            let mut saved = if cell.address == NIL {
+                NIL
+            } else {
+                cell.value as u32
+            };
             while self.pop(&mut saved).is_some() {}
         }
     }

@@ -15,9 +15,25 @@ struct Lanes<'a> {
 
 impl<'a> Lanes<'a> {
     #[inline(always)]
-    fn first<T>(count: usize, Bullets { x, y, vx, vy, radius, .. }: &'a mut Bullets<T>) -> Self {
+    fn first<T>(
+        count: usize,
+        Bullets {
+            x,
+            y,
+            vx,
+            vy,
+            radius,
+            ..
+        }: &'a mut Bullets<T>,
+    ) -> Self {
         let (x, y) = (&mut x[..count], &mut y[..count]);
-        Self { x, y, vx: &vx[..count], vy: &vy[..count], radius: &radius[..count] }
+        Self {
+            x,
+            y,
+            vx: &vx[..count],
+            vy: &vy[..count],
+            radius: &radius[..count],
+        }
     }
 }
 
@@ -43,7 +59,11 @@ pub(super) fn sweep<T>(
     let targeted = arena.hit_radius >= 0.0 || arena.graze_radius >= 0.0;
     if count < FEW {
         let lanes = Lanes::first(count, bullets);
-        flags[0] = if targeted { singly::<true>(lanes, 0, arena) } else { singly::<false>(lanes, 0, arena) };
+        flags[0] = if targeted {
+            singly::<true>(lanes, 0, arena)
+        } else {
+            singly::<false>(lanes, 0, arena)
+        };
         flags[0] != 0
     } else if targeted {
         dispatch!(level, simd => sweep_with::<_, true>(simd, Lanes::first(count, bullets), arena, flags))
@@ -67,12 +87,21 @@ macro_rules! vectors {
         let positions = $lanes.x[range.clone()]
             .chunks_exact_mut(width)
             .zip($lanes.y[range.clone()].chunks_exact_mut(width));
-        let velocities =
-            $lanes.vx[range.clone()].chunks_exact(width).zip($lanes.vy[range.clone()].chunks_exact(width));
+        let velocities = $lanes.vx[range.clone()]
+            .chunks_exact(width)
+            .zip($lanes.vy[range.clone()].chunks_exact(width));
         let radii = $lanes.radius[range].chunks_exact(width);
-        for (index, (((x, y), (vx, vy)), radius)) in positions.zip(velocities).zip(radii).enumerate() {
-            let (vx, vy) = (<$vector>::from_slice($simd, vx), <$vector>::from_slice($simd, vy));
-            let (new_x, new_y) = (<$vector>::from_slice($simd, x) + vx, <$vector>::from_slice($simd, y) + vy);
+        for (index, (((x, y), (vx, vy)), radius)) in
+            positions.zip(velocities).zip(radii).enumerate()
+        {
+            let (vx, vy) = (
+                <$vector>::from_slice($simd, vx),
+                <$vector>::from_slice($simd, vy),
+            );
+            let (new_x, new_y) = (
+                <$vector>::from_slice($simd, x) + vx,
+                <$vector>::from_slice($simd, y) + vy,
+            );
             let reach = <$vector>::from_slice($simd, radius) + reach;
             new_x.store_slice(x);
             new_y.store_slice(y);
@@ -80,7 +109,8 @@ macro_rules! vectors {
                 & (new_y - target.y).abs().simd_le(vy.abs() + reach);
             let outside_x = new_x.simd_lt(bounds.min.x) | new_x.simd_gt(bounds.max.x);
             let outside = outside_x | new_y.simd_lt(bounds.min.y) | new_y.simd_gt(bounds.max.y);
-            flags |= if TARGETED { near | outside } else { outside }.to_bitmask() << (index * width);
+            flags |=
+                if TARGETED { near | outside } else { outside }.to_bitmask() << (index * width);
         }
         flags
     }};
@@ -94,7 +124,9 @@ fn sweep_with<S: Simd, const TARGETED: bool>(
     flags: &mut [u64],
 ) -> bool {
     let (arena, length, mut any) = (*arena, lanes.x.len(), 0);
-    let (last, words) = flags[..=length / WORD].split_last_mut().expect("the range is not empty");
+    let (last, words) = flags[..=length / WORD]
+        .split_last_mut()
+        .expect("the range is not empty");
     for (index, word) in words.iter_mut().enumerate() {
         *word = vectors!(S::f32s, simd, lanes, index * WORD, WORD, arena);
         any |= *word;
@@ -109,7 +141,17 @@ fn sweep_with<S: Simd, const TARGETED: bool>(
 /// Sweeps the bullets from `start` on, which share a word, and gives their flags.
 #[inline(always)]
 fn singly<const TARGETED: bool>(lanes: Lanes, start: usize, arena: &Arena) -> u64 {
-    let (Lanes { x, y, vx, vy, radius }, Arena { bounds, target, .. }, reach) = (lanes, *arena, reach(arena));
+    let (
+        Lanes {
+            x,
+            y,
+            vx,
+            vy,
+            radius,
+        },
+        Arena { bounds, target, .. },
+        reach,
+    ) = (lanes, *arena, reach(arena));
     let mut flags = 0;
     for index in start..x.len() {
         x[index] += vx[index];

@@ -33,13 +33,22 @@ impl std::fmt::Display for Excess {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Steps => {
-                write!(f, "scripts took over {MOST_STEPS} steps in one tick; a loop here may need a <wait>")
+                write!(
+                    f,
+                    "scripts took over {MOST_STEPS} steps in one tick; a loop here may need a <wait>"
+                )
             }
             Self::Depth => {
-                write!(f, "references are nested more than {DEEPEST_CALL} deep; one here may never end")
+                write!(
+                    f,
+                    "references are nested more than {DEEPEST_CALL} deep; one here may never end"
+                )
             }
             Self::Memory => {
-                write!(f, "scripts hold more than {MOST_CELLS} loops, references and parameters at once")
+                write!(
+                    f,
+                    "scripts hold more than {MOST_CELLS} loops, references and parameters at once"
+                )
             }
         }
     }
@@ -89,7 +98,16 @@ pub(super) struct Fired<'a> {
 impl Thread {
     #[inline]
     pub fn new(pattern: u32, at: u32, clock: u32, rank: f64, motion: Motion) -> Self {
-        Self { motion, rank, pattern, at, clock, stack: NIL, parameters: NIL, ..Self::zeroed() }
+        Self {
+            motion,
+            rank,
+            pattern,
+            at,
+            clock,
+            stack: NIL,
+            parameters: NIL,
+            ..Self::zeroed()
+        }
     }
 
     #[inline]
@@ -116,14 +134,22 @@ impl Thread {
             return (wake, None);
         }
         // Turning while the drift changes is no glide.
-        if self.ramping & LAGGING != 0 || (self.ramping & 1 << DIRECTION != 0 && self.ramping >> DRIFT != 0) {
+        if self.ramping & LAGGING != 0
+            || (self.ramping & 1 << DIRECTION != 0 && self.ramping >> DRIFT != 0)
+        {
             return (0, None);
         }
         let mut slopes = [0.0; 4];
         for which in (0..4).filter(|which| self.ramping >> which & 1 == 1) {
-            (wake, slopes[which]) = (wake.min(self.ramps[which].end), self.ramps[which].slope.into());
+            (wake, slopes[which]) = (
+                wake.min(self.ramps[which].end),
+                self.ramps[which].slope.into(),
+            );
         }
-        (wake.min(now.saturating_add(LONGEST_GLIDE)), Some(self.motion.glide(slopes)))
+        (
+            wake.min(now.saturating_add(LONGEST_GLIDE)),
+            Some(self.motion.glide(slopes)),
+        )
     }
 
     #[inline]
@@ -170,7 +196,10 @@ impl<R: FnMut() -> f64> Variables for Interpreter<'_, '_, R> {
 
     fn parameter(&mut self, index: u32) -> f64 {
         self.world.steps += index.min(32) / 4;
-        self.world.stacks.nth(self.thread.parameters, index).unwrap_or(1.0)
+        self.world
+            .stacks
+            .nth(self.thread.parameters, index)
+            .unwrap_or(1.0)
     }
 
     fn count_step(&mut self) {
@@ -230,7 +259,11 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
                 }
                 Op::Direction(direction) => shot[DIRECTION] = Some(self.direction(direction)),
                 Op::Speed(speed) => shot[SPEED] = Some(self.speed(speed)),
-                Op::Fire { label, next: after, inherits_parameters } => {
+                Op::Fire {
+                    label,
+                    next: after,
+                    inherits_parameters,
+                } => {
                     let script = (after != next).then_some((next, inherits_parameters));
                     self.fire(std::mem::take(&mut shot), label, script, &mut fire)?;
                     next = after;
@@ -240,7 +273,8 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
                     let term = self.value(term) as i32;
                     let to = match speed.mode {
                         Mode::Sequence => {
-                            self.value(speed.value) * f64::from(term) + self.thread.motion.values[SPEED]
+                            self.value(speed.value) * f64::from(term)
+                                + self.thread.motion.values[SPEED]
                         }
                         _ => self.speed(speed),
                     };
@@ -268,11 +302,19 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
     }
 
     fn push(&mut self, value: f64, address: u32) -> Result<(), Excess> {
-        self.check_memory().map(|()| self.world.stacks.push(&mut self.thread.stack, value, address))
+        self.check_memory().map(|()| {
+            self.world
+                .stacks
+                .push(&mut self.thread.stack, value, address)
+        })
     }
 
     fn check_memory(&self) -> Result<(), Excess> {
-        if self.world.stacks.cells.len() < MOST_CELLS { Ok(()) } else { Err(Excess::Memory) }
+        if self.world.stacks.cells.len() < MOST_CELLS {
+            Ok(())
+        } else {
+            Err(Excess::Memory)
+        }
     }
 
     /// Makes the arguments the thread's parameters, and returns the old ones.
@@ -287,11 +329,17 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
     }
 
     fn aim(&mut self) -> f64 {
-        let ([x, y], [to_x, to_y]) =
-            (self.position.to_array().map(f64::from), self.world.target.to_array().map(f64::from));
+        let ([x, y], [to_x, to_y]) = (
+            self.position.to_array().map(f64::from),
+            self.world.target.to_array().map(f64::from),
+        );
         *self.aim.get_or_insert_with(|| {
             let radians = libm::atan2(to_x - x, y - to_y);
-            if radians.is_nan() { 180.0 } else { radians / (std::f64::consts::PI / 180.0) }
+            if radians.is_nan() {
+                180.0
+            } else {
+                radians / (std::f64::consts::PI / 180.0)
+            }
         })
     }
 
@@ -313,13 +361,22 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
             Mode::Absolute if self.program.horizontal => value - 90.0,
             Mode::Absolute => value,
             Mode::Relative => value + self.thread.motion.values[DIRECTION],
-            Mode::Sequence => self.last(DIRECTION).map_or_else(|| self.aim(), |last| value + last),
+            Mode::Sequence => self
+                .last(DIRECTION)
+                .map_or_else(|| self.aim(), |last| value + last),
         };
-        let rest =
-            if degrees.abs() < 360.0 { degrees } else { degrees - 360.0 * (degrees / 360.0) as i64 as f64 };
+        let rest = if degrees.abs() < 360.0 {
+            degrees
+        } else {
+            degrees - 360.0 * (degrees / 360.0) as i64 as f64
+        };
         self.remember(
             DIRECTION,
-            if rest < 0.0 || (rest == 0.0 && degrees > 0.0) { rest + 360.0 } else { rest },
+            if rest < 0.0 || (rest == 0.0 && degrees > 0.0) {
+                rest + 360.0
+            } else {
+                rest
+            },
         )
     }
 
@@ -343,19 +400,34 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
     ) -> Result<(), Excess> {
         self.world.steps += STEPS_A_SHOT;
         let direction = direction.unwrap_or_else(|| self.aim());
-        let motion =
-            Motion::new(self.remember(DIRECTION, direction), self.remember(SPEED, speed.unwrap_or(1.0)));
+        let motion = Motion::new(
+            self.remember(DIRECTION, direction),
+            self.remember(SPEED, speed.unwrap_or(1.0)),
+        );
         let Some((at, inherits_parameters)) = script else {
-            fire(Fired { velocity: motion.velocity(), label, script: None });
+            fire(Fired {
+                velocity: motion.velocity(),
+                label,
+                script: None,
+            });
             return Ok(());
         };
-        let mut script =
-            Thread::new(self.thread.pattern, at, self.world.now.saturating_add(1), self.thread.rank, motion);
+        let mut script = Thread::new(
+            self.thread.pattern,
+            at,
+            self.world.now.saturating_add(1),
+            self.thread.rank,
+            motion,
+        );
         if inherits_parameters {
             self.check_memory()?;
             script.parameters = self.world.stacks.copy(self.thread.parameters);
         }
-        if !fire(Fired { velocity: motion.velocity(), label, script: Some(&script) }) {
+        if !fire(Fired {
+            velocity: motion.velocity(),
+            label,
+            script: Some(&script),
+        }) {
             script.release(self.world.stacks);
         }
         Ok(())
@@ -365,27 +437,48 @@ impl<R: FnMut() -> f64> Interpreter<'_, '_, R> {
         let start = self.thread.clock;
         let end = start.saturating_add(term.max(0) as u32);
         let (from, ticks) = (self.thread.motion.values[which], f64::from(term.max(1)));
-        self.thread.ramps[which] = Ramp { to, slope: ((to - from) / ticks) as f32, end };
+        self.thread.ramps[which] = Ramp {
+            to,
+            slope: ((to - from) / ticks) as f32,
+            end,
+        };
         self.thread.ramping |= 1 << which | if start < self.world.now { LAGGING } else { 0 };
     }
 
     fn change_direction(&mut self, direction: Quantity, term: Expression) {
-        let (term, from) = (self.value(term) as i32, self.thread.motion.values[DIRECTION]);
+        let (term, from) = (
+            self.value(term) as i32,
+            self.thread.motion.values[DIRECTION],
+        );
         let turn = if direction.mode == Mode::Sequence {
             self.value(direction.value) * f64::from(term)
         } else {
             let one_way = self.direction(direction) - from;
-            let other_way = if one_way > 0.0 { one_way - 360.0 } else { one_way + 360.0 };
-            if one_way.abs() < other_way.abs() { one_way } else { other_way }
+            let other_way = if one_way > 0.0 {
+                one_way - 360.0
+            } else {
+                one_way + 360.0
+            };
+            if one_way.abs() < other_way.abs() {
+                one_way
+            } else {
+                other_way
+            }
         };
         self.start_ramp(DIRECTION, from + turn, term);
     }
 
     fn accelerate(&mut self, [x, y]: [Option<Quantity>; 2], term: Expression) {
         let term = self.value(term) as i32;
-        let axes = if self.program.horizontal { [(y, 1.0), (x, -1.0)] } else { [(x, 1.0), (y, 1.0)] };
+        let axes = if self.program.horizontal {
+            [(y, 1.0), (x, -1.0)]
+        } else {
+            [(x, 1.0), (y, 1.0)]
+        };
         for ((axis, sign), which) in axes.into_iter().zip(DRIFT..) {
-            let Some(Quantity { mode, value }) = axis else { continue };
+            let Some(Quantity { mode, value }) = axis else {
+                continue;
+            };
             let (value, from) = (self.value(value) * sign, self.thread.motion.values[which]);
             let to = match mode {
                 Mode::Aim | Mode::Absolute => value,

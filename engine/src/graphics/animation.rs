@@ -17,27 +17,47 @@ impl Animation {
     /// A loop of `frames` frames in a row, starting with the region `first`.
     pub fn new(first: Rect, frames: u32, ticks_per_frame: u32) -> Self {
         let frames = frames.max(1);
-        Self { first, frames, ticks_per_frame: ticks_per_frame.max(1), columns: frames, looping: true }
+        Self {
+            first,
+            frames,
+            ticks_per_frame: ticks_per_frame.max(1),
+            columns: frames,
+            looping: true,
+        }
     }
 
     /// Goes on in the row below after this many frames.
     #[must_use]
     pub fn columns(self, columns: u32) -> Self {
-        Self { columns: columns.max(1), ..self }
+        Self {
+            columns: columns.max(1),
+            ..self
+        }
     }
 
     /// Stays on the last frame instead of looping.
     #[must_use]
     pub fn once(self) -> Self {
-        Self { looping: false, ..self }
+        Self {
+            looping: false,
+            ..self
+        }
     }
 
     /// The [region](super::Sprite::region) to show this many ticks after the start.
     pub fn frame(self, ticks: u32) -> Rect {
         let step = ticks / self.ticks_per_frame;
-        let frame = if self.looping { step % self.frames } else { step.min(self.frames - 1) };
-        let shift = vec2((frame % self.columns) as f32, (frame / self.columns) as f32) * self.first.size();
-        Rect { min: self.first.min + shift, max: self.first.max + shift }
+        let frame = if self.looping {
+            step % self.frames
+        } else {
+            step.min(self.frames - 1)
+        };
+        let shift =
+            vec2((frame % self.columns) as f32, (frame / self.columns) as f32) * self.first.size();
+        Rect {
+            min: self.first.min + shift,
+            max: self.first.max + shift,
+        }
     }
 }
 

@@ -39,7 +39,11 @@ pub(super) struct Atlas {
 
 impl Atlas {
     pub fn new() -> Self {
-        Self { shared: Vec::new(), entries: BTreeMap::new(), recent: [Default::default(); RECENT] }
+        Self {
+            shared: Vec::new(),
+            entries: BTreeMap::new(),
+            recent: [Default::default(); RECENT],
+        }
     }
 
     #[inline(always)]
@@ -58,7 +62,8 @@ impl Atlas {
         }
         let ((content, version), filter) = (texture.content(), texture.filter);
         let size = <[u32; 2]>::from(content.size());
-        let shares = matches!(content, Content::Pixels(_)) && size[0].max(size[1]) <= LONGEST_SHARED_SIDE;
+        let shares =
+            matches!(content, Content::Pixels(_)) && size[0].max(size[1]) <= LONGEST_SHARED_SIDE;
         let (place, slot) = if shares {
             self.allocate(size, filter, commands)
         } else {
@@ -69,13 +74,32 @@ impl Atlas {
                 filter,
                 target: matches!(content, Content::Target(..)),
             });
-            (Place { page, corner: [0; 2], size }, None)
+            (
+                Place {
+                    page,
+                    corner: [0; 2],
+                    size,
+                },
+                None,
+            )
         };
         if let Content::Pixels(image) = content {
-            commands.push(Command::Upload { page: place.page, corner: place.corner, image });
+            commands.push(Command::Upload {
+                page: place.page,
+                corner: place.corner,
+                image,
+            });
         }
         let content = std::sync::Arc::downgrade(&texture.content);
-        self.entries.insert(texture.id, Entry { place, content, version, slot });
+        self.entries.insert(
+            texture.id,
+            Entry {
+                place,
+                content,
+                version,
+                slot,
+            },
+        );
         place
     }
 
@@ -86,25 +110,46 @@ impl Atlas {
         commands: &mut Vec<Command>,
     ) -> (Place, Option<(usize, AllocId)>) {
         loop {
-            for (index, (page, _, space)) in
-                self.shared.iter_mut().enumerate().filter(|page| page.1.1 == filter)
+            for (index, (page, _, space)) in self
+                .shared
+                .iter_mut()
+                .enumerate()
+                .filter(|page| page.1.1 == filter)
             {
                 if let Some(found) = space.allocate(size2(size[0] as i32, size[1] as i32)) {
                     let corner = found.rectangle.min.to_u32().to_array();
-                    return (Place { page: *page, corner, size }, Some((index, found.id)));
+                    return (
+                        Place {
+                            page: *page,
+                            corner,
+                            size,
+                        },
+                        Some((index, found.id)),
+                    );
                 }
             }
             let page = fresh_id();
-            commands.push(Command::NewPage { page, size: [PAGE_SIDE; 2], filter, target: false });
-            self.shared.push((page, filter, AtlasAllocator::new(size2(PAGE_SIDE as i32, PAGE_SIDE as i32))));
+            commands.push(Command::NewPage {
+                page,
+                size: [PAGE_SIDE; 2],
+                filter,
+                target: false,
+            });
+            self.shared.push((
+                page,
+                filter,
+                AtlasAllocator::new(size2(PAGE_SIDE as i32, PAGE_SIDE as i32)),
+            ));
         }
     }
 
     /// Between frames: frees the room of textures that were dropped or replaced.
     pub fn sweep(&mut self, commands: &mut Vec<Command>) {
         self.entries.retain(|&id, entry| {
-            let version =
-                entry.content.upgrade().and_then(|content| content.lock().ok().map(|content| content.1));
+            let version = entry
+                .content
+                .upgrade()
+                .and_then(|content| content.lock().ok().map(|content| content.1));
             if version == Some(entry.version) {
                 return true;
             }

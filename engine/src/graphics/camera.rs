@@ -14,7 +14,12 @@ pub struct Camera {
 impl Camera {
     /// Shows the world's point `focus` at the point `anchor` of the canvas.
     pub fn new(focus: Vec2, anchor: Vec2) -> Self {
-        Self { focus, anchor, zoom: 1.0, rotation: 0.0 }
+        Self {
+            focus,
+            anchor,
+            zoom: 1.0,
+            rotation: 0.0,
+        }
     }
 
     /// Magnifies around the focus.

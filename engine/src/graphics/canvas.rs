@@ -1,7 +1,9 @@
 //! The canvas's state, and how draws are gathered into batches.
 
 use super::list::{Batch, Command, DrawList, Kinds, Quad, Surface};
-use super::{Camera, Color, Filter, Layout, Shader, Sprite, Target, Uniform, atlas::Atlas, text::TextCache};
+use super::{
+    Camera, Color, Filter, Layout, Shader, Sprite, Target, Uniform, atlas::Atlas, text::TextCache,
+};
 use crate::sim::math::Rect;
 use crate::{Error, Result};
 use glam::{Affine2, Vec2, vec2};
@@ -69,8 +71,16 @@ impl Canvas {
         self.list.uniforms.clear();
         self.text.sweep();
         self.atlas.sweep(&mut self.list.commands);
-        let surface = Surface { page: None, size: pixels, clip: [0, 0, pixels[0], pixels[1]] };
-        self.batch = Batch { surface, transform: layout.transform(pixels), ..Batch::default() };
+        let surface = Surface {
+            page: None,
+            size: pixels,
+            clip: [0, 0, pixels[0], pixels[1]],
+        };
+        self.batch = Batch {
+            surface,
+            transform: layout.transform(pixels),
+            ..Batch::default()
+        };
         self.size = layout.size();
         self.clear(Color::BLACK);
         self.with_clip(self.bounds(), draw);
@@ -84,7 +94,10 @@ impl Canvas {
 
     /// The rectangle from the origin to [`size`](Self::size).
     pub fn bounds(&self) -> Rect {
-        Rect { min: Vec2::ZERO, max: self.size }
+        Rect {
+            min: Vec2::ZERO,
+            max: self.size,
+        }
     }
 
     /// Real pixels for each unit, with the window's scale and any cameras.
@@ -106,13 +119,21 @@ impl Canvas {
     /// Sets every pixel inside the clip to this colour. Each frame starts black.
     pub fn clear(&mut self, color: Color) {
         self.flush();
-        self.list.commands.push(Command::Clear(self.batch.surface, color));
+        self.list
+            .commands
+            .push(Command::Clear(self.batch.surface, color));
     }
 
     /// Draws with another way of blending. Only `Multiply` starts a new batch.
     pub fn with_blend(&mut self, blend: Blend, draw: impl FnOnce(&mut Self)) {
-        let outer =
-            std::mem::replace(&mut self.additive, if blend == Blend::Add { Quad::ADDITIVE } else { 0 });
+        let outer = std::mem::replace(
+            &mut self.additive,
+            if blend == Blend::Add {
+                Quad::ADDITIVE
+            } else {
+                0
+            },
+        );
         match blend == Blend::Multiply {
             multiply if multiply == self.batch.multiply => draw(self),
             multiply => self.with(|batch| batch.multiply = multiply, draw),
@@ -127,13 +148,26 @@ impl Canvas {
 
     /// Draws only inside a rectangle; under a turned camera, inside its bounding box.
     pub fn with_clip(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
-        let corners = [area.min, vec2(area.max.x, area.min.y), area.max, vec2(area.min.x, area.max.y)];
+        let corners = [
+            area.min,
+            vec2(area.max.x, area.min.y),
+            area.max,
+            vec2(area.min.x, area.max.y),
+        ];
         let corners = corners.map(|corner| self.batch.transform.transform_point2(corner).round());
         let min = corners.into_iter().fold(Vec2::INFINITY, Vec2::min);
         let max = corners.into_iter().fold(Vec2::NEG_INFINITY, Vec2::max);
         let [left, top, right, bottom] = self.batch.surface.clip;
-        let (left, top) = ((min.x as u32).clamp(left, right), (min.y as u32).clamp(top, bottom));
-        let clip = [left, top, (max.x as u32).clamp(left, right), (max.y as u32).clamp(top, bottom)];
+        let (left, top) = (
+            (min.x as u32).clamp(left, right),
+            (min.y as u32).clamp(top, bottom),
+        );
+        let clip = [
+            left,
+            top,
+            (max.x as u32).clamp(left, right),
+            (max.y as u32).clamp(top, bottom),
+        ];
         self.with(|batch| batch.surface.clip = clip, draw);
     }
 
@@ -142,7 +176,10 @@ impl Canvas {
     pub fn with_target(&mut self, target: &Target, draw: impl FnOnce(&mut Self)) {
         let surface = self.surface_of(target);
         let outer = std::mem::replace(&mut self.size, target.texture().size());
-        self.with(|batch| (batch.surface, batch.transform) = (surface, Affine2::IDENTITY), draw);
+        self.with(
+            |batch| (batch.surface, batch.transform) = (surface, Affine2::IDENTITY),
+            draw,
+        );
         self.size = outer;
     }
 
@@ -156,7 +193,10 @@ impl Canvas {
     ) {
         let start = self.list.uniforms.len();
         self.list.uniforms.extend(uniforms);
-        self.with(|batch| batch.shader = Some((shader.clone(), start..start + uniforms.len())), draw);
+        self.with(
+            |batch| batch.shader = Some((shader.clone(), start..start + uniforms.len())),
+            draw,
+        );
     }
 
     /// Draws into a layer as large and as sharp as the canvas, then draws that layer with a shader.
@@ -169,12 +209,23 @@ impl Canvas {
         let axes = self.batch.transform.matrix2;
         let wanted = (self.size * vec2(axes.x_axis.length(), axes.y_axis.length())).round();
         let wanted = wanted.max(Vec2::ONE).min(Vec2::splat(8192.0));
-        if self.layers.get(self.depth).is_none_or(|layer| layer.texture().size() != wanted) {
+        if self
+            .layers
+            .get(self.depth)
+            .is_none_or(|layer| layer.texture().size() != wanted)
+        {
             self.layers.truncate(self.depth);
-            self.layers.extend(Target::new(wanted.x as u32, wanted.y as u32, Filter::Linear));
+            self.layers.extend(Target::new(
+                wanted.x as u32,
+                wanted.y as u32,
+                Filter::Linear,
+            ));
         }
         let layer = self.layers[self.depth].clone();
-        let (surface, transform) = (self.surface_of(&layer), Affine2::from_scale(wanted / self.size));
+        let (surface, transform) = (
+            self.surface_of(&layer),
+            Affine2::from_scale(wanted / self.size),
+        );
         self.depth += 1;
         self.with(
             |batch| (batch.surface, batch.transform) = (surface, transform),
@@ -185,12 +236,18 @@ impl Canvas {
         );
         self.depth -= 1;
         let whole = Sprite::at(Vec2::ZERO).size(self.size);
-        self.with_shader(shader, uniforms, |canvas| canvas.sprite(layer.texture(), whole));
+        self.with_shader(shader, uniforms, |canvas| {
+            canvas.sprite(layer.texture(), whole)
+        });
     }
 
     fn surface_of(&mut self, target: &Target) -> Surface {
         let place = self.atlas.place(target.texture(), &mut self.list.commands);
-        Surface { page: Some(place.page), size: place.size, clip: [0, 0, place.size[0], place.size[1]] }
+        Surface {
+            page: Some(place.page),
+            size: place.size,
+            clip: [0, 0, place.size[0], place.size[1]],
+        }
     }
 
     fn with(&mut self, change: impl FnOnce(&mut Batch), draw: impl FnOnce(&mut Self)) {
@@ -199,7 +256,10 @@ impl Canvas {
         change(&mut self.batch);
         draw(self);
         self.flush();
-        self.batch = Batch { quads: self.batch.quads.clone(), ..outer };
+        self.batch = Batch {
+            quads: self.batch.quads.clone(),
+            ..outer
+        };
     }
 
     /// Makes the batch one that can take sprites from this page.
@@ -218,7 +278,10 @@ impl Canvas {
         if !self.batch.kinds.shapes {
             self.start_shapes();
         }
-        self.list.quads.push(Quad { style: quad.style | self.additive, ..quad });
+        self.list.quads.push(Quad {
+            style: quad.style | self.additive,
+            ..quad
+        });
     }
 
     #[cold]
@@ -235,8 +298,9 @@ impl Canvas {
         let end = self.list.quads.len();
         self.batch.quads.end = end;
         if self.batch.surface.page == Some(self.batch.page) {
-            self.misuse =
-                Some(Error::invalid("a target was drawn into itself; draw it into a second target"));
+            self.misuse = Some(Error::invalid(
+                "a target was drawn into itself; draw it into a second target",
+            ));
         } else if !self.batch.quads.is_empty() {
             self.list.commands.push(Command::Draw(self.batch.clone()));
         }

@@ -19,11 +19,19 @@ impl Face {
     fn new(bytes: Bytes, index: usize) -> Option<Self> {
         let font = FontRef::from_index((*bytes).as_ref(), index)
             .filter(|font| font.metrics(&[]).units_per_em > 0)?;
-        Some(Self { offset: font.offset, key: font.key, bytes })
+        Some(Self {
+            offset: font.offset,
+            key: font.key,
+            bytes,
+        })
     }
 
     pub fn font(&self) -> FontRef<'_> {
-        FontRef { data: (*self.bytes).as_ref(), offset: self.offset, key: self.key }
+        FontRef {
+            data: (*self.bytes).as_ref(),
+            offset: self.offset,
+            key: self.key,
+        }
     }
 
     pub fn has(&self, character: char) -> bool {
@@ -47,20 +55,32 @@ impl Font {
     /// # Errors
     /// If it is none of these.
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self> {
-        let face =
-            Face::new(Arc::new(bytes), 0).ok_or_else(|| Error::invalid("it is not a TTF or OTF font"))?;
-        Ok(Self { id: fresh_id(), faces: [face].into() })
+        let face = Face::new(Arc::new(bytes), 0)
+            .ok_or_else(|| Error::invalid("it is not a TTF or OTF font"))?;
+        Ok(Self {
+            id: fresh_id(),
+            faces: [face].into(),
+        })
     }
 
     /// This font, with another for the characters that it lacks.
     #[must_use]
     pub fn with_fallback(&self, fallback: &Self) -> Self {
-        Self { id: fresh_id(), faces: self.faces.iter().chain(fallback.faces.iter()).cloned().collect() }
+        Self {
+            id: fresh_id(),
+            faces: self
+                .faces
+                .iter()
+                .chain(fallback.faces.iter())
+                .cloned()
+                .collect(),
+        }
     }
 
     pub(super) fn built_in() -> &'static Self {
         static FONT: LazyLock<Font> = LazyLock::new(|| {
-            Font::from_bytes(epaint_default_fonts::HACK_REGULAR).expect("the built-in font is valid")
+            Font::from_bytes(epaint_default_fonts::HACK_REGULAR)
+                .expect("the built-in font is valid")
         });
         &FONT
     }
@@ -91,7 +111,8 @@ impl SystemFonts {
         if let Some(face) = self.found.iter().find(|face| face.has(character)) {
             return Some(face.clone());
         }
-        self.search(character).inspect(|face| self.found.push(face.clone()))
+        self.search(character)
+            .inspect(|face| self.found.push(face.clone()))
     }
 
     #[cfg(feature = "window")]
@@ -111,7 +132,11 @@ impl SystemFonts {
         query.matches_with(|font| {
             found = Face::new(Arc::new(font.blob.clone()), font.index as usize)
                 .filter(|face| face.has(character));
-            if found.is_some() { fontique::QueryStatus::Stop } else { fontique::QueryStatus::Continue }
+            if found.is_some() {
+                fontique::QueryStatus::Stop
+            } else {
+                fontique::QueryStatus::Continue
+            }
         });
         found
     }

@@ -20,7 +20,11 @@ pub(super) struct Glyphs {
 impl Glyphs {
     pub fn get(&mut self, face: &Face, glyph: u16, pixels_per_em: u16) -> Option<&(Texture, Vec2)> {
         let make = || {
-            let mut scaler = self.scaler.builder(face.font()).size(pixels_per_em.into()).build();
+            let mut scaler = self
+                .scaler
+                .builder(face.font())
+                .size(pixels_per_em.into())
+                .build();
             let bounds = scaler.scale_outline(glyph)?.bounds();
             if bounds.width().max(bounds.height()) > MOST_EMS * f32::from(pixels_per_em) {
                 return None;
@@ -30,13 +34,20 @@ impl Glyphs {
             // A clear border keeps the edges smooth when the text is turned.
             let image = Image::from_fn(width + 2, height + 2, |x, y| {
                 let inside = (1..=width).contains(&x) && (1..=height).contains(&y);
-                let cover = if inside { mask.data[((y - 1) * width + x - 1) as usize] } else { 0 };
+                let cover = if inside {
+                    mask.data[((y - 1) * width + x - 1) as usize]
+                } else {
+                    0
+                };
                 Color::from_bytes([255, 255, 255, cover])
             });
             let corner = vec2(mask.placement.left as f32, -mask.placement.top as f32) - 1.0;
             Some((Texture::new(image.ok()?), corner))
         };
-        self.made.entry((face.key.value(), glyph, pixels_per_em)).or_insert_with(make).as_ref()
+        self.made
+            .entry((face.key.value(), glyph, pixels_per_em))
+            .or_insert_with(make)
+            .as_ref()
     }
 
     pub fn sweep(&mut self) {

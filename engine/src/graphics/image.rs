@@ -16,10 +16,15 @@ impl Image {
     pub(crate) fn check_size(width: u32, height: u32) -> Result<()> {
         /// Desktop GPUs with OpenGL 3.3 all take this much, and it fits a sprite's 14-bit fields.
         const LONGEST_SIDE: u32 = 8192;
-        if [width, height].iter().all(|side| (1..=LONGEST_SIDE).contains(side)) {
+        if [width, height]
+            .iter()
+            .all(|side| (1..=LONGEST_SIDE).contains(side))
+        {
             return Ok(());
         }
-        let cause = format_args!("it is {width}×{height} pixels; each side must be from 1 to {LONGEST_SIDE}");
+        let cause = format_args!(
+            "it is {width}×{height} pixels; each side must be from 1 to {LONGEST_SIDE}"
+        );
         Err(Error::new(ErrorKind::Limit, cause))
     }
 
@@ -27,10 +32,19 @@ impl Image {
     ///
     /// # Errors
     /// If a side is zero or too long.
-    pub fn from_fn(width: u32, height: u32, mut paint: impl FnMut(u32, u32) -> Color) -> Result<Self> {
+    pub fn from_fn(
+        width: u32,
+        height: u32,
+        mut paint: impl FnMut(u32, u32) -> Color,
+    ) -> Result<Self> {
         Self::check_size(width, height)?;
-        let pixels = (0..width * height).map(|index| paint(index % width, index / width).to_bytes());
-        Ok(Self { width, height, pixels: pixels.collect() })
+        let pixels =
+            (0..width * height).map(|index| paint(index % width, index / width).to_bytes());
+        Ok(Self {
+            width,
+            height,
+            pixels: pixels.collect(),
+        })
     }
 
     /// Decodes a PNG of any colour type and depth.
@@ -40,8 +54,9 @@ impl Image {
     pub fn from_png(bytes: &[u8]) -> Result<Self> {
         let bad = |error| Error::invalid(format_args!("it is not a valid PNG: {error}"));
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
-        decoder
-            .set_transformations(png::Transformations::normalize_to_color8() | png::Transformations::ALPHA);
+        decoder.set_transformations(
+            png::Transformations::normalize_to_color8() | png::Transformations::ALPHA,
+        );
         let mut reader = decoder.read_info().map_err(bad)?;
         let (width, height) = reader.info().size();
         Self::check_size(width, height)?;
@@ -49,9 +64,18 @@ impl Image {
         let frame = reader.next_frame(&mut buffer).map_err(bad)?;
         let pixels = match frame.color_type {
             png::ColorType::Rgba => buffer.as_chunks().0.to_vec(),
-            _ => buffer.as_chunks().0.iter().map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect(),
+            _ => buffer
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&[grey, alpha]| [grey, grey, grey, alpha])
+                .collect(),
         };
-        Ok(Self { width, height, pixels })
+        Ok(Self {
+            width,
+            height,
+            pixels,
+        })
     }
 
     /// Writes a PNG file, replacing any that is there.
@@ -60,8 +84,11 @@ impl Image {
     /// If the file cannot be written.
     pub fn save_png(&self, path: impl AsRef<Path>) -> Result<()> {
         let write = || -> std::io::Result<()> {
-            let mut encoder =
-                png::Encoder::new(BufWriter::new(File::create(&path)?), self.width, self.height);
+            let mut encoder = png::Encoder::new(
+                BufWriter::new(File::create(&path)?),
+                self.width,
+                self.height,
+            );
             encoder.set_color(png::ColorType::Rgba);
             encoder.set_compression(png::Compression::Fast);
             let mut writer = encoder.write_header()?;
@@ -79,7 +106,11 @@ impl Image {
     /// The pixel at `(x, y)`; transparent outside the image.
     pub fn pixel(&self, x: u32, y: u32) -> Color {
         let inside = x < self.width && y < self.height;
-        if inside { Color::from_bytes(self.pixels[(y * self.width + x) as usize]) } else { Color::CLEAR }
+        if inside {
+            Color::from_bytes(self.pixels[(y * self.width + x) as usize])
+        } else {
+            Color::CLEAR
+        }
     }
 }
 

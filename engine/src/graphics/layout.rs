@@ -28,14 +28,21 @@ impl Layout {
     /// A picture of this logical size. Sides are kept between 1 and 8192.
     pub fn new(width: u32, height: u32) -> Self {
         let size = Vec2::from([width, height].map(|side| side.clamp(1, 8192) as f32));
-        Self { sizes: [size; 2], scaling: Scaling::Fit, turns: 0 }
+        Self {
+            sizes: [size; 2],
+            scaling: Scaling::Fit,
+            turns: 0,
+        }
     }
 
     /// Another logical size for when the picture is turned on its side, so that it can fill a
     /// vertical monitor. [`Canvas::size`](super::Canvas::size) tells which is in use.
     #[must_use]
     pub fn sideways(self, width: u32, height: u32) -> Self {
-        Self { sizes: [self.sizes[0], Self::new(width, height).size()], ..self }
+        Self {
+            sizes: [self.sizes[0], Self::new(width, height).size()],
+            ..self
+        }
     }
 
     /// Chooses the scaling.
@@ -47,7 +54,10 @@ impl Layout {
     /// Turns the picture clockwise by quarters, for a monitor on its side.
     #[must_use]
     pub fn turned(self, quarter_turns: u8) -> Self {
-        Self { turns: quarter_turns % 4, ..self }
+        Self {
+            turns: quarter_turns % 4,
+            ..self
+        }
     }
 
     pub(crate) fn turned_more(self, quarter_turns: u8) -> Self {
@@ -61,12 +71,19 @@ impl Layout {
 
     /// The size as it lies in the window, before scaling.
     pub(crate) fn turned_size(self) -> Vec2 {
-        if self.turns % 2 == 1 { vec2(self.size().y, self.size().x) } else { self.size() }
+        if self.turns % 2 == 1 {
+            vec2(self.size().y, self.size().x)
+        } else {
+            self.size()
+        }
     }
 
     /// From logical coordinates to the pixels of a window this large.
     pub(crate) fn transform(self, pixels: [u32; 2]) -> Affine2 {
-        let (window, turned) = (Vec2::from(pixels.map(|side| side.max(1) as f32)), self.turned_size());
+        let (window, turned) = (
+            Vec2::from(pixels.map(|side| side.max(1) as f32)),
+            self.turned_size(),
+        );
         let fit = (window / turned).min_element();
         let shown = match self.scaling {
             Scaling::Integer if fit >= 1.0 => turned * fit.floor(),
@@ -94,13 +111,26 @@ mod tests {
     #[test]
     fn corners_land_where_each_scaling_and_turn_puts_them() {
         let corners = |layout: Layout| {
-            [Vec2::ZERO, layout.size()]
-                .map(|point| layout.transform([1000, 500]).transform_point2(point).to_array())
+            [Vec2::ZERO, layout.size()].map(|point| {
+                layout
+                    .transform([1000, 500])
+                    .transform_point2(point)
+                    .to_array()
+            })
         };
         let layout = Layout::new(200, 200);
         assert_eq!(corners(layout), [[250.0, 0.0], [750.0, 500.0]]);
-        assert_eq!(corners(layout.scaling(Scaling::Integer)), [[300.0, 50.0], [700.0, 450.0]]);
-        assert_eq!(corners(layout.scaling(Scaling::Stretch)), [[0.0, 0.0], [1000.0, 500.0]]);
-        assert_eq!(corners(layout.sideways(100, 200).turned(1)), [[1000.0, 0.0], [0.0, 500.0]]);
+        assert_eq!(
+            corners(layout.scaling(Scaling::Integer)),
+            [[300.0, 50.0], [700.0, 450.0]]
+        );
+        assert_eq!(
+            corners(layout.scaling(Scaling::Stretch)),
+            [[0.0, 0.0], [1000.0, 500.0]]
+        );
+        assert_eq!(
+            corners(layout.sideways(100, 200).turned(1)),
+            [[1000.0, 0.0], [0.0, 500.0]]
+        );
     }
 }

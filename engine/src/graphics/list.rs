@@ -64,8 +64,17 @@ pub(crate) struct Batch {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
-    NewPage { page: u64, size: [u32; 2], filter: Filter, target: bool },
-    Upload { page: u64, corner: [u32; 2], image: Arc<Image> },
+    NewPage {
+        page: u64,
+        size: [u32; 2],
+        filter: Filter,
+        target: bool,
+    },
+    Upload {
+        page: u64,
+        corner: [u32; 2],
+        image: Arc<Image>,
+    },
     DropPage(u64),
     Clear(Surface, Color),
     Draw(Batch),

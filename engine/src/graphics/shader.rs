@@ -35,7 +35,11 @@ pub(crate) struct Source {
 impl Shader {
     /// A shader from its source. Errors call it `file`.
     pub fn new(file: impl Into<PathBuf>, source: &str) -> Self {
-        Self(Arc::new(Source { id: fresh_id(), file: file.into(), text: Mutex::new(source.into()) }))
+        Self(Arc::new(Source {
+            id: fresh_id(),
+            file: file.into(),
+            text: Mutex::new(source.into()),
+        }))
     }
 
     /// Changes the source of every clone.
@@ -45,7 +49,11 @@ impl Shader {
 
     #[cfg(feature = "window")]
     pub(crate) fn text(&self) -> Arc<str> {
-        self.0.text.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.0
+            .text
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
     }
 }
 

@@ -17,13 +17,21 @@ impl Paint {
     /// Fills the shape.
     #[inline]
     pub fn fill(color: Color) -> Self {
-        Self { color, stroke: None, glow: 0.0 }
+        Self {
+            color,
+            stroke: None,
+            glow: 0.0,
+        }
     }
 
     /// Draws a line of this width, centred on the shape's edge.
     #[inline]
     pub fn stroke(color: Color, width: f32) -> Self {
-        Self { color, stroke: Some(width), glow: 0.0 }
+        Self {
+            color,
+            stroke: Some(width),
+            glow: 0.0,
+        }
     }
 
     /// Adds a halo of light that fades out over this distance. Paths and polygons have none.
@@ -44,14 +52,23 @@ impl From<Color> for Paint {
 /// A length in 16 bits: a float without its sign, to eight binary places.
 #[inline]
 fn short(length: f32) -> u32 {
-    if length > 0.0 { length.to_bits() >> 15 } else { 0 }
+    if length > 0.0 {
+        length.to_bits() >> 15
+    } else {
+        0
+    }
 }
 
 impl Canvas {
     /// Draws a circle.
     #[inline]
     pub fn circle(&mut self, center: Vec2, radius: f32, paint: impl Into<Paint>) {
-        self.rounded_rect(Rect::around(center, Vec2::splat(radius * 2.0)), radius, 0.0, paint);
+        self.rounded_rect(
+            Rect::around(center, Vec2::splat(radius * 2.0)),
+            radius,
+            0.0,
+            paint,
+        );
     }
 
     /// Draws a rectangle.
@@ -62,7 +79,13 @@ impl Canvas {
 
     /// Draws a rectangle with corners of this radius, turned clockwise around its centre.
     #[inline]
-    pub fn rounded_rect(&mut self, rect: Rect, radius: f32, rotation: f32, paint: impl Into<Paint>) {
+    pub fn rounded_rect(
+        &mut self,
+        rect: Rect,
+        radius: f32,
+        rotation: f32,
+        paint: impl Into<Paint>,
+    ) {
         let (paint, center, half) = (paint.into(), rect.center(), rect.size() / 2.0);
         if half.min_element() < 0.0 || paint.stroke.is_some_and(|width| width <= 0.0) {
             return;
@@ -81,6 +104,14 @@ impl Canvas {
         let (paint, along) = (paint.into(), to - from);
         let width = paint.stroke.unwrap_or(1.0);
         let rect = Rect::around(from.midpoint(to), vec2(along.length() + width, width));
-        self.rounded_rect(rect, width, along.to_angle(), Paint { stroke: None, ..paint });
+        self.rounded_rect(
+            rect,
+            width,
+            along.to_angle(),
+            Paint {
+                stroke: None,
+                ..paint
+            },
+        );
     }
 }

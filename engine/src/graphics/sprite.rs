@@ -22,7 +22,16 @@ impl Sprite {
     #[inline]
     pub fn at(position: Vec2) -> Self {
         let (origin, scale, flip) = (Vec2::ZERO, Vec2::ONE, Vec2::ONE);
-        Self { position, origin, size: None, scale, flip, rotation: 0.0, region: None, tint: Color::WHITE }
+        Self {
+            position,
+            origin,
+            size: None,
+            scale,
+            flip,
+            rotation: 0.0,
+            region: None,
+            tint: Color::WHITE,
+        }
     }
 
     /// With its centre here. Turning around the centre costs the CPU nothing.
@@ -43,14 +52,20 @@ impl Sprite {
     #[must_use]
     #[inline]
     pub fn size(self, size: Vec2) -> Self {
-        Self { size: Some(size), ..self }
+        Self {
+            size: Some(size),
+            ..self
+        }
     }
 
     /// Multiplies its size.
     #[must_use]
     #[inline]
     pub fn scale(self, scale: f32) -> Self {
-        Self { scale: self.scale * scale, ..self }
+        Self {
+            scale: self.scale * scale,
+            ..self
+        }
     }
 
     /// Turns it clockwise, in radians.
@@ -74,7 +89,10 @@ impl Sprite {
     #[must_use]
     #[inline]
     pub fn region(self, region: Rect) -> Self {
-        Self { region: Some(region), ..self }
+        Self {
+            region: Some(region),
+            ..self
+        }
     }
 
     /// Multiplies its colours and opacity.
@@ -88,17 +106,26 @@ impl Sprite {
     fn quad(self, place: Place, additive: u32) -> Quad {
         let ([mut x, mut y], [mut width, mut height]) = (place.corner, place.size);
         if let Some(region) = self.region {
-            let (left, top) = ((region.min.x as u32).min(width), (region.min.y as u32).min(height));
+            let (left, top) = (
+                (region.min.x as u32).min(width),
+                (region.min.y as u32).min(height),
+            );
             width = (region.max.x as u32).clamp(left, width) - left;
             height = (region.max.y as u32).clamp(top, height) - top;
             (x, y) = (x + left, y + top);
         }
-        let size = self.size.unwrap_or(vec2(width as i32 as f32, height as i32 as f32)) * self.scale;
+        let size = self
+            .size
+            .unwrap_or(vec2(width as i32 as f32, height as i32 as f32))
+            * self.scale;
         let mut center = self.position;
         if self.origin != Vec2::splat(0.5) {
             let offset = (0.5 - self.origin) * size;
-            center +=
-                if self.rotation == 0.0 { offset } else { Vec2::from_angle(self.rotation).rotate(offset) };
+            center += if self.rotation == 0.0 {
+                offset
+            } else {
+                Vec2::from_angle(self.rotation).rotate(offset)
+            };
         }
         let half = size * self.flip * 0.5;
         Quad {
@@ -122,14 +149,20 @@ impl Canvas {
     #[inline(always)]
     pub fn sprite(&mut self, texture: &Texture, sprite: impl Into<Sprite>) {
         let place = self.prepare(texture);
-        self.list.quads.push(sprite.into().quad(place, self.additive));
+        self.list
+            .quads
+            .push(sprite.into().quad(place, self.additive));
     }
 
     /// Draws a texture many times, faster than one call each.
     #[inline]
     pub fn sprites(&mut self, texture: &Texture, sprites: impl IntoIterator<Item = Sprite>) {
         let (place, additive) = (self.prepare(texture), self.additive);
-        self.list.quads.extend(sprites.into_iter().map(|sprite| sprite.quad(place, additive)));
+        self.list.quads.extend(
+            sprites
+                .into_iter()
+                .map(|sprite| sprite.quad(place, additive)),
+        );
     }
 
     #[inline(always)]

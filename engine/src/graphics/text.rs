@@ -37,7 +37,13 @@ pub struct TextStyle<'a> {
 impl<'a> TextStyle<'a> {
     /// White text in the built-in font, with an em of this size.
     pub fn new(size: f32) -> Self {
-        Self { size, color: Color::WHITE, align: Align::Left, wrap: f32::INFINITY, font: Font::built_in() }
+        Self {
+            size,
+            color: Color::WHITE,
+            align: Align::Left,
+            wrap: f32::INFINITY,
+            font: Font::built_in(),
+        }
     }
 
     /// Chooses the colour.
@@ -55,7 +61,10 @@ impl<'a> TextStyle<'a> {
     /// Breaks lines so that none is wider than this.
     #[must_use]
     pub fn wrap(self, width: f32) -> Self {
-        Self { wrap: width, ..self }
+        Self {
+            wrap: width,
+            ..self
+        }
     }
 
     /// Chooses the font.
@@ -76,8 +85,15 @@ pub(super) struct TextCache {
 impl TextCache {
     fn block(&mut self, text: &str, style: TextStyle) -> Rc<Block> {
         let wrap = style.wrap / style.size;
-        let key = (XxHash3_64::oneshot(text.as_bytes()), style.font.id, wrap.to_bits());
-        self.blocks.entry(key).or_insert_with(|| self.typesetter.set(text, style.font, wrap).into()).clone()
+        let key = (
+            XxHash3_64::oneshot(text.as_bytes()),
+            style.font.id,
+            wrap.to_bits(),
+        );
+        self.blocks
+            .entry(key)
+            .or_insert_with(|| self.typesetter.set(text, style.font, wrap).into())
+            .clone()
     }
 
     pub fn sweep(&mut self) {
@@ -97,8 +113,11 @@ impl Canvas {
         if !(1.0..=LARGEST_GLYPH).contains(&pixels_per_em) || style.size.is_nan() {
             return;
         }
-        let scale =
-            if pixels_per_em < LARGEST_GLYPH { self.scale().recip() } else { style.size / LARGEST_GLYPH };
+        let scale = if pixels_per_em < LARGEST_GLYPH {
+            self.scale().recip()
+        } else {
+            style.size / LARGEST_GLYPH
+        };
         let inverse = transform.inverse();
         for (row, line) in block.lines.iter().enumerate() {
             let indent = match style.align {
@@ -108,9 +127,16 @@ impl Canvas {
             };
             let start = vec2(-indent, block.ascent + row as f32 * block.line_height);
             for glyph in &line.glyphs {
-                let made = self.text.glyphs.get(&glyph.face, glyph.id, pixels_per_em as u16);
-                let Some((texture, corner)) = made.cloned() else { continue };
-                let pen = transform.transform_point2(position + (start + glyph.offset) * style.size).round();
+                let made = self
+                    .text
+                    .glyphs
+                    .get(&glyph.face, glyph.id, pixels_per_em as u16);
+                let Some((texture, corner)) = made.cloned() else {
+                    continue;
+                };
+                let pen = transform
+                    .transform_point2(position + (start + glyph.offset) * style.size)
+                    .round();
                 let sprite = Sprite::at(inverse.transform_point2(pen) + corner * scale);
                 self.sprite(&texture, sprite.scale(scale).tint(style.color));
             }
@@ -120,7 +146,11 @@ impl Canvas {
     /// The width and the height that [`text`](Self::text) would take.
     pub fn measure(&mut self, text: &str, style: TextStyle) -> Vec2 {
         let block = self.text.block(text, style);
-        let width = block.lines.iter().map(|line| line.width).fold(0.0, f32::max);
+        let width = block
+            .lines
+            .iter()
+            .map(|line| line.width)
+            .fold(0.0, f32::max);
         vec2(width, block.lines.len() as f32 * block.line_height) * style.size
     }
 }
@@ -133,7 +163,9 @@ mod tests {
     fn extent(text: &str, columns: f32) -> [f32; 2] {
         let mut canvas = Canvas::new();
         let cell = canvas.measure("m", TextStyle::new(10.0));
-        (canvas.measure(text, TextStyle::new(10.0).wrap(cell.x * columns)) / cell).round().to_array()
+        (canvas.measure(text, TextStyle::new(10.0).wrap(cell.x * columns)) / cell)
+            .round()
+            .to_array()
     }
 
     #[test]

@@ -50,13 +50,21 @@ impl Texture {
     }
 
     fn of(content: Content) -> Self {
-        Self { id: fresh_id(), filter: Filter::default(), content: Arc::new(Mutex::new((content, 0))) }
+        Self {
+            id: fresh_id(),
+            filter: Filter::default(),
+            content: Arc::new(Mutex::new((content, 0))),
+        }
     }
 
     /// The same image, sampled in another way.
     #[must_use]
     pub fn with_filter(self, filter: Filter) -> Self {
-        Self { id: fresh_id(), filter, ..self }
+        Self {
+            id: fresh_id(),
+            filter,
+            ..self
+        }
     }
 
     /// Shows another image, of any size, in every clone from the next frame on.
@@ -76,7 +84,10 @@ impl Texture {
     }
 
     pub(super) fn content(&self) -> (Content, u32) {
-        self.content.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.content
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
     }
 }
 
@@ -92,7 +103,9 @@ impl Target {
     /// Unless each side is from 1 to 8192.
     pub fn new(width: u32, height: u32, filter: Filter) -> Result<Self> {
         Image::check_size(width, height)?;
-        Ok(Self(Texture::of(Content::Target(width, height)).with_filter(filter)))
+        Ok(Self(
+            Texture::of(Content::Target(width, height)).with_filter(filter),
+        ))
     }
 
     /// What has been drawn into it.

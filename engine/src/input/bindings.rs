@@ -28,10 +28,26 @@ pub(crate) struct SavedBindings {
 
 impl<A: Action> Default for Bindings<A> {
     fn default() -> Self {
-        const { assert!(A::ALL.len() <= MAX_ACTIONS, "a game can have at most 32 actions") };
-        let controls: Vec<_> = A::ALL.iter().map(|action| action.default_controls()).collect();
-        let pointer = controls.iter().flatten().any(|control| matches!(control, Control::Mouse(_)));
-        Self { players: vec![controls], analog: 0, pointer, action: PhantomData }
+        const {
+            assert!(
+                A::ALL.len() <= MAX_ACTIONS,
+                "a game can have at most 32 actions"
+            )
+        };
+        let controls: Vec<_> = A::ALL
+            .iter()
+            .map(|action| action.default_controls())
+            .collect();
+        let pointer = controls
+            .iter()
+            .flatten()
+            .any(|control| matches!(control, Control::Mouse(_)));
+        Self {
+            players: vec![controls],
+            analog: 0,
+            pointer,
+            action: PhantomData,
+        }
     }
 }
 
@@ -57,12 +73,17 @@ impl<A: Action> Bindings<A> {
     /// by default.
     #[must_use]
     pub fn pointer(self) -> Self {
-        Self { pointer: true, ..self }
+        Self {
+            pointer: true,
+            ..self
+        }
     }
 
     /// The controls of a player's action.
     pub fn controls(&self, player: usize, action: A) -> &[Control] {
-        self.players.get(player).map_or(&[], |actions| &actions[action.index()])
+        self.players
+            .get(player)
+            .map_or(&[], |actions| &actions[action.index()])
     }
 
     /// Makes `control` the action's one control on that kind of device, as an options screen does.
@@ -70,9 +91,13 @@ impl<A: Action> Bindings<A> {
     pub fn rebind(&mut self, player: usize, action: A, control: impl Into<Control>) {
         let control = control.into();
         let is_pad = |control: &Control| matches!(control, Control::Pad(_));
-        let Some(actions) = self.player_mut(player) else { return };
+        let Some(actions) = self.player_mut(player) else {
+            return;
+        };
         let own = &mut actions[action.index()];
-        let mut replaced: Vec<_> = own.extract_if(.., |old| is_pad(old) == is_pad(&control)).collect();
+        let mut replaced: Vec<_> = own
+            .extract_if(.., |old| is_pad(old) == is_pad(&control))
+            .collect();
         for other in actions.iter_mut().filter(|other| other.contains(&control)) {
             other.retain(|&old| old != control);
             other.append(&mut replaced);
@@ -82,22 +107,35 @@ impl<A: Action> Bindings<A> {
 
     fn player_mut(&mut self, player: usize) -> Option<&mut Vec<Vec<Control>>> {
         while self.players.len() <= player && player < MAX_PLAYERS {
-            let pads =
-                |action: &A| action.default_controls().into_iter().filter(|c| matches!(c, Control::Pad(_)));
-            self.players.push(A::ALL.iter().map(|action| pads(action).collect()).collect());
+            let pads = |action: &A| {
+                action
+                    .default_controls()
+                    .into_iter()
+                    .filter(|c| matches!(c, Control::Pad(_)))
+            };
+            self.players
+                .push(A::ALL.iter().map(|action| pads(action).collect()).collect());
         }
         self.players.get_mut(player)
     }
 
     pub(crate) fn saved(&self) -> SavedBindings {
         let names = || A::ALL.iter().map(|action| action.name().to_owned());
-        SavedBindings { player: self.players.iter().map(|own| names().zip(own.clone()).collect()).collect() }
+        SavedBindings {
+            player: self
+                .players
+                .iter()
+                .map(|own| names().zip(own.clone()).collect())
+                .collect(),
+        }
     }
 
     pub(crate) fn apply(&mut self, saved: &SavedBindings) {
         for (actions, saved) in self.players.iter_mut().zip(&saved.player) {
             for (action, controls) in A::ALL.iter().zip(actions) {
-                saved.get(action.name()).inspect(|saved| controls.clone_from(saved));
+                saved
+                    .get(action.name())
+                    .inspect(|saved| controls.clone_from(saved));
             }
         }
     }
@@ -114,13 +152,28 @@ mod tests {
         changed.rebind(0, Button::B, Key::Z);
         let mut loaded = Bindings::<Button>::default();
         loaded.apply(&toml::from_str(&toml::to_string(&changed.saved()).unwrap()).unwrap());
-        assert_eq!(loaded.controls(0, Button::B), [Pad::B.into(), Key::Z.into()]);
-        assert_eq!(loaded.controls(0, Button::A), [Key::Space.into(), Pad::A.into(), Key::X.into()]);
+        assert_eq!(
+            loaded.controls(0, Button::B),
+            [Pad::B.into(), Key::Z.into()]
+        );
+        assert_eq!(
+            loaded.controls(0, Button::A),
+            [Key::Space.into(), Pad::A.into(), Key::X.into()]
+        );
     }
 
     #[test]
     fn controls_are_read_as_people_type_them() {
-        assert_eq!(" pad  dpad up".parse::<Control>().unwrap(), Pad::DpadUp.into());
-        assert!("Zed".parse::<Control>().unwrap_err().cause().contains("\"Zed\" is not a control"));
+        assert_eq!(
+            " pad  dpad up".parse::<Control>().unwrap(),
+            Pad::DpadUp.into()
+        );
+        assert!(
+            "Zed"
+                .parse::<Control>()
+                .unwrap_err()
+                .cause()
+                .contains("\"Zed\" is not a control")
+        );
     }
 }

@@ -102,13 +102,14 @@ impl FromStr for Control {
         let keys = Key::ALL.iter().copied().map(Self::Key);
         let mouse = Mouse::ALL.iter().copied().map(Self::Mouse);
         let pad = Pad::ALL.iter().copied().map(Self::Pad);
-        keys.chain(mouse).chain(pad).find(|control| plain(&control.to_string()) == plain(text)).ok_or_else(
-            || {
+        keys.chain(mouse)
+            .chain(pad)
+            .find(|control| plain(&control.to_string()) == plain(text))
+            .ok_or_else(|| {
                 Error::invalid(format_args!(
                     "{text:?} is not a control such as \"Z\", \"Mouse Left\" or \"Pad A\""
                 ))
-            },
-        )
+            })
     }
 }
 

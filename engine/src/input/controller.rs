@@ -27,16 +27,26 @@ struct Latch {
 
 impl Latch {
     fn take(&mut self, reading: Reading) {
-        let other_pad =
-            matches!(reading.control, Control::Pad(_)) && self.pad.is_some_and(|own| own != reading.pad);
+        let other_pad = matches!(reading.control, Control::Pad(_))
+            && self.pad.is_some_and(|own| own != reading.pad);
         if other_pad || !self.controls.contains(&reading.control) {
             return;
         }
-        self.active.retain(|old| (old.control, old.pad) != (reading.control, reading.pad));
+        self.active
+            .retain(|old| (old.control, old.pad) != (reading.control, reading.pad));
         self.active.push(reading);
-        let level = self.active.iter().map(|reading| self.quantise(reading)).max().unwrap_or(0);
+        let level = self
+            .active
+            .iter()
+            .map(|reading| self.quantise(reading))
+            .max()
+            .unwrap_or(0);
         if (level > 0) != (self.shown ^ (self.queued % 2 == 1)) {
-            self.queued = if self.queued == LONGEST_QUEUE { LONGEST_QUEUE - 1 } else { self.queued + 1 };
+            self.queued = if self.queued == LONGEST_QUEUE {
+                LONGEST_QUEUE - 1
+            } else {
+                self.queued + 1
+            };
         }
         if level > 0 {
             self.level = level;
@@ -76,17 +86,27 @@ impl<A: Action> Controller<A> {
                     controls: controls.clone(),
                     ..Latch::default()
                 };
-                devices.active.iter().for_each(|&reading| latch.take(reading));
+                devices
+                    .active
+                    .iter()
+                    .for_each(|&reading| latch.take(reading));
                 latches.push(latch);
             }
         }
-        Self { latches, pointer: bindings.pointer.then_some(devices.pointer), action: Default::default() }
+        Self {
+            latches,
+            pointer: bindings.pointer.then_some(devices.pointer),
+            action: Default::default(),
+        }
     }
 
     /// Takes in this frame's changes.
     pub fn update(&mut self, devices: &Devices) {
         for latch in &mut self.latches {
-            devices.changes.iter().for_each(|&reading| latch.take(reading));
+            devices
+                .changes
+                .iter()
+                .for_each(|&reading| latch.take(reading));
         }
         self.pointer = self.pointer.and(Some(devices.pointer));
     }
@@ -112,7 +132,10 @@ mod tests {
 
     impl Desk {
         fn new(bindings: Bindings<Button>) -> Self {
-            Self(Devices::default(), Controller::new(&bindings, &Devices::default()))
+            Self(
+                Devices::default(),
+                Controller::new(&bindings, &Devices::default()),
+            )
         }
 
         fn frame(&mut self, act: impl FnOnce(&mut Devices)) -> &mut Controller<Button> {
@@ -124,15 +147,23 @@ mod tests {
 
         /// One frame with these levels of Z, and whether each of its ticks saw A held.
         fn z(&mut self, levels: &[f32], ticks: usize) -> Vec<bool> {
-            let controller =
-                self.frame(|devices| levels.iter().for_each(|&level| devices.set(Key::Z, 0, level)));
-            (0..ticks).map(|_| controller.sample().held(Button::A)).collect()
+            let controller = self.frame(|devices| {
+                levels
+                    .iter()
+                    .for_each(|&level| devices.set(Key::Z, 0, level))
+            });
+            (0..ticks)
+                .map(|_| controller.sample().held(Button::A))
+                .collect()
         }
     }
 
     #[test]
     fn a_tap_within_one_frame_counts_for_exactly_one_tick_of_catch_up() {
-        assert_eq!(Desk::new(Bindings::default()).z(&[1.0, 0.0], 3), [true, false, false]);
+        assert_eq!(
+            Desk::new(Bindings::default()).z(&[1.0, 0.0], 3),
+            [true, false, false]
+        );
     }
 
     #[test]
@@ -158,7 +189,8 @@ mod tests {
     #[test]
     fn an_action_stays_held_while_any_of_its_controls_is() {
         let mut desk = Desk::new(Bindings::default());
-        desk.frame(|devices| devices.set(Key::Space, 0, 1.0)).sample();
+        desk.frame(|devices| devices.set(Key::Space, 0, 1.0))
+            .sample();
         assert_eq!(desk.z(&[1.0, 0.0], 2), [true, true]);
     }
 
@@ -166,18 +198,35 @@ mod tests {
     fn sticks_have_a_dead_zone_and_are_analogue_only_on_request() {
         let strength = |bindings, tilt| {
             let mut desk = Desk::new(bindings);
-            desk.frame(|devices| devices.set_axis(0, PadAxis::LeftX, tilt)).sample().strength(Button::Right)
+            desk.frame(|devices| devices.set_axis(0, PadAxis::LeftX, tilt))
+                .sample()
+                .strength(Button::Right)
         };
         let analog = || Bindings::default().analog(Button::Right);
-        assert_eq!([0.2, 0.61, 1.0].map(|tilt| strength(analog(), tilt)), [0.0, 127.0 / 255.0, 1.0]);
-        assert_eq!([0.4, 0.61].map(|tilt| strength(Bindings::default(), tilt)), [0.0, 1.0]);
+        assert_eq!(
+            [0.2, 0.61, 1.0].map(|tilt| strength(analog(), tilt)),
+            [0.0, 127.0 / 255.0, 1.0]
+        );
+        assert_eq!(
+            [0.4, 0.61].map(|tilt| strength(Bindings::default(), tilt)),
+            [0.0, 1.0]
+        );
     }
 
     #[test]
     fn each_of_several_players_has_their_own_pad_until_it_is_unplugged() {
         let mut desk = Desk::new(Bindings::default().bind(1, Button::A, Key::Enter));
         let input = desk.frame(|devices| devices.set(Pad::A, 1, 1.0)).sample();
-        assert_eq!([0, 1, 9].map(|player| input.player(player).held(Button::A)), [false, true, false]);
-        assert!(!desk.frame(|devices| devices.release_pad(1)).sample().player(1).held(Button::A));
+        assert_eq!(
+            [0, 1, 9].map(|player| input.player(player).held(Button::A)),
+            [false, true, false]
+        );
+        assert!(
+            !desk
+                .frame(|devices| devices.release_pad(1))
+                .sample()
+                .player(1)
+                .held(Button::A)
+        );
     }
 }

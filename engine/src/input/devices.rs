@@ -66,7 +66,9 @@ impl Devices {
     /// Whether the control is held, on any pad if it is a pad's.
     pub fn held(&self, control: impl Into<Control>) -> bool {
         let control = control.into();
-        self.active.iter().any(|reading| reading.control == control && reading.down)
+        self.active
+            .iter()
+            .any(|reading| reading.control == control && reading.down)
     }
 
     /// Whether it was pressed since the last frame.
@@ -106,10 +108,18 @@ impl Devices {
 
     pub(crate) fn set(&mut self, control: impl Into<Control>, pad: usize, level: f32) {
         let control = control.into();
-        let known = self.active.iter().position(|old| (old.control, old.pad) == (control, pad));
+        let known = self
+            .active
+            .iter()
+            .position(|old| (old.control, old.pad) == (control, pad));
         let old = known.map(|index| self.active.swap_remove(index));
         let was_down = old.is_some_and(|old| old.down);
-        let reading = Reading { control, pad, level, down: level > if was_down { RELEASE } else { PRESS } };
+        let reading = Reading {
+            control,
+            pad,
+            level,
+            down: level > if was_down { RELEASE } else { PRESS },
+        };
         if level > 0.0 {
             self.active.push(reading);
         }
@@ -127,12 +137,19 @@ impl Devices {
         self.axes[pad][axis as usize] = value;
         let [left_x, left_y, right_x, right_y, ..] = self.axes[pad];
         let (tilt, directions): (_, &[Pad]) = match axis {
-            PadAxis::LeftX | PadAxis::LeftY => {
-                (vec2(left_x, left_y), &[LeftStickRight, LeftStickLeft, LeftStickDown, LeftStickUp])
-            }
-            PadAxis::RightX | PadAxis::RightY => {
-                (vec2(right_x, right_y), &[RightStickRight, RightStickLeft, RightStickDown, RightStickUp])
-            }
+            PadAxis::LeftX | PadAxis::LeftY => (
+                vec2(left_x, left_y),
+                &[LeftStickRight, LeftStickLeft, LeftStickDown, LeftStickUp],
+            ),
+            PadAxis::RightX | PadAxis::RightY => (
+                vec2(right_x, right_y),
+                &[
+                    RightStickRight,
+                    RightStickLeft,
+                    RightStickDown,
+                    RightStickUp,
+                ],
+            ),
             PadAxis::LeftTrigger => (vec2(value, 0.0), &[LeftTrigger]),
             PadAxis::RightTrigger => (vec2(value, 0.0), &[RightTrigger]),
         };

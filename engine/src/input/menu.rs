@@ -88,6 +88,9 @@ mod tests {
             });
             frames.collect::<Vec<_>>()
         };
-        assert_eq!((steps(Key::Down), steps(Key::Enter)), (vec![0, 35, 42, 49], vec![0]));
+        assert_eq!(
+            (steps(Key::Down), steps(Key::Enter)),
+            (vec![0, 35, 42, 49], vec![0])
+        );
     }
 }

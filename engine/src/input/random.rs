@@ -16,7 +16,10 @@ impl<A: Action> RandomInput<A> {
     /// The sequence for this seed.
     pub fn new(seed: u64) -> Self {
         // Not the stream that a game with the same seed draws from.
-        Self { rng: Rng::new(!seed), input: Input::default() }
+        Self {
+            rng: Rng::new(!seed),
+            input: Input::default(),
+        }
     }
 
     /// The next tick's input.
@@ -32,8 +35,10 @@ impl<A: Action> RandomInput<A> {
             }
         }
         if self.rng.chance(0.05) {
-            self.input =
-                self.input.with_pointer(vec2(self.rng.between(-50.0, 850.0), self.rng.between(-50.0, 650.0)));
+            self.input = self.input.with_pointer(vec2(
+                self.rng.between(-50.0, 850.0),
+                self.rng.between(-50.0, 650.0),
+            ));
         }
         self.input.player(0)
     }

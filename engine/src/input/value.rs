@@ -21,7 +21,10 @@ pub(crate) struct Levels {
 
 impl Default for Levels {
     fn default() -> Self {
-        Self { channels: [0; CHANNELS], pointer: [0; 2] }
+        Self {
+            channels: [0; CHANNELS],
+            pointer: [0; 2],
+        }
     }
 }
 
@@ -38,7 +41,12 @@ pub struct Input<A> {
 
 impl<A: Action> Input<A> {
     pub(crate) fn from_levels(now: Levels) -> Self {
-        Self { now, before: [0; CHANNELS], player: 0, action: PhantomData }
+        Self {
+            now,
+            before: [0; CHANNELS],
+            player: 0,
+            action: PhantomData,
+        }
     }
 
     pub(crate) fn levels(&self) -> &Levels {
@@ -46,7 +54,11 @@ impl<A: Action> Input<A> {
     }
 
     pub(crate) fn after(self, before: &Levels) -> Self {
-        Self { before: before.channels, player: 0, ..self }
+        Self {
+            before: before.channels,
+            player: 0,
+            ..self
+        }
     }
 
     fn channel(&self, action: A) -> usize {
@@ -120,7 +132,10 @@ impl<A: Action> Input<A> {
     /// With the mouse here, to the nearest pixel.
     #[must_use]
     pub fn with_pointer(mut self, position: Vec2) -> Self {
-        self.now.pointer = position.round().to_array().map(|coordinate| coordinate as i16);
+        self.now.pointer = position
+            .round()
+            .to_array()
+            .map(|coordinate| coordinate as i16);
         self
     }
 }
@@ -133,6 +148,13 @@ impl<A: Action> Default for Input<A> {
 
 impl<A: Action> fmt::Debug for Input<A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(A::ALL.iter().filter(|&&action| self.held(action)).map(|a| a.name())).finish()
+        f.debug_list()
+            .entries(
+                A::ALL
+                    .iter()
+                    .filter(|&&action| self.held(action))
+                    .map(|a| a.name()),
+            )
+            .finish()
     }
 }

@@ -18,7 +18,11 @@ pub(super) struct Budget {
 
 impl Budget {
     pub fn new() -> Self {
-        Self { work: Recent::new(), hold: 0.0, margin: LEAST_MARGIN }
+        Self {
+            work: Recent::new(),
+            hold: 0.0,
+            margin: LEAST_MARGIN,
+        }
     }
 
     pub fn record(&mut self, work: f64) {
@@ -33,7 +37,11 @@ impl Budget {
     /// Under the timer: how long after its deadline a frame is shown. Showing every frame at one
     /// offset keeps the varying work out of the intervals between them.
     pub fn hold(&self, tick: f64) -> f64 {
-        if self.hold <= LONGEST_HOLD.min(tick / 4.0) { self.hold } else { 0.0 }
+        if self.hold <= LONGEST_HOLD.min(tick / 4.0) {
+            self.hold
+        } else {
+            0.0
+        }
     }
 
     /// With low latency: how long after a refresh the next frame may start.

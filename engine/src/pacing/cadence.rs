@@ -36,17 +36,26 @@ impl Cadence {
             Some(refresh) => {
                 let step = even.map_or(refresh, |multiple| tick / multiple);
                 let late = (now - self.anchor) / step - 1.0;
-                let refreshes = if late.abs() > SLIP { (1.0 + late.round()).max(0.0) } else { 1.0 };
+                let refreshes = if late.abs() > SLIP {
+                    (1.0 + late.round()).max(0.0)
+                } else {
+                    1.0
+                };
                 let slew = (late + 1.0 - refreshes).clamp(-SLEW, SLEW) * refreshes.min(1.0);
                 self.anchor += (refreshes + slew) * step;
                 // An even cadence runs at the display's speed. Any other keeps the clock's.
-                even.map_or((refreshes + slew) * step / tick, |multiple| refreshes / multiple)
+                even.map_or((refreshes + slew) * step / tick, |multiple| {
+                    refreshes / multiple
+                })
             }
         };
         if ticks > catch_up {
             self.anchor = now;
         }
-        Advance { ticks: ticks.min(catch_up), even }
+        Advance {
+            ticks: ticks.min(catch_up),
+            even,
+        }
     }
 }
 

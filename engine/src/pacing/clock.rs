@@ -23,7 +23,12 @@ pub struct SystemClock {
 impl SystemClock {
     /// A clock that reads zero now.
     pub fn new() -> Self {
-        Self { os: Os { origin: Instant::now() }, waiter: Waiter::new() }
+        Self {
+            os: Os {
+                origin: Instant::now(),
+            },
+            waiter: Waiter::new(),
+        }
     }
 }
 

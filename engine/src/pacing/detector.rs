@@ -40,11 +40,20 @@ pub(super) struct Detector {
 impl Detector {
     pub fn new(options: Options) -> Self {
         let measures = matches!(options.policy, Policy::Auto | Policy::Smooth);
-        let reason = if measures { Reason::Measuring } else { Reason::Requested };
+        let reason = if measures {
+            Reason::Measuring
+        } else {
+            Reason::Requested
+        };
         Self {
             policy: options.policy,
             tick: 1.0 / options.rate.hz(),
-            status: Status { mode: Mode::Timer, reason, measured_hz: None, reported_hz: None },
+            status: Status {
+                mode: Mode::Timer,
+                reason,
+                measured_hz: None,
+                reported_hz: None,
+            },
             trial: None,
             fresh: false,
             switched_at: 0.0,
@@ -70,11 +79,18 @@ impl Detector {
     }
 
     pub fn locked_period(&self) -> Option<f64> {
-        self.status.measured_hz.filter(|_| self.status.mode == Mode::Vsync).map(f64::recip)
+        self.status
+            .measured_hz
+            .filter(|_| self.status.mode == Mode::Vsync)
+            .map(f64::recip)
     }
 
     pub fn nudge(&self) -> f64 {
-        if let Some(Trial::AnyRate(survey)) = &self.trial { survey.nudge() } else { 0.0 }
+        if let Some(Trial::AnyRate(survey)) = &self.trial {
+            survey.nudge()
+        } else {
+            0.0
+        }
     }
 
     /// Brings the next trial forward, because the display may have changed.
@@ -92,11 +108,21 @@ impl Detector {
     }
 
     /// Called after each swap, with the time since the one before and the work in between.
-    pub fn after_swap(&mut self, display: &mut impl Display, now: f64, gap: Option<f64>, work: f64) {
+    pub fn after_swap(
+        &mut self,
+        display: &mut impl Display,
+        now: f64,
+        gap: Option<f64>,
+        work: f64,
+    ) {
         if now >= self.next_hint {
             self.next_hint = now + HINT_INTERVAL;
-            let hint = display.reported_hz().filter(|hz| hz.is_finite() && *hz > 0.0);
-            if std::mem::replace(&mut self.status.reported_hz, hint) != hint && self.hint_is_plausible() {
+            let hint = display
+                .reported_hz()
+                .filter(|hz| hz.is_finite() && *hz > 0.0);
+            if std::mem::replace(&mut self.status.reported_hz, hint) != hint
+                && self.hint_is_plausible()
+            {
                 self.recheck();
             }
         }
@@ -104,7 +130,9 @@ impl Detector {
             if let Some(gap) = gap {
                 self.judge(display, now, gap);
             }
-        } else if now >= self.next_trial && (work < self.tick || self.status.reason == Reason::Measuring) {
+        } else if now >= self.next_trial
+            && (work < self.tick || self.status.reason == Reason::Measuring)
+        {
             self.start_trial(display, now);
         }
     }
@@ -154,7 +182,12 @@ impl Detector {
     }
 
     fn set_status(&mut self, mode: Mode, reason: Reason, period: Option<f64>) {
-        self.status = Status { mode, reason, measured_hz: period.map(f64::recip), ..self.status };
+        self.status = Status {
+            mode,
+            reason,
+            measured_hz: period.map(f64::recip),
+            ..self.status
+        };
     }
 
     /// A trial costs a few uneven frames, so those that are unlikely to succeed are rare.
@@ -164,12 +197,26 @@ impl Detector {
         }
         if self.status.mode == Mode::Vsync {
             let good = self.locks == 1 || lasted >= GOOD_LOCK;
-            return if good { 0.5 } else { (self.delay * 2.0).clamp(2.0, 60.0) };
+            return if good {
+                0.5
+            } else {
+                (self.delay * 2.0).clamp(2.0, 60.0)
+            };
         }
         // Covered and hidden windows come back, and nobody sees their trials.
         let passing = matches!(reason, Reason::NotWaiting | Reason::TooSlow);
-        let (growth, shortest) = if self.locks > 0 { (1.4, 0.5) } else { (2.0, 1.0) };
-        let shortest = if passing { shortest } else { f64::max(shortest, 10.0 * lasted) };
-        (self.delay * growth).max(shortest).min(if passing { 8.0 } else { 60.0 })
+        let (growth, shortest) = if self.locks > 0 {
+            (1.4, 0.5)
+        } else {
+            (2.0, 1.0)
+        };
+        let shortest = if passing {
+            shortest
+        } else {
+            f64::max(shortest, 10.0 * lasted)
+        };
+        (self.delay * growth)
+            .max(shortest)
+            .min(if passing { 8.0 } else { 60.0 })
     }
 }

@@ -87,7 +87,11 @@ impl Gauge {
     }
 
     fn standing(&self) -> Verdict {
-        if self.locked { Verdict::Steady(self.regular.mean()) } else { Verdict::Undecided }
+        if self.locked {
+            Verdict::Steady(self.regular.mean())
+        } else {
+            Verdict::Undecided
+        }
     }
 
     fn judge_strikes(&self, gap: f64) -> Verdict {

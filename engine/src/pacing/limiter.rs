@@ -22,7 +22,10 @@ impl Limiter {
 impl<C: Clock> Limiter<C> {
     /// A limiter on another clock.
     pub fn with_clock(options: impl Into<Options>, clock: C) -> Self {
-        Self { clock, schedule: Schedule::new(options.into()) }
+        Self {
+            clock,
+            schedule: Schedule::new(options.into()),
+        }
     }
 
     /// Waits until a tick is due, and returns how many are: one when the loop keeps up, and at

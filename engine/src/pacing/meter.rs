@@ -34,7 +34,11 @@ pub struct Meter {
 impl Meter {
     /// A meter that remembers `window` frames of a game meant to run at `rate`.
     pub fn new(rate: TickRate, window: usize) -> Self {
-        Self { rate, window: window.max(1), frames: VecDeque::new() }
+        Self {
+            rate,
+            window: window.max(1),
+            frames: VecDeque::new(),
+        }
     }
 
     /// Adds a frame: the time since the last one, and the ticks that it ran. A frame with no
@@ -55,7 +59,11 @@ impl Meter {
     }
 
     fn per_second(&self, count: f64) -> f64 {
-        if self.frames.is_empty() { 0.0 } else { count / self.intervals().sum::<Duration>().as_secs_f64() }
+        if self.frames.is_empty() {
+            0.0
+        } else {
+            count / self.intervals().sum::<Duration>().as_secs_f64()
+        }
     }
 
     /// Frames a second; zero before any.
@@ -73,17 +81,27 @@ impl Meter {
         let mut sorted: Vec<_> = self.intervals().collect();
         sorted.sort_unstable();
         let rank = (percent.clamp(0.0, 100.0) / 100.0 * sorted.len() as f64).ceil() as usize;
-        sorted.get(rank.saturating_sub(1)).copied().unwrap_or_default()
+        sorted
+            .get(rank.saturating_sub(1))
+            .copied()
+            .unwrap_or_default()
     }
 
     /// Ticks that ran without a frame of their own.
     pub fn skipped_frames(&self) -> u64 {
-        self.frames.iter().map(|frame| u64::from(frame.1.saturating_sub(1))).sum()
+        self.frames
+            .iter()
+            .map(|frame| u64::from(frame.1.saturating_sub(1)))
+            .sum()
     }
 
     /// By what share the game ran slower than its rate, from 0 to 1.
     pub fn slowdown(&self) -> f64 {
-        if self.frames.is_empty() { 0.0 } else { (1.0 - self.tick_hz() / self.rate.hz()).max(0.0) }
+        if self.frames.is_empty() {
+            0.0
+        } else {
+            (1.0 - self.tick_hz() / self.rate.hz()).max(0.0)
+        }
     }
 }
 
@@ -94,12 +112,21 @@ mod tests {
     #[test]
     fn figures_cover_the_window_only() {
         let mut meter = Meter::new(TickRate::of(100, 1), 4);
-        assert_eq!((meter.frame_hz(), meter.slowdown(), meter.percentile(50.0)), (0.0, 0.0, Duration::ZERO));
+        assert_eq!(
+            (meter.frame_hz(), meter.slowdown(), meter.percentile(50.0)),
+            (0.0, 0.0, Duration::ZERO)
+        );
         for (ms, ticks) in [(900, 5), (10, 1), (10, 1), (20, 2), (60, 1)] {
             meter.record(Duration::from_millis(ms), ticks);
         }
-        assert_eq!((meter.frame_hz(), meter.tick_hz(), meter.slowdown()), (40.0, 50.0, 0.5));
+        assert_eq!(
+            (meter.frame_hz(), meter.tick_hz(), meter.slowdown()),
+            (40.0, 50.0, 0.5)
+        );
         assert_eq!(meter.skipped_frames(), 1);
-        assert_eq!([50.0, 75.0, 100.0].map(|p| meter.percentile(p).as_millis()), [10, 20, 60]);
+        assert_eq!(
+            [50.0, 75.0, 100.0].map(|p| meter.percentile(p).as_millis()),
+            [10, 20, 60]
+        );
     }
 }

@@ -25,7 +25,13 @@ pub enum Policy {
 
 impl Policy {
     /// Every policy, the default first.
-    pub const ALL: &[Self] = &[Self::Auto, Self::Timer, Self::Smooth, Self::Classic, Self::Accframe];
+    pub const ALL: &[Self] = &[
+        Self::Auto,
+        Self::Timer,
+        Self::Smooth,
+        Self::Classic,
+        Self::Accframe,
+    ];
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
@@ -49,8 +55,13 @@ impl FromStr for Policy {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let found = Self::ALL.iter().copied().find(|policy| policy.name() == text);
-        found.ok_or_else(|| Error::invalid("the choices are auto, timer, smooth, classic and accframe"))
+        let found = Self::ALL
+            .iter()
+            .copied()
+            .find(|policy| policy.name() == text);
+        found.ok_or_else(|| {
+            Error::invalid("the choices are auto, timer, smooth, classic and accframe")
+        })
     }
 }
 
@@ -67,7 +78,12 @@ impl Options {
     /// [`Policy::Auto`] at this rate, catching up at most five ticks a frame.
     pub fn new(rate: TickRate) -> Self {
         const RROOTAGE: NonZeroU32 = NonZeroU32::new(5).unwrap();
-        Self { rate, policy: Policy::Auto, catch_up: RROOTAGE, low_latency: false }
+        Self {
+            rate,
+            policy: Policy::Auto,
+            catch_up: RROOTAGE,
+            low_latency: false,
+        }
     }
 
     /// Chooses the policy.
@@ -85,7 +101,10 @@ impl Options {
     /// Under vsync, starts each frame as late as the measured work allows.
     #[must_use]
     pub fn low_latency(self, low_latency: bool) -> Self {
-        Self { low_latency, ..self }
+        Self {
+            low_latency,
+            ..self
+        }
     }
 }
 

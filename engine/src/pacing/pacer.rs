@@ -96,7 +96,9 @@ impl<C: Clock> Pacer<C> {
     /// Unless `speed` is from 0 to 1000.
     pub fn set_speed(&mut self, speed: f64) -> Result<()> {
         if !(0.0..=1000.0).contains(&speed) {
-            return Err(Error::invalid(format_args!("{speed} is not a speed; give one from 0 to 1000")));
+            return Err(Error::invalid(format_args!(
+                "{speed} is not a speed; give one from 0 to 1000"
+            )));
         }
         self.speed = speed;
         Ok(())
@@ -125,8 +127,17 @@ impl<C: Clock> Pacer<C> {
         }
         let ticks = ticks.saturating_add(std::mem::take(&mut self.steps));
         let start = self.clock.now();
-        self.frame = FrameTiming { start, ticks, speed: self.speed, waited: start - called, ..self.frame };
-        Frame { ticks, blend: self.phase.blend.min(1.0) as f32 }
+        self.frame = FrameTiming {
+            start,
+            ticks,
+            speed: self.speed,
+            waited: start - called,
+            ..self.frame
+        };
+        Frame {
+            ticks,
+            blend: self.phase.blend.min(1.0) as f32,
+        }
     }
 
     fn tick_seconds(&self) -> f64 {
@@ -137,28 +148,45 @@ impl<C: Clock> Pacer<C> {
         // Mild slowdown stretches the interval, so each frame still shows one new tick. Below half
         // speed that would make the window sluggish, so frames keep their rate and share ticks.
         let stretched = (0.5..1.0).contains(&self.speed);
-        let due = self.schedule.advance(&mut self.clock, if stretched { self.speed.recip() } else { 1.0 });
+        let due = self.schedule.advance(
+            &mut self.clock,
+            if stretched { self.speed.recip() } else { 1.0 },
+        );
         let exact = !matches!(self.options.policy, Policy::Classic | Policy::Accframe);
         if exact && self.frame.swap < BLOCKING_SWAP {
             let hold = Duration::from_secs_f64(self.budget.hold(self.tick_seconds()));
             self.show_at = due.waited_for.map(|deadline| deadline + hold);
         }
-        let advance = Advance { ticks: due.ticks.into(), even: Some(1.0) };
-        self.phase.advance(advance, if stretched { 1.0 } else { self.speed })
+        let advance = Advance {
+            ticks: due.ticks.into(),
+            even: Some(1.0),
+        };
+        self.phase
+            .advance(advance, if stretched { 1.0 } else { self.speed })
     }
 
     fn begin_by_vsync(&mut self, swapped_at: Duration) -> u32 {
         let mut delay = self.detector.nudge();
-        if let Some(refresh) = self.detector.locked_period().filter(|_| self.options.low_latency) {
+        if let Some(refresh) = self
+            .detector
+            .locked_period()
+            .filter(|_| self.options.low_latency)
+        {
             delay = self.budget.slack(refresh);
             self.started_late = Some(refresh).filter(|_| delay > 0.0);
             self.budget.recover();
         }
         if delay > 0.0 {
-            self.clock.wait_until(swapped_at + Duration::from_secs_f64(delay));
+            self.clock
+                .wait_until(swapped_at + Duration::from_secs_f64(delay));
         }
         let (refresh, catch_up) = (self.detector.refresh(), self.options.catch_up.get().into());
-        let advance = self.cadence.advance(swapped_at.as_secs_f64(), refresh, self.tick_seconds(), catch_up);
+        let advance = self.cadence.advance(
+            swapped_at.as_secs_f64(),
+            refresh,
+            self.tick_seconds(),
+            catch_up,
+        );
         self.phase.advance(advance, self.speed)
     }
 
@@ -184,25 +212,44 @@ impl<C: Clock> Pacer<C> {
         }
         self.measure(display, now, gap, work);
 
-        let (waited, interval) = (self.frame.waited + (called - drawn), gap.unwrap_or_default());
-        self.frame = FrameTiming { waited, work, swap: now - called, interval, ..self.frame };
+        let (waited, interval) = (
+            self.frame.waited + (called - drawn),
+            gap.unwrap_or_default(),
+        );
+        self.frame = FrameTiming {
+            waited,
+            work,
+            swap: now - called,
+            interval,
+            ..self.frame
+        };
         self.frame
     }
 
-    fn measure(&mut self, display: &mut impl Display, now: Duration, gap: Option<Duration>, work: Duration) {
+    fn measure(
+        &mut self,
+        display: &mut impl Display,
+        now: Duration,
+        gap: Option<Duration>,
+        work: Duration,
+    ) {
         // A refresh that a late start missed says nothing against the display.
         let gap = gap.map(|gap| gap.as_secs_f64()).filter(|&gap| {
-            !self.started_late.is_some_and(|refresh| self.budget.late_start_missed(gap, refresh))
+            !self
+                .started_late
+                .is_some_and(|refresh| self.budget.late_start_missed(gap, refresh))
         });
         let was_on = self.detector.vsync_is_on();
-        self.detector.after_swap(display, now.as_secs_f64(), gap, work.as_secs_f64());
+        self.detector
+            .after_swap(display, now.as_secs_f64(), gap, work.as_secs_f64());
 
         // Whichever takes over carries on from the other's last tick.
         match (was_on, self.detector.vsync_is_on()) {
             (false, true) => self.cadence.anchor = self.schedule.last_tick().as_secs_f64(),
             (true, false) => {
                 let ahead = (1.0 - self.phase.blend) * self.tick_seconds();
-                self.schedule.set_last_tick(Duration::from_secs_f64(self.cadence.anchor + ahead));
+                self.schedule
+                    .set_last_tick(Duration::from_secs_f64(self.cadence.anchor + ahead));
             }
             _ => {}
         }

@@ -9,13 +9,20 @@ pub(super) struct Recent<const N: usize> {
 
 impl<const N: usize> Recent<N> {
     pub fn new() -> Self {
-        Self { samples: [0.0; N], pushed: 0 }
+        Self {
+            samples: [0.0; N],
+            pushed: 0,
+        }
     }
 
     pub fn push(&mut self, sample: f64) {
         self.samples[self.pushed % N] = sample;
         // Stays below 2N, so it cannot overflow however long a game runs.
-        self.pushed = if self.pushed + 1 == 2 * N { N } else { self.pushed + 1 };
+        self.pushed = if self.pushed + 1 == 2 * N {
+            N
+        } else {
+            self.pushed + 1
+        };
     }
 
     pub fn len(&self) -> usize {
@@ -38,7 +45,11 @@ impl<const N: usize> Recent<N> {
     /// The mean distance from the mean.
     pub fn spread(&self) -> f64 {
         let mean = self.mean();
-        self.samples().iter().map(|sample| (sample - mean).abs()).sum::<f64>() / self.len().max(1) as f64
+        self.samples()
+            .iter()
+            .map(|sample| (sample - mean).abs())
+            .sum::<f64>()
+            / self.len().max(1) as f64
     }
 
     pub fn quantile(&self, share: f64) -> f64 {

@@ -37,7 +37,12 @@ impl Schedule {
     pub fn new(options: Options) -> Self {
         let (ticks, seconds) = options.rate.ratio();
         let interval = fine(Duration::from_secs(seconds.into())) / u128::from(ticks);
-        Self { policy: options.policy, interval, catch_up: options.catch_up.get(), last: None }
+        Self {
+            policy: options.policy,
+            interval,
+            catch_up: options.catch_up.get(),
+            last: None,
+        }
     }
 
     pub fn last_tick(&self) -> Duration {
@@ -56,15 +61,28 @@ impl Schedule {
     #[inline]
     pub fn advance(&mut self, clock: &mut impl Clock, stretch: f64) -> Due {
         let whole_ms = matches!(self.policy, Policy::Classic | Policy::Accframe);
-        let read = |time: u128| if whole_ms { time - time % MILLISECOND } else { time };
-        let interval = if stretch == 1.0 { self.interval } else { (self.interval as f64 * stretch) as u128 };
+        let read = |time: u128| {
+            if whole_ms {
+                time - time % MILLISECOND
+            } else {
+                time
+            }
+        };
+        let interval = if stretch == 1.0 {
+            self.interval
+        } else {
+            (self.interval as f64 * stretch) as u128
+        };
         let interval = read(interval).max(if whole_ms { MILLISECOND } else { 1 });
 
         let exact_now = fine(clock.now());
         let now = read(exact_now);
         let Some(last) = self.last.map(read) else {
             self.last = Some(now);
-            return Due { ticks: 1, waited_for: None };
+            return Due {
+                ticks: 1,
+                waited_for: None,
+            };
         };
 
         let restarts = self.policy == Policy::Accframe;
@@ -76,11 +94,25 @@ impl Schedule {
             if restarts {
                 self.last = Some(fine(clock.now()));
             }
-            return Due { ticks: 1, waited_for: Some(deadline) };
+            return Due {
+                ticks: 1,
+                waited_for: Some(deadline),
+            };
         }
 
-        let limit = if restarts { 1 } else { u128::from(self.catch_up) };
-        self.last = Some(if restarts || passed > limit { now } else { last + passed * interval });
-        Due { ticks: passed.min(limit) as u32, waited_for: None }
+        let limit = if restarts {
+            1
+        } else {
+            u128::from(self.catch_up)
+        };
+        self.last = Some(if restarts || passed > limit {
+            now
+        } else {
+            last + passed * interval
+        });
+        Due {
+            ticks: passed.min(limit) as u32,
+            waited_for: None,
+        }
     }
 }

@@ -16,7 +16,11 @@ pub enum Mode {
 
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Vsync { "vsync" } else { "timer" })
+        f.write_str(if *self == Self::Vsync {
+            "vsync"
+        } else {
+            "timer"
+        })
     }
 }
 
@@ -65,7 +69,10 @@ impl fmt::Display for Status {
             Reason::Measuring => write!(f, "still measuring the display"),
             Reason::Locked => write!(f, "swaps wait for a steady {hz:.2} Hz refresh"),
             Reason::Requested => write!(f, "vsync was not asked for"),
-            Reason::OtherRate => write!(f, "with vsync on, frames come at {hz:.1} Hz, not at the tick rate"),
+            Reason::OtherRate => write!(
+                f,
+                "with vsync on, frames come at {hz:.1} Hz, not at the tick rate"
+            ),
             Reason::NotWaiting => write!(f, "swaps do not wait for the display"),
             Reason::Refused => write!(f, "the driver refused to turn vsync on"),
             Reason::TooSlow => write!(f, "with vsync on, only {hz:.0} frames a second get through"),

@@ -33,12 +33,22 @@ pub(super) struct Survey {
 impl Survey {
     pub fn new() -> Self {
         let stage = Stage::FillingQueue(DEEPEST_QUEUE);
-        Self { stage, latest: Recent::new(), regular: Recent::new(), period: 0.0, last_gap: 0.0 }
+        Self {
+            stage,
+            latest: Recent::new(),
+            regular: Recent::new(),
+            period: 0.0,
+            last_gap: 0.0,
+        }
     }
 
     /// Seconds by which to hold back the next frame.
     pub fn nudge(&self) -> f64 {
-        if matches!(self.stage, Stage::Nudging) { self.period * NUDGE } else { 0.0 }
+        if matches!(self.stage, Stage::Nudging) {
+            self.period * NUDGE
+        } else {
+            0.0
+        }
     }
 
     pub fn observe(&mut self, gap: f64) -> Verdict {
@@ -47,7 +57,9 @@ impl Survey {
             return Verdict::Unfit(Reason::TooSlow, Some(gap));
         }
         if let Stage::FillingQueue(left) = self.stage {
-            self.stage = left.checked_sub(1).map_or(Stage::Timing, Stage::FillingQueue);
+            self.stage = left
+                .checked_sub(1)
+                .map_or(Stage::Timing, Stage::FillingQueue);
             return Verdict::Undecided;
         }
 
@@ -72,7 +84,11 @@ impl Survey {
             _ if median > SLOWEST => return Verdict::Unfit(Reason::TooSlow, Some(median)),
             _ => {
                 let mean = self.latest.mean();
-                self.period = if (mean / median - 1.0).abs() < CHANGE { mean } else { median };
+                self.period = if (mean / median - 1.0).abs() < CHANGE {
+                    mean
+                } else {
+                    median
+                };
                 (self.stage, self.latest) = (Stage::Nudging, Recent::new());
             }
         }

@@ -67,7 +67,14 @@ impl<E: Send + 'static> Ticker<E> {
     where
         F: FnMut(Beat) -> Result<ControlFlow<()>, E> + Send + 'static,
     {
-        Self::spawn_on(|running| Interruptible { clock: SystemClock::new(), running }, rate, on_beat)
+        Self::spawn_on(
+            |running| Interruptible {
+                clock: SystemClock::new(),
+                running,
+            },
+            rate,
+            on_beat,
+        )
     }
 
     fn spawn_on<C: Stoppable, F>(clock: fn(Receiver<()>) -> C, rate: TickRate, on_beat: F) -> Self
@@ -75,7 +82,10 @@ impl<E: Send + 'static> Ticker<E> {
         F: FnMut(Beat) -> Result<ControlFlow<()>, E> + Send + 'static,
     {
         let (running, receiver) = mpsc::channel();
-        Self { running, thread: std::thread::spawn(move || tick(clock(receiver), rate, on_beat)) }
+        Self {
+            running,
+            thread: std::thread::spawn(move || tick(clock(receiver), rate, on_beat)),
+        }
     }
 
     /// Whether the thread has ended, so that [`join`](Self::join) would not wait.
@@ -102,7 +112,10 @@ impl<E: Send + 'static> Ticker<E> {
 }
 
 fn outcome<E>(thread: JoinHandle<Result<(), E>>) -> Result<(), TickerError<E>> {
-    thread.join().map_err(TickerError::Panicked)?.map_err(TickerError::Failed)
+    thread
+        .join()
+        .map_err(TickerError::Panicked)?
+        .map_err(TickerError::Failed)
 }
 
 trait Stoppable: Clock + 'static {
@@ -125,9 +138,18 @@ fn tick<C: Stoppable, E>(
         }
         let interval = now - last.replace(now).unwrap_or(now);
         meter.record(interval, ticks);
-        let measured_hz = if meter.intervals().len() == 0 { rate.hz() } else { meter.frame_hz() };
-        if on_beat(Beat { elapsed: now - *first.get_or_insert(now), interval, measured_hz, ticks })?
-            .is_break()
+        let measured_hz = if meter.intervals().len() == 0 {
+            rate.hz()
+        } else {
+            meter.frame_hz()
+        };
+        if on_beat(Beat {
+            elapsed: now - *first.get_or_insert(now),
+            interval,
+            measured_hz,
+            ticks,
+        })?
+        .is_break()
         {
             return Ok(());
         }
@@ -188,7 +210,11 @@ mod tests {
         hz: u32,
         on_beat: impl FnMut(Beat) -> Result<ControlFlow<()>, &'static str> + Send + 'static,
     ) -> Ticker<&'static str> {
-        Ticker::spawn_on(|running| Instant(Duration::ZERO, running), TickRate::of(hz, 1), on_beat)
+        Ticker::spawn_on(
+            |running| Instant(Duration::ZERO, running),
+            TickRate::of(hz, 1),
+            on_beat,
+        )
     }
 
     #[test]
@@ -206,22 +232,32 @@ mod tests {
             ticker.join().unwrap();
             let beats: Vec<_> = beats.iter().collect();
             assert_eq!(beats.len() as u32, 2 * hz + 1);
-            assert!(beats.iter().all(|beat| (beat.measured_hz - f64::from(hz)).abs() < 0.001));
+            assert!(
+                beats
+                    .iter()
+                    .all(|beat| (beat.measured_hz - f64::from(hz)).abs() < 0.001)
+            );
         }
     }
 
     #[test]
     fn errors_and_panics_reach_the_owner() {
-        assert!(matches!(simulated(40, |_| Err("no")).join(), Err(TickerError::Failed("no"))));
-        let Err(TickerError::Panicked(payload)) = simulated(40, |_| panic!("oh")).join() else { panic!() };
+        assert!(matches!(
+            simulated(40, |_| Err("no")).join(),
+            Err(TickerError::Failed("no"))
+        ));
+        let Err(TickerError::Panicked(payload)) = simulated(40, |_| panic!("oh")).join() else {
+            panic!()
+        };
         assert_eq!(payload.downcast_ref(), Some(&"oh"));
     }
 
     #[test]
     fn the_handle_stops_a_ticker_in_the_middle_of_an_hour_long_wait() {
         let (sender, beats) = mpsc::channel();
-        let ticker =
-            Ticker::spawn(TickRate::of(1, 3600), move |_| sender.send(()).map(ControlFlow::Continue));
+        let ticker = Ticker::spawn(TickRate::of(1, 3600), move |_| {
+            sender.send(()).map(ControlFlow::Continue)
+        });
         beats.recv().unwrap();
         ticker.stop().unwrap();
         assert_eq!(beats.iter().count(), 0);

@@ -36,14 +36,19 @@ struct Margin {
 
 impl Margin {
     fn new(first: Duration) -> Self {
-        Self { oversleeps: Recent::new(), value: first, spin: first }
+        Self {
+            oversleeps: Recent::new(),
+            value: first,
+            spin: first,
+        }
     }
 
     fn learn(&mut self, oversleep: Duration) {
         self.oversleeps.push(oversleep.as_secs_f64());
         // Few samples say little about the tail, so they are trusted less.
         let caution = 1.25 + 4.0 / self.oversleeps.len() as f64;
-        self.value = Duration::from_secs_f64(self.oversleeps.quantile(0.95) * caution).min(WIDEST_MARGIN);
+        self.value =
+            Duration::from_secs_f64(self.oversleeps.quantile(0.95) * caution).min(WIDEST_MARGIN);
         let usual = Duration::from_secs_f64(self.oversleeps.quantile(0.5));
         self.spin = self.value.min(CHEAP_SPIN.max(4 * usual));
     }
@@ -57,7 +62,10 @@ pub(super) struct Waiter {
 
 impl Waiter {
     pub fn new() -> Self {
-        Self { long: Margin::new(FIRST_MARGIN), short: Margin::new(FIRST_MARGIN / 4) }
+        Self {
+            long: Margin::new(FIRST_MARGIN),
+            short: Margin::new(FIRST_MARGIN / 4),
+        }
     }
 
     #[inline]
@@ -116,13 +124,24 @@ mod tests {
 
     /// The worst lateness and the share of time spent awake, over 200 frames.
     fn run(waiter: &mut Waiter, oversleep: fn(Duration) -> Duration) -> (Duration, f64) {
-        let mut machine = Machine { now: Cell::default(), slept: Duration::ZERO, oversleep };
+        let mut machine = Machine {
+            now: Cell::default(),
+            slept: Duration::ZERO,
+            oversleep,
+        };
         let lateness = (1..=200).map(|frame| {
             let deadline = Duration::from_millis(16) * frame;
             waiter.wait_until(&mut machine, deadline);
-            machine.now.get().checked_sub(deadline).expect("never early")
+            machine
+                .now
+                .get()
+                .checked_sub(deadline)
+                .expect("never early")
         });
-        (lateness.max().unwrap(), 1.0 - machine.slept.div_duration_f64(machine.now.get()))
+        (
+            lateness.max().unwrap(),
+            1.0 - machine.slept.div_duration_f64(machine.now.get()),
+        )
     }
 
     fn good(time: Duration) -> Duration {
@@ -132,13 +151,19 @@ mod tests {
     #[test]
     fn a_good_machine_is_on_time_from_the_first_frame_and_hardly_spins() {
         let (late, awake) = run(&mut Waiter::new(), good);
-        assert!(late < Duration::from_micros(1) && awake < 0.005, "{late:?} {awake}");
+        assert!(
+            late < Duration::from_micros(1) && awake < 0.005,
+            "{late:?} {awake}"
+        );
     }
 
     #[test]
     fn a_coarse_machine_gets_a_wider_margin() {
         let (late, awake) = run(&mut Waiter::new(), |_| Duration::from_micros(500));
-        assert!(late < Duration::from_micros(1) && awake < 0.08, "{late:?} {awake}");
+        assert!(
+            late < Duration::from_micros(1) && awake < 0.08,
+            "{late:?} {awake}"
+        );
     }
 
     #[test]

@@ -19,9 +19,16 @@ impl Events {
     pub fn new(sdl: &sdl2::Sdl, with_pads: bool) -> Self {
         // Buttons go by position, so that a binding means the same on a Nintendo pad.
         sdl2::hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
-        let open =
-            || sdl.game_controller().inspect_err(|cause| log::warn!("pads will not work: {cause}")).ok();
-        Self { pads: Default::default(), system: with_pads.then(open).flatten(), mouse: Vec2::ZERO }
+        let open = || {
+            sdl.game_controller()
+                .inspect_err(|cause| log::warn!("pads will not work: {cause}"))
+                .ok()
+        };
+        Self {
+            pads: Default::default(),
+            system: with_pads.then(open).flatten(),
+            mouse: Vec2::ZERO,
+        }
     }
 
     /// Never blocks.
@@ -42,7 +49,12 @@ impl Events {
 
     /// # Safety
     /// The event's type must tell which member of the union is filled in, as it does in SDL's.
-    unsafe fn take(&mut self, event: &sys::SDL_Event, devices: &mut Devices, happenings: &mut Happenings) {
+    unsafe fn take(
+        &mut self,
+        event: &sys::SDL_Event,
+        devices: &mut Devices,
+        happenings: &mut Happenings,
+    ) {
         // SAFETY: each member is read only for the types that it belongs to.
         unsafe {
             let is = |kind: Type| event.type_ == kind as u32;
@@ -58,7 +70,9 @@ impl Events {
                 // Read as a number, since a newer SDL may send a scancode that the enum lacks.
                 let code = (&raw const event.key.keysym.scancode).cast::<u32>().read();
                 let alt = (&raw const event.key.keysym.mod_).read()
-                    & sdl2::keyboard::Mod::LALTMOD.union(sdl2::keyboard::Mod::RALTMOD).bits()
+                    & sdl2::keyboard::Mod::LALTMOD
+                        .union(sdl2::keyboard::Mod::RALTMOD)
+                        .bits()
                     != 0;
                 match Key::from_code(code) {
                     Some(Key::Enter) if alt && is(Type::SDL_KEYDOWN) => happenings.alt_enter = true,
@@ -66,7 +80,8 @@ impl Events {
                     None => {}
                 }
             } else if is(Type::SDL_TEXTINPUT) {
-                devices.text += &std::ffi::CStr::from_ptr(event.text.text.as_ptr()).to_string_lossy();
+                devices.text +=
+                    &std::ffi::CStr::from_ptr(event.text.text.as_ptr()).to_string_lossy();
             } else if is(Type::SDL_MOUSEMOTION) {
                 self.mouse = vec2(event.motion.x as f32, event.motion.y as f32);
             } else if is(Type::SDL_MOUSEBUTTONDOWN) || is(Type::SDL_MOUSEBUTTONUP) {
@@ -75,7 +90,15 @@ impl Events {
                 }
             } else if is(Type::SDL_MOUSEWHEEL) && event.wheel.y != 0 {
                 for level in [1.0, 0.0] {
-                    devices.set(if event.wheel.y > 0 { Mouse::WheelUp } else { Mouse::WheelDown }, 0, level);
+                    devices.set(
+                        if event.wheel.y > 0 {
+                            Mouse::WheelUp
+                        } else {
+                            Mouse::WheelDown
+                        },
+                        0,
+                        level,
+                    );
                 }
             } else if is(Type::SDL_CONTROLLERBUTTONDOWN) || is(Type::SDL_CONTROLLERBUTTONUP) {
                 let button = Pad::from_code(event.cbutton.button.into());
@@ -87,7 +110,11 @@ impl Events {
                 let axis = [LeftX, LeftY, RightX, RightY, LeftTrigger, RightTrigger]
                     .get(usize::from(event.caxis.axis));
                 if let Some((pad, &axis)) = self.slot(event.caxis.which).zip(axis) {
-                    devices.set_axis(pad, axis, f32::from(event.caxis.value) / f32::from(i16::MAX));
+                    devices.set_axis(
+                        pad,
+                        axis,
+                        f32::from(event.caxis.value) / f32::from(i16::MAX),
+                    );
                 }
             } else if is(Type::SDL_CONTROLLERDEVICEADDED) {
                 self.plug_in(event.cdevice.which);
@@ -101,11 +128,18 @@ impl Events {
     }
 
     fn slot(&self, instance: i32) -> Option<usize> {
-        self.pads.iter().position(|pad| pad.as_ref().is_some_and(|pad| pad.instance_id() == instance as u32))
+        self.pads.iter().position(|pad| {
+            pad.as_ref()
+                .is_some_and(|pad| pad.instance_id() == instance as u32)
+        })
     }
 
     fn plug_in(&mut self, device: i32) {
-        let Some(pad) = self.system.as_ref().and_then(|system| system.open(device as u32).ok()) else {
+        let Some(pad) = self
+            .system
+            .as_ref()
+            .and_then(|system| system.open(device as u32).ok())
+        else {
             return;
         };
         if self.slot(pad.instance_id() as i32).is_none()
@@ -125,7 +159,9 @@ mod tests {
     fn virtual_pads_plug_in_drive_their_own_players_and_let_go_when_unplugged() {
         let sdl = sdl2::init().unwrap();
         let (mut events, mut devices) = (Events::new(&sdl, true), Devices::default());
-        let bindings = Bindings::default().bind(1, Button::A, Key::Enter).analog(Button::Left);
+        let bindings = Bindings::default()
+            .bind(1, Button::A, Key::Enter)
+            .analog(Button::Left);
         let mut controller = Controller::new(&bindings, &devices);
         let mut tick = || {
             events.poll(&mut devices);
@@ -152,11 +188,20 @@ mod tests {
             sys::SDL_JoystickSetVirtualButton(second, 0, 1);
             let input = tick().0;
             let [first, second] = [0, 1].map(|player| input.player(real_pads + player));
-            assert_eq!((first.strength(Button::Left), first.held(Button::A)), (127.0 / 255.0, false));
-            assert_eq!((second.strength(Button::Left), second.held(Button::A)), (0.0, true));
+            assert_eq!(
+                (first.strength(Button::Left), first.held(Button::A)),
+                (127.0 / 255.0, false)
+            );
+            assert_eq!(
+                (second.strength(Button::Left), second.held(Button::A)),
+                (0.0, true)
+            );
             sys::SDL_JoystickDetachVirtual(indices[1]);
         }
         let (input, pads) = tick();
-        assert_eq!((input.player(real_pads + 1).held(Button::A), pads), (false, real_pads + 1));
+        assert_eq!(
+            (input.player(real_pads + 1).held(Button::A), pads),
+            (false, real_pads + 1)
+        );
     }
 }

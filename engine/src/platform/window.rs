@@ -43,12 +43,17 @@ impl Window {
 
     fn new(shown: Option<(&str, Layout)>) -> Result<Self> {
         if IS_OPEN.get() {
-            return Err(platform("a thread can have only one window or offscreen canvas at a time"));
+            return Err(platform(
+                "a thread can have only one window or offscreen canvas at a time",
+            ));
         }
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         sdl2::hint::set("SDL_WINDOWS_DPI_SCALING", "1");
         // Otherwise SDL turns Ctrl+C into an event, which a hidden window never polls for.
-        sdl2::hint::set("SDL_NO_SIGNAL_HANDLERS", if shown.is_some() { "0" } else { "1" });
+        sdl2::hint::set(
+            "SDL_NO_SIGNAL_HANDLERS",
+            if shown.is_some() { "0" } else { "1" },
+        );
         let no_display = |cause: &str| {
             platform(format_args!(
                 "there is no display ({cause}); run it on a desktop, or use `play --headless`"
@@ -72,9 +77,19 @@ impl Window {
         attributes.set_green_size(8);
         attributes.set_blue_size(8);
         let (title, layout) = shown.unwrap_or(("", Layout::new(16, 16)));
-        let size = first_size(layout, video.display_usable_bounds(0).ok().filter(|_| shown.is_some()));
+        let size = first_size(
+            layout,
+            video
+                .display_usable_bounds(0)
+                .ok()
+                .filter(|_| shown.is_some()),
+        );
         let mut builder = video.window(title, size.x as u32, size.y as u32);
-        builder.opengl().resizable().allow_highdpi().position_centered();
+        builder
+            .opengl()
+            .resizable()
+            .allow_highdpi()
+            .position_centered();
         if shown.is_none() {
             builder.hidden();
         }
@@ -90,7 +105,10 @@ impl Window {
             return Err(no_gl("the driver lacks its functions".into()));
         }
         video.text_input().stop();
-        let (renderer, events) = (Renderer::new(shown.is_none())?, Events::new(&sdl, shown.is_some()));
+        let (renderer, events) = (
+            Renderer::new(shown.is_none())?,
+            Events::new(&sdl, shown.is_some()),
+        );
         IS_OPEN.set(true);
         Ok(Self {
             speaker: None,
@@ -126,18 +144,28 @@ impl Window {
 
     pub fn is_software(&self) -> bool {
         let name = self.describe();
-        ["llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"]
-            .iter()
-            .any(|known| name.contains(known))
+        [
+            "llvmpipe",
+            "softpipe",
+            "SwiftShader",
+            "Software",
+            "Basic Render",
+        ]
+        .iter()
+        .any(|known| name.contains(known))
     }
 
     pub fn poll(&mut self, devices: &mut Devices, layout: Layout) -> Happenings {
         let happenings = self.events.poll(devices);
         let (points, pixels) = (self.window.size(), self.pixels());
-        let density =
-            glam::vec2(pixels[0] as f32 / points.0.max(1) as f32, pixels[1] as f32 / points.1.max(1) as f32);
-        devices.pointer =
-            layout.transform(pixels).inverse().transform_point2((self.events.mouse + 0.5) * density);
+        let density = glam::vec2(
+            pixels[0] as f32 / points.0.max(1) as f32,
+            pixels[1] as f32 / points.1.max(1) as f32,
+        );
+        devices.pointer = layout
+            .transform(pixels)
+            .inverse()
+            .transform_point2((self.events.mouse + 0.5) * density);
         happenings
     }
 
@@ -160,19 +188,29 @@ impl Window {
 
     /// Picks the mode for exclusive fullscreen: the desktop's size, at this rate.
     fn choose_mode(&mut self, hz: f64) -> Result<(), String> {
-        let (video, display) = (self.window.subsystem().clone(), self.window.display_index()?);
+        let (video, display) = (
+            self.window.subsystem().clone(),
+            self.window.display_index()?,
+        );
         let desktop = video.desktop_display_mode(display)?;
         let modes = (0..video.num_display_modes(display)?)
             .filter_map(|index| video.display_mode(display, index).ok());
         // SDL may cut 59.94 down to 59.
         let error = |mode: &sdl2::video::DisplayMode| (f64::from(mode.refresh_rate) - hz).abs();
-        let fitting = modes.filter(|mode| (mode.w, mode.h) == (desktop.w, desktop.h) && error(mode) <= 1.0);
+        let fitting =
+            modes.filter(|mode| (mode.w, mode.h) == (desktop.w, desktop.h) && error(mode) <= 1.0);
         let best = fitting.min_by(|a, b| error(a).total_cmp(&error(b)));
-        let best = best.ok_or_else(|| format!("it has no {hz:.0} Hz mode"))?.to_ll();
+        let best = best
+            .ok_or_else(|| format!("it has no {hz:.0} Hz mode"))?
+            .to_ll();
         // Not `Window::set_display_mode`: in `sdl2` 0.39.0 it passes a pointer to a dropped temporary.
         // SAFETY: the window is alive, and so is the mode, which SDL copies.
         let status = unsafe { sdl2::sys::SDL_SetWindowDisplayMode(self.window.raw(), &best) };
-        if status == 0 { Ok(()) } else { Err(sdl2::get_error()) }
+        if status == 0 {
+            Ok(())
+        } else {
+            Err(sdl2::get_error())
+        }
     }
 
     pub fn want_text(&mut self, wanted: bool) {
@@ -215,9 +253,15 @@ impl Window {
 /// The largest whole multiple of the logical size that leaves room on the desktop.
 fn first_size(layout: Layout, desktop: Option<sdl2::rect::Rect>) -> glam::Vec2 {
     let size = layout.turned_size();
-    let room = desktop.map_or(size, |desktop| glam::vec2(desktop.width() as f32, desktop.height() as f32));
+    let room = desktop.map_or(size, |desktop| {
+        glam::vec2(desktop.width() as f32, desktop.height() as f32)
+    });
     let fit = (room / size).min_element();
-    size * if fit < 1.0 { fit } else { (fit * 0.9).floor().max(1.0) }
+    size * if fit < 1.0 {
+        fit
+    } else {
+        (fit * 0.9).floor().max(1.0)
+    }
 }
 
 impl Drop for Window {
@@ -229,12 +273,19 @@ impl Drop for Window {
 impl Display for Window {
     fn set_vsync(&mut self, on: bool) -> bool {
         // The interval is never read back: drivers lie, and `sdl2` panics on values above 1.
-        self.window.subsystem().gl_set_swap_interval(i32::from(on)).is_ok()
+        self.window
+            .subsystem()
+            .gl_set_swap_interval(i32::from(on))
+            .is_ok()
     }
 
     fn reported_hz(&mut self) -> Option<f64> {
         // Not the window's own mode, which is the one that it would have in fullscreen.
-        let mode = self.window.subsystem().current_display_mode(self.window.display_index().ok()?).ok()?;
+        let mode = self
+            .window
+            .subsystem()
+            .current_display_mode(self.window.display_index().ok()?)
+            .ok()?;
         (mode.refresh_rate > 0).then(|| mode.refresh_rate.into())
     }
 

@@ -15,7 +15,10 @@ impl TickCheck {
     pub const BYTES: usize = 6;
 
     pub fn of(parts: &[u64]) -> Self {
-        let mut check = Self { whole: 0, locator: 0 };
+        let mut check = Self {
+            whole: 0,
+            locator: 0,
+        };
         for (&part, index) in parts.iter().zip(0..) {
             check.whole ^= part as u32;
             check.locator ^= (part as u32).rotate_left(index) as u16;
@@ -29,13 +32,18 @@ impl TickCheck {
     }
 
     pub fn from_bytes(&[a, b, c, d, e, f]: &[u8; Self::BYTES]) -> Self {
-        Self { whole: u32::from_le_bytes([a, b, c, d]), locator: u16::from_le_bytes([e, f]) }
+        Self {
+            whole: u32::from_le_bytes([a, b, c, d]),
+            locator: u16::from_le_bytes([e, f]),
+        }
     }
 
     /// The one part among `suspects` whose change alone explains the difference.
     pub fn culprit(self, other: Self, suspects: &[usize]) -> Option<usize> {
         let (error, locator) = (self.whole ^ other.whole, self.locator ^ other.locator);
-        let mut fitting = suspects.iter().filter(|&&index| error.rotate_left(index as u32) as u16 == locator);
+        let mut fitting = suspects
+            .iter()
+            .filter(|&&index| error.rotate_left(index as u32) as u16 == locator);
         fitting.next().copied().filter(|_| fitting.next().is_none())
     }
 }

@@ -25,7 +25,9 @@ impl<'a> Side<'a> {
     fn open(path: &'a Path) -> Result<Self> {
         Ok(Self {
             path,
-            reader: open(path).and_then(Reader::new).map_err(|fault| fault.in_file(path))?,
+            reader: open(path)
+                .and_then(Reader::new)
+                .map_err(|fault| fault.in_file(path))?,
             next: 0,
         })
     }
@@ -33,7 +35,11 @@ impl<'a> Side<'a> {
     fn advance(&mut self) -> Result<bool> {
         if self.next == self.reader.ticks.inputs.len() {
             self.next = 0;
-            if !self.reader.next().map_err(|fault| fault.in_file(self.path))? {
+            if !self
+                .reader
+                .next()
+                .map_err(|fault| fault.in_file(self.path))?
+            {
                 return Ok(false);
             }
         }
@@ -47,8 +53,11 @@ pub(crate) fn first_parting(first: &Path, second: &Path) -> Result<Option<Partin
     let (mut a, mut b) = (Side::open(first)?, Side::open(second)?);
     let (header, other) = (a.reader.info.header.clone(), &b.reader.info.header);
     if header.start != other.start {
-        let parts =
-            header.parts.iter().enumerate().filter(|&(i, _)| header.start.get(i) != other.start.get(i));
+        let parts = header
+            .parts
+            .iter()
+            .enumerate()
+            .filter(|&(i, _)| header.start.get(i) != other.start.get(i));
         return Ok(Some(Parting {
             tick: 0,
             inputs_differ: false,
@@ -67,9 +76,16 @@ pub(crate) fn first_parting(first: &Path, second: &Path) -> Result<Option<Partin
             let parts = match checks[0].culprit(checks[1], &Vec::from_iter(0..header.parts.len())) {
                 _ if checks[0] == checks[1] => vec![],
                 _ if aligned => differing_parts(&header, checks, [&ours.digests, &theirs.digests]),
-                culprit => culprit.map(|part| header.parts[part].clone()).into_iter().collect(),
+                culprit => culprit
+                    .map(|part| header.parts[part].clone())
+                    .into_iter()
+                    .collect(),
             };
-            return Ok(Some(Parting { tick, inputs_differ, parts }));
+            return Ok(Some(Parting {
+                tick,
+                inputs_differ,
+                parts,
+            }));
         }
     }
     Ok(None)

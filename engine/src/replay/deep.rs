@@ -24,12 +24,22 @@ pub(super) struct Lanes<'a, S: Simulation> {
 impl<'a, S: Simulation> Lanes<'a, S> {
     pub fn new(plain: &Run<S>, view: Viewing<'a, S>) -> Result<Self> {
         let checks = [Check::Rerun, Check::Snapshot, Check::Seek, Check::View];
-        let lanes = checks.into_iter().map(|check| Ok((check, plain.restart(plain.seed())?)));
-        Ok(Self { lanes: lanes.collect::<Result<_>>()?, view, hashers: Default::default() })
+        let lanes = checks
+            .into_iter()
+            .map(|check| Ok((check, plain.restart(plain.seed())?)));
+        Ok(Self {
+            lanes: lanes.collect::<Result<_>>()?,
+            view,
+            hashers: Default::default(),
+        })
     }
 
     /// Gives every lane the input that `plain` has just had, if any, and compares it with `plain`.
-    pub fn check(&mut self, plain: &Run<S>, input: Option<Input<S::Action>>) -> Result<Option<Finding>> {
+    pub fn check(
+        &mut self,
+        plain: &Run<S>,
+        input: Option<Input<S::Action>>,
+    ) -> Result<Option<Finding>> {
         let [plain_hasher, hasher] = &mut self.hashers;
         let expected = plain_hasher.hash(plain.state())?;
         for (check, run) in &mut self.lanes {
@@ -50,7 +60,11 @@ impl<'a, S: Simulation> Lanes<'a, S> {
             }
             if hasher.hash(run.state())? != expected {
                 let differences = plain.tree()?.differences(&run.tree()?, MOST_DIFFERENCES);
-                return Ok(Some(Finding { check: *check, tick: plain.ticks(), differences }));
+                return Ok(Some(Finding {
+                    check: *check,
+                    tick: plain.ticks(),
+                    differences,
+                }));
             }
         }
         Ok(None)

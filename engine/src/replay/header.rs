@@ -18,7 +18,10 @@ impl Label {
     /// The player's name.
     #[must_use]
     pub fn player(self, name: impl Into<String>) -> Self {
-        Self { player: name.into(), ..self }
+        Self {
+            player: name.into(),
+            ..self
+        }
     }
 
     /// The player's name, if one was given, as by `play --player`.
@@ -29,7 +32,10 @@ impl Label {
     /// The game's version.
     #[must_use]
     pub fn build(self, version: impl Into<String>) -> Self {
-        Self { build: version.into(), ..self }
+        Self {
+            build: version.into(),
+            ..self
+        }
     }
 
     /// Anything that a browser or a score board should see without running the replay.
@@ -76,7 +82,10 @@ impl Header {
     /// The date as `2026-12-25 19:08`, in UTC.
     pub fn date_text(&self) -> String {
         let date = jiff::Timestamp::from_second(self.date);
-        date.map_or_else(|_| "unknown".into(), |date| date.strftime("%Y-%m-%d %H:%M").to_string())
+        date.map_or_else(
+            |_| "unknown".into(),
+            |date| date.strftime("%Y-%m-%d %H:%M").to_string(),
+        )
     }
 }
 

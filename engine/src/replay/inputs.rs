@@ -24,7 +24,9 @@ impl Encoder {
     /// Encodes the next tick, and returns its input as decoded from that.
     pub fn stage(&mut self, input: &Levels) -> Levels {
         if input.channels != self.decoded.channels {
-            for ((&old, &new), channel) in self.decoded.channels.iter().zip(&input.channels).zip(0..) {
+            for ((&old, &new), channel) in
+                self.decoded.channels.iter().zip(&input.channels).zip(0..)
+            {
                 match new {
                     _ if new == old => {}
                     _ if new == toggled(old) => self.staged.push(channel),
@@ -34,7 +36,8 @@ impl Encoder {
         }
         if input.pointer != self.decoded.pointer {
             self.staged.push(POINTER);
-            self.staged.extend(input.pointer.map(i16::to_le_bytes).as_flattened());
+            self.staged
+                .extend(input.pointer.map(i16::to_le_bytes).as_flattened());
         }
         self.staged.push(WAIT);
         next_span(&mut &self.staged[..], &mut self.decoded);
@@ -60,7 +63,8 @@ fn next_span(bytes: &mut &[u8], levels: &mut Levels) -> Option<usize> {
     loop {
         *bytes = match **bytes {
             [channel @ ..WAIT, ref rest @ ..] => {
-                levels.channels[usize::from(channel)] = toggled(levels.channels[usize::from(channel)]);
+                levels.channels[usize::from(channel)] =
+                    toggled(levels.channels[usize::from(channel)]);
                 rest
             }
             [wait @ WAIT..=LAST_WAIT, ref rest @ ..] => {
@@ -85,7 +89,9 @@ pub(super) fn decode(mut bytes: &[u8], count: usize, out: &mut Vec<Levels>) -> b
     out.clear();
     let mut levels = Levels::default();
     while out.len() < count {
-        let Some(ticks) = next_span(&mut bytes, &mut levels) else { return false };
+        let Some(ticks) = next_span(&mut bytes, &mut levels) else {
+            return false;
+        };
         out.resize(out.len() + ticks, levels);
     }
     out.len() == count && bytes.is_empty()

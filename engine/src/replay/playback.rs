@@ -33,8 +33,14 @@ impl Track {
             .is_none_or(|index| index as usize >= self.decoded.inputs.len())
         {
             let chunk = self.chunks.partition_point(|chunk| chunk.0 <= ticks) - 1;
-            let end = self.chunks.get(chunk + 1).map_or(self.payloads.len(), |next| next.1 as usize);
-            self.decoded.decode(&self.payloads[self.chunks[chunk].1 as usize..end], self.parts);
+            let end = self
+                .chunks
+                .get(chunk + 1)
+                .map_or(self.payloads.len(), |next| next.1 as usize);
+            self.decoded.decode(
+                &self.payloads[self.chunks[chunk].1 as usize..end],
+                self.parts,
+            );
             self.decoded_from = self.chunks[chunk].0;
         }
         (ticks - self.decoded_from) as usize
@@ -71,8 +77,16 @@ pub struct Playback<S: Simulation> {
 /// The copy is at the same tick, and has no snapshots yet.
 impl<S: Simulation> Clone for Playback<S> {
     fn clone(&self) -> Self {
-        let copy = Self::new(&self.path, self.info.clone(), self.track.clone(), self.run.clone());
-        Self { first_bad_tick: self.first_bad_tick, ..copy }
+        let copy = Self::new(
+            &self.path,
+            self.info.clone(),
+            self.track.clone(),
+            self.run.clone(),
+        );
+        Self {
+            first_bad_tick: self.first_bad_tick,
+            ..copy
+        }
     }
 }
 
@@ -83,7 +97,9 @@ impl<S: Simulation> Playback<S> {
     /// If it is unreadable, damaged, past a limit, or of another game or other rules.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        open(path).and_then(|file| Self::read(path, file)).map_err(|fault| fault.in_file(path))
+        open(path)
+            .and_then(|file| Self::read(path, file))
+            .map_err(|fault| fault.in_file(path))
     }
 
     /// Opens a replay in memory, such as an embedded one. Errors call it `name`.
@@ -97,8 +113,13 @@ impl<S: Simulation> Playback<S> {
     fn read(path: &Path, source: impl Read) -> Reading<Self> {
         let reader = Reader::new(source)?;
         let (run, parts) = (reader.start()?, reader.info.header.parts.len());
-        let mut track =
-            Track { payloads: vec![], chunks: vec![], parts, decoded: Ticks::default(), decoded_from: 0 };
+        let mut track = Track {
+            payloads: vec![],
+            chunks: vec![],
+            parts,
+            decoded: Ticks::default(),
+            decoded_from: 0,
+        };
         let mut ticks = 0;
         let info = reader.scan(|payload| {
             track.chunks.push((ticks, track.payloads.len() as u32));
@@ -156,10 +177,14 @@ impl<S: Simulation> Playback<S> {
         let target = ticks.min(self.info.ticks);
         self.guarded(|this| {
             // A snapshot before the target, so that the last tick is run and has its events.
-            let usable = this.snapshots.partition_point(|snapshot| snapshot.ticks < target);
+            let usable = this
+                .snapshots
+                .partition_point(|snapshot| snapshot.ticks < target);
             let here = this.run.ticks();
             match usable.checked_sub(1).map(|last| &this.snapshots[last]) {
-                Some(snapshot) if target < here || snapshot.ticks > here => this.run.restore(snapshot)?,
+                Some(snapshot) if target < here || snapshot.ticks > here => {
+                    this.run.restore(snapshot)?
+                }
                 None if target < here => this.run = this.run.restart(this.run.seed())?,
                 _ => {}
             }
@@ -182,7 +207,10 @@ impl<S: Simulation> Playback<S> {
     /// Returns how many ticks have been looked at; seeking among those is quick.
     pub fn index(&mut self, ticks: u32) -> Result<u32> {
         self.guarded(|this| {
-            let mut scout = this.scout.take().map_or_else(|| this.run.restart(this.run.seed()), Ok)?;
+            let mut scout = this
+                .scout
+                .take()
+                .map_or_else(|| this.run.restart(this.run.seed()), Ok)?;
             for _ in 0..ticks.min(this.info.ticks - scout.ticks()) {
                 if this.track.step(&mut scout) != TickCheck::of(this.hasher.hash(scout.state())?) {
                     this.note_bad_tick(scout.ticks());
@@ -204,7 +232,8 @@ impl<S: Simulation> Playback<S> {
     }
 
     fn wants_snapshot(&self, ticks: u32) -> bool {
-        ticks.is_multiple_of(self.spacing) && self.snapshots.last().is_none_or(|last| last.ticks < ticks)
+        ticks.is_multiple_of(self.spacing)
+            && self.snapshots.last().is_none_or(|last| last.ticks < ticks)
     }
 
     fn keep(&mut self, snapshot: Snapshot) {
@@ -212,7 +241,8 @@ impl<S: Simulation> Playback<S> {
         self.snapshots.push(snapshot);
         while self.snapshot_bytes > self.snapshot_limit {
             self.spacing *= 2;
-            self.snapshots.retain(|snapshot| snapshot.ticks.is_multiple_of(self.spacing));
+            self.snapshots
+                .retain(|snapshot| snapshot.ticks.is_multiple_of(self.spacing));
             self.snapshot_bytes = self.snapshots.iter().map(Snapshot::bytes).sum();
         }
     }

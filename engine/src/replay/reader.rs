@@ -18,21 +18,32 @@ pub(super) struct Fault {
 
 impl Fault {
     pub fn damaged(cause: impl fmt::Display) -> Self {
-        Self { verdict: Verdict::Damaged, cause: cause.to_string() }
+        Self {
+            verdict: Verdict::Damaged,
+            cause: cause.to_string(),
+        }
     }
 
     pub fn unsupported(cause: impl fmt::Display) -> Self {
-        Self { verdict: Verdict::Unsupported, cause: cause.to_string() }
+        Self {
+            verdict: Verdict::Unsupported,
+            cause: cause.to_string(),
+        }
     }
 
     fn too_large() -> Self {
         let mebibytes = MAX_FILE_BYTES >> 20;
-        Self::unsupported(format_args!("it is past the limits of {mebibytes} MiB and {MAX_TICKS} ticks"))
+        Self::unsupported(format_args!(
+            "it is past the limits of {mebibytes} MiB and {MAX_TICKS} ticks"
+        ))
     }
 
     pub fn in_file(self, path: &Path) -> Error {
-        let kind =
-            if self.verdict == Verdict::Unsupported { ErrorKind::Unsupported } else { ErrorKind::Invalid };
+        let kind = if self.verdict == Verdict::Unsupported {
+            ErrorKind::Unsupported
+        } else {
+            ErrorKind::Invalid
+        };
         Error::new(kind, format_args!("{}: {}", self.verdict, self.cause)).in_file(path)
     }
 }
@@ -40,9 +51,10 @@ impl Fault {
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::UnexpectedEof => {
-                Self { verdict: Verdict::Truncated, cause: "it ends before its first tick".into() }
-            }
+            io::ErrorKind::UnexpectedEof => Self {
+                verdict: Verdict::Truncated,
+                cause: "it ends before its first tick".into(),
+            },
             _ => Self::damaged(format_args!("it cannot be read: {error}")),
         }
     }
@@ -73,9 +85,17 @@ impl Ticks {
         let (checks, rest) = rest.split_at_checked(usize::from(count) * TickCheck::BYTES)?;
         let (digests, inputs) = rest.split_at_checked(parts * 2)?;
         self.checks.clear();
-        self.checks.extend(checks.as_chunks().0.iter().map(TickCheck::from_bytes));
+        self.checks
+            .extend(checks.as_chunks().0.iter().map(TickCheck::from_bytes));
         self.digests.clear();
-        self.digests.extend(digests.as_chunks().0.iter().copied().map(u16::from_le_bytes));
+        self.digests.extend(
+            digests
+                .as_chunks()
+                .0
+                .iter()
+                .copied()
+                .map(u16::from_le_bytes),
+        );
         inputs::decode(inputs, count.into(), &mut self.inputs).then_some(())
     }
 }
@@ -90,7 +110,9 @@ struct Chunks<R> {
 impl<R: Read> Chunks<R> {
     fn take(&mut self, length: usize) -> Reading<()> {
         self.payload.clear();
-        self.offset += (&mut self.source).take(length as u64).read_to_end(&mut self.payload)? as u64;
+        self.offset += (&mut self.source)
+            .take(length as u64)
+            .read_to_end(&mut self.payload)? as u64;
         self.crc.update(&self.payload);
         if self.payload.len() < length {
             Err(io::Error::from(io::ErrorKind::UnexpectedEof).into())
@@ -107,16 +129,31 @@ impl<R: Read> Chunks<R> {
         self.crc.update(&head);
         let [kind, length @ ..] = head;
         let length = u32::from_le_bytes(length) as usize;
-        if !kinds.contains(&kind) || length > if kind == SETUP { MAX_SETUP_BYTES } else { MAX_CHUNK_BYTES } {
-            return Err(Fault::damaged(format_args!("there is no proper chunk at byte {start}")));
+        if !kinds.contains(&kind)
+            || length
+                > if kind == SETUP {
+                    MAX_SETUP_BYTES
+                } else {
+                    MAX_CHUNK_BYTES
+                }
+        {
+            return Err(Fault::damaged(format_args!(
+                "there is no proper chunk at byte {start}"
+            )));
         }
         self.take(length)?;
         self.source.read_exact(&mut crc)?;
         self.offset += (head.len() + crc.len()) as u64;
         if u32::from_le_bytes(crc) != self.crc.clone().finalize() {
-            return Err(Fault::damaged(format_args!("the chunk at byte {start} fails its checksum")));
+            return Err(Fault::damaged(format_args!(
+                "the chunk at byte {start} fails its checksum"
+            )));
         }
-        if self.offset > MAX_FILE_BYTES { Err(Fault::too_large()) } else { Ok(kind) }
+        if self.offset > MAX_FILE_BYTES {
+            Err(Fault::too_large())
+        } else {
+            Ok(kind)
+        }
     }
 
     fn json<T: serde::de::DeserializeOwned>(&self, what: &str) -> Reading<T> {
@@ -135,7 +172,12 @@ pub(super) struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// Reads the header and the setup.
     pub fn new(source: R) -> Reading<Self> {
-        let mut chunks = Chunks { source, offset: 0, crc: crc32fast::Hasher::new(), payload: Vec::new() };
+        let mut chunks = Chunks {
+            source,
+            offset: 0,
+            crc: crc32fast::Hasher::new(),
+            payload: Vec::new(),
+        };
         let whole = chunks.take(MAGIC.len());
         if !MAGIC.starts_with(&chunks.payload) {
             return Err(Fault::damaged("it is not a Tierce replay"));
@@ -144,18 +186,31 @@ impl<R: Read> Reader<R> {
         let version = u16::from_le_bytes([chunks.payload[0], chunks.payload[1]]);
         if version != VERSION {
             let advice = "a newer version of the game may read it";
-            return Err(Fault::unsupported(format_args!("it has format {version}, not {VERSION}; {advice}")));
+            return Err(Fault::unsupported(format_args!(
+                "it has format {version}, not {VERSION}; {advice}"
+            )));
         }
 
         chunks.next(&[HEADER])?;
         let header: Header = chunks.json("header")?;
         TickRate::new(header.tick_rate.0, header.tick_rate.1).map_err(Fault::damaged)?;
-        if !(1..=MAX_PARTS).contains(&header.parts.len()) || header.start.len() != header.parts.len() {
+        if !(1..=MAX_PARTS).contains(&header.parts.len())
+            || header.start.len() != header.parts.len()
+        {
             return Err(Fault::damaged("its header has a bad list of parts"));
         }
         chunks.next(&[SETUP])?;
         let setup = std::mem::take(&mut chunks.payload);
-        Ok(Self { chunks, info: Info { header, ticks: 0, summary: None }, setup, ticks: Ticks::default() })
+        Ok(Self {
+            chunks,
+            info: Info {
+                header,
+                ticks: 0,
+                summary: None,
+            },
+            setup,
+            ticks: Ticks::default(),
+        })
     }
 
     /// Reads the next chunk of ticks. Returns false at the end, be it proper or cut short.
@@ -165,11 +220,21 @@ impl<R: Read> Reader<R> {
             Err(fault) => Err(fault),
             Ok(END) => self.read_summary().map(|()| false),
             Ok(_) => {
-                let bad =
-                    || Fault::damaged(format_args!("the ticks after {} make no sense", self.info.ticks));
-                self.ticks.decode(&self.chunks.payload, self.info.header.parts.len()).ok_or_else(bad)?;
+                let bad = || {
+                    Fault::damaged(format_args!(
+                        "the ticks after {} make no sense",
+                        self.info.ticks
+                    ))
+                };
+                self.ticks
+                    .decode(&self.chunks.payload, self.info.header.parts.len())
+                    .ok_or_else(bad)?;
                 self.info.ticks += self.ticks.inputs.len() as u32;
-                if self.info.ticks > MAX_TICKS { Err(Fault::too_large()) } else { Ok(true) }
+                if self.info.ticks > MAX_TICKS {
+                    Err(Fault::too_large())
+                } else {
+                    Ok(true)
+                }
             }
         }
     }
@@ -213,11 +278,18 @@ impl<R: Read> Reader<R> {
         if header.tick_rate() != S::TICK_RATE {
             return Err(Fault::damaged("its tick rate is not the game's"));
         }
-        let bad = |cause: &dyn fmt::Display| Fault::damaged(format_args!("its setup is not valid: {cause}"));
-        let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&self.setup, MAX_SETUP_BYTES)
-            .map_err(|error| bad(&error))?;
-        let start =
-            || Run::new(postcard::from_bytes::<S::Setup>(&bytes).map_err(Error::invalid)?, header.seed);
+        let bad = |cause: &dyn fmt::Display| {
+            Fault::damaged(format_args!("its setup is not valid: {cause}"))
+        };
+        let bytes =
+            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&self.setup, MAX_SETUP_BYTES)
+                .map_err(|error| bad(&error))?;
+        let start = || {
+            Run::new(
+                postcard::from_bytes::<S::Setup>(&bytes).map_err(Error::invalid)?,
+                header.seed,
+            )
+        };
         Error::catch(start).map_err(|error| bad(&error))
     }
 }

@@ -30,7 +30,14 @@ impl<S: Simulation> Recorder<S> {
     pub fn new(run: Run<S>, label: Label, destination: Option<Destination>) -> Result<Self> {
         let (tape, history) = (Tape::new(run, label)?, VecDeque::new());
         let file = destination.map(Saving::start);
-        let mut recorder = Self { tape, file, warning: None, full: false, history, history_limit: 0 };
+        let mut recorder = Self {
+            tape,
+            file,
+            warning: None,
+            full: false,
+            history,
+            history_limit: 0,
+        };
         recorder.flush();
         Ok(recorder)
     }
@@ -50,8 +57,14 @@ impl<S: Simulation> Recorder<S> {
             self.flush();
             self.full = true;
             self.history.clear();
-            let limit = Error::new(ErrorKind::Limit, "recording stopped at the longest that a replay can be");
-            self.warning = self.file.as_ref().map(|(_, saving)| limit.in_file(saving.path()));
+            let limit = Error::new(
+                ErrorKind::Limit,
+                "recording stopped at the longest that a replay can be",
+            );
+            self.warning = self
+                .file
+                .as_ref()
+                .map(|(_, saving)| limit.in_file(saving.path()));
         }
         if self.full {
             self.tape.step_unrecorded(input);
@@ -68,7 +81,9 @@ impl<S: Simulation> Recorder<S> {
     /// Why recording has stopped while the run goes on: a full disk, say. It is returned once.
     pub fn warning(&mut self) -> Option<Error> {
         let failed = self.file.as_mut().filter(|(_, saving)| saving.is_done());
-        failed.and_then(|(_, saving)| saving.wait().err()).or(self.warning.take())
+        failed
+            .and_then(|(_, saving)| saving.wait().err())
+            .or(self.warning.take())
     }
 
     /// From now on, keeps enough copies of the state to [`rewind`](Self::rewind) this far.
@@ -83,10 +98,17 @@ impl<S: Simulation> Recorder<S> {
     /// Takes the run and its file back by up to six ticks. Returns false when the history has run out.
     pub fn rewind(&mut self) -> bool {
         let now = self.run().ticks();
-        while self.history.len() > 1 && self.history.back().is_some_and(|tape| tape.run().ticks() >= now) {
+        while self.history.len() > 1
+            && self
+                .history
+                .back()
+                .is_some_and(|tape| tape.run().ticks() >= now)
+        {
             self.history.pop_back();
         }
-        let Some(earlier) = self.history.back().filter(|tape| tape.run().ticks() < now) else { return false };
+        let Some(earlier) = self.history.back().filter(|tape| tape.run().ticks() < now) else {
+            return false;
+        };
         self.tape = earlier.clone();
         self.send(Order::CutTo(self.tape.length));
         true
@@ -106,7 +128,8 @@ impl<S: Simulation> Recorder<S> {
 
     fn remember(&mut self) {
         if self.history_limit > 0 {
-            self.history.drain(..(self.history.len() + 1).saturating_sub(self.history_limit));
+            self.history
+                .drain(..(self.history.len() + 1).saturating_sub(self.history_limit));
             self.history.push_back(self.tape.clone());
         }
     }

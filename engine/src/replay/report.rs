@@ -58,13 +58,27 @@ pub struct Finding {
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (what, suspects) = match self.check {
-            Check::Rerun => ("two runs of the same inputs differ", "a clock, a static or a HashMap"),
-            Check::Snapshot => ("a run restored from a snapshot differs", "a field that serde skips"),
-            Check::Seek => ("a run that seeks differs", "state that clones share, such as an Rc<RefCell>"),
-            Check::View => ("a run with the view differs", "a Cell or static that the view writes to"),
+            Check::Rerun => (
+                "two runs of the same inputs differ",
+                "a clock, a static or a HashMap",
+            ),
+            Check::Snapshot => (
+                "a run restored from a snapshot differs",
+                "a field that serde skips",
+            ),
+            Check::Seek => (
+                "a run that seeks differs",
+                "state that clones share, such as an Rc<RefCell>",
+            ),
+            Check::View => (
+                "a run with the view differs",
+                "a Cell or static that the view writes to",
+            ),
         };
         write!(f, "{what} at tick {}; look for {suspects}", self.tick)?;
-        self.differences.iter().try_for_each(|difference| write!(f, "\n  {difference}"))
+        self.differences
+            .iter()
+            .try_for_each(|difference| write!(f, "\n  {difference}"))
     }
 }
 
@@ -128,13 +142,30 @@ impl fmt::Display for Report {
             write!(f, "\n  differs in: {}", Printable(self.parts.join(", ")))?;
         }
         if let Some(cause) = &self.cause {
-            write!(f, "{}{}", if self.hash.is_some() { "\n  " } else { ": " }, Printable(cause))?;
+            write!(
+                f,
+                "{}{}",
+                if self.hash.is_some() { "\n  " } else { ": " },
+                Printable(cause)
+            )?;
         }
         if let Some(finding) = &self.finding {
-            finding.to_string().lines().try_for_each(|line| write!(f, "\n  {}", Printable(line)))?;
+            finding
+                .to_string()
+                .lines()
+                .try_for_each(|line| write!(f, "\n  {}", Printable(line)))?;
         }
-        if let Some(Info { header, .. }) = self.info.as_ref().filter(|_| self.verdict == Verdict::Desync) {
-            write!(f, "\n  recorded by {} on {}", Printable(&header.build), Printable(&header.platform))?;
+        if let Some(Info { header, .. }) = self
+            .info
+            .as_ref()
+            .filter(|_| self.verdict == Verdict::Desync)
+        {
+            write!(
+                f,
+                "\n  recorded by {} on {}",
+                Printable(&header.build),
+                Printable(&header.platform)
+            )?;
         }
         Ok(())
     }

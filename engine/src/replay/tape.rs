@@ -39,11 +39,21 @@ impl<S: Simulation> Clone for Tape<S> {
 impl<S: Simulation> Tape<S> {
     pub fn new(run: Run<S>, label: Label) -> Result<Self> {
         if run.ticks() > 0 {
-            return Err(Error::invalid("a recording must start before the run's first tick"));
+            return Err(Error::invalid(
+                "a recording must start before the run's first tick",
+            ));
         }
         let mut hasher = StateHasher::default();
-        let start = hasher.hash(run.state())?.iter().map(|&part| part as u32).collect();
-        let profile = if cfg!(debug_assertions) { "debug" } else { "release" };
+        let start = hasher
+            .hash(run.state())?
+            .iter()
+            .map(|&part| part as u32)
+            .collect();
+        let profile = if cfg!(debug_assertions) {
+            "debug"
+        } else {
+            "release"
+        };
         let game = format!("{} {}", S::ID, label.build);
         let header = Header {
             game: S::ID.into(),
@@ -54,13 +64,20 @@ impl<S: Simulation> Tape<S> {
             start,
             player: label.player,
             date: jiff::Timestamp::now().as_second(),
-            build: format!("{}, tierce {}, {profile}", game.trim_end(), env!("CARGO_PKG_VERSION")),
+            build: format!(
+                "{}, tierce {}, {profile}",
+                game.trim_end(),
+                env!("CARGO_PKG_VERSION")
+            ),
             platform: format!("{ARCH} {OS}"),
             tags: label.tags,
         };
         let header = serde_json::to_vec(&header).map_err(Error::invalid)?;
         let setup = postcard::to_stdvec(run.setup()).map_err(|error| {
-            Error::new(ErrorKind::State, format_args!("the setup cannot be stored: {error}"))
+            Error::new(
+                ErrorKind::State,
+                format_args!("the setup cannot be stored: {error}"),
+            )
         })?;
         let packed = miniz_oxide::deflate::compress_to_vec_zlib(&setup, 6);
         if header.len() > MAX_CHUNK_BYTES || setup.len().max(packed.len()) > MAX_SETUP_BYTES {
@@ -104,7 +121,8 @@ impl<S: Simulation> Tape<S> {
     }
 
     pub fn step(&mut self, input: Input<S::Action>) -> Result<()> {
-        self.run.step(Input::from_levels(self.inputs.stage(input.levels())));
+        self.run
+            .step(Input::from_levels(self.inputs.stage(input.levels())));
         let parts = self.hasher.hash(self.run.state())?;
         // Only now, so that a tick that panics leaves a whole chunk to be flushed.
         self.inputs.commit();
@@ -134,7 +152,11 @@ impl<S: Simulation> Tape<S> {
             ticks: self.run.ticks(),
             hash: format!("{:016x}", self.run.hash()?),
             result: self.run.state().outcome(),
-            slowdown: if slowdown > 0.0 { (slowdown.min(1.0) * 1e4).round() / 1e4 } else { 0.0 },
+            slowdown: if slowdown > 0.0 {
+                (slowdown.min(1.0) * 1e4).round() / 1e4
+            } else {
+                0.0
+            },
         };
         self.put_chunk(END, &serde_json::to_vec(&summary).map_err(Error::invalid)?);
         Ok(std::mem::take(&mut self.ready))

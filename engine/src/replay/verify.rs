@@ -34,7 +34,10 @@ pub(crate) fn verify_file<S: Simulation>(
     depth: Depth<S>,
     progress: &mut dyn FnMut(f64),
 ) -> Report {
-    open(path).map_or_else(|fault| refuse(fault, None), |file| verify_source(file, depth, progress))
+    open(path).map_or_else(
+        |fault| refuse(fault, None),
+        |file| verify_source(file, depth, progress),
+    )
 }
 
 pub(crate) fn verify_source<S: Simulation>(
@@ -80,10 +83,24 @@ struct Verifier<'a, S: Simulation> {
 
 impl<'a, S: Simulation> Verifier<'a, S> {
     fn new(run: Run<S>, info: Info, depth: Depth<'a, S>) -> Self {
-        let verdict = if info.summary.is_some() { Verdict::Ok } else { Verdict::Truncated };
-        let (report, hasher) = (Report::new(verdict, None, Some(info.clone())), StateHasher::default());
-        let mut verifier =
-            Self { run, info, hasher, digests: Digests::default(), lanes: None, report, failed: false };
+        let verdict = if info.summary.is_some() {
+            Verdict::Ok
+        } else {
+            Verdict::Truncated
+        };
+        let (report, hasher) = (
+            Report::new(verdict, None, Some(info.clone())),
+            StateHasher::default(),
+        );
+        let mut verifier = Self {
+            run,
+            info,
+            hasher,
+            digests: Digests::default(),
+            lanes: None,
+            report,
+            failed: false,
+        };
         verifier.attempt(|verifier| verifier.check_start(depth));
         verifier
     }
@@ -107,7 +124,11 @@ impl<'a, S: Simulation> Verifier<'a, S> {
     }
 
     fn check_start(&mut self, depth: Depth<'a, S>) -> Result<()> {
-        let Header { start, parts: names, .. } = &self.info.header;
+        let Header {
+            start,
+            parts: names,
+            ..
+        } = &self.info.header;
         let parts = self.hasher.hash(self.run.state())?;
         if parts.len() != start.len() {
             return Err(Error::invalid(
@@ -161,15 +182,26 @@ impl<'a, S: Simulation> Verifier<'a, S> {
         if let Some((tick, found, recorded)) = first_bad {
             self.desync(
                 tick,
-                differing_parts(&self.info.header, [found, recorded], [&digests, &ticks.digests]),
+                differing_parts(
+                    &self.info.header,
+                    [found, recorded],
+                    [&digests, &ticks.digests],
+                ),
             );
         }
         Ok(())
     }
 
     fn check_end(&mut self) -> Result<()> {
-        let (hash, result) = (format!("{:016x}", self.run.hash()?), self.run.state().outcome());
-        if let Some(summary) = self.info.summary.as_ref().filter(|_| self.report.verdict == Verdict::Ok)
+        let (hash, result) = (
+            format!("{:016x}", self.run.hash()?),
+            self.run.state().outcome(),
+        );
+        if let Some(summary) = self
+            .info
+            .summary
+            .as_ref()
+            .filter(|_| self.report.verdict == Verdict::Ok)
             && (&summary.hash, summary.result) != (&hash, result)
         {
             let claim = format!("the file claims: {}, hash {}", summary.result, summary.hash);
@@ -182,11 +214,20 @@ impl<'a, S: Simulation> Verifier<'a, S> {
 }
 
 /// Names the parts that differ, from two sides' checks at the first bad tick and digests of its chunk.
-pub(super) fn differing_parts(header: &Header, checks: [TickCheck; 2], digests: [&[u16]; 2]) -> Vec<String> {
+pub(super) fn differing_parts(
+    header: &Header,
+    checks: [TickCheck; 2],
+    digests: [&[u16]; 2],
+) -> Vec<String> {
     let all = 0..header.parts.len();
-    let mut parts: Vec<_> = all.filter(|&part| digests[0].get(part) != digests[1].get(part)).collect();
+    let mut parts: Vec<_> = all
+        .filter(|&part| digests[0].get(part) != digests[1].get(part))
+        .collect();
     if let Some(part) = checks[0].culprit(checks[1], &parts) {
         parts = vec![part];
     }
-    parts.into_iter().map(|part| header.parts[part].clone()).collect()
+    parts
+        .into_iter()
+        .map(|part| header.parts[part].clone())
+        .collect()
 }

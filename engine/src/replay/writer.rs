@@ -30,9 +30,11 @@ impl Destination {
     pub fn create(path: impl Into<PathBuf>) -> Result<Self> {
         let path = path.into();
         match std::fs::metadata(&path) {
-            Ok(file) if file.is_file() && file.len() > 0 => {
-                Err(Error::new(ErrorKind::Io, "it exists already, and is left as it is").in_file(path))
-            }
+            Ok(file) if file.is_file() && file.len() > 0 => Err(Error::new(
+                ErrorKind::Io,
+                "it exists already, and is left as it is",
+            )
+            .in_file(path)),
             _ => Self::overwrite(path),
         }
     }
@@ -53,7 +55,10 @@ impl Destination {
     /// A new file, made with its folder in the background. If that fails, or it exists, the
     /// recorder reports it as it would a full disk.
     pub fn create_later(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), how: Opening::New }
+        Self {
+            path: path.into(),
+            how: Opening::New,
+        }
     }
 
     /// The file's path.
@@ -101,9 +106,19 @@ impl Saving {
                     }
                 }
             }
-            if file.metadata()?.is_file() { file.sync_all() } else { Ok(()) }
+            if file.metadata()?.is_file() {
+                file.sync_all()
+            } else {
+                Ok(())
+            }
         });
-        (orders, Self { path, thread: Some(thread) })
+        (
+            orders,
+            Self {
+                path,
+                thread: Some(thread),
+            },
+        )
     }
 
     /// The file's path.
@@ -123,7 +138,8 @@ impl Saving {
     pub fn wait(&mut self) -> Result<()> {
         match self.thread.take().map(JoinHandle::join) {
             Some(Ok(Err(error))) => {
-                let cause = format_args!("recording stopped ({error}); what was written still plays");
+                let cause =
+                    format_args!("recording stopped ({error}); what was written still plays");
                 Err(Error::new(ErrorKind::Io, cause).in_file(&self.path))
             }
             _ => Ok(()),

@@ -33,7 +33,9 @@ impl StateHasher {
         }
         self.finish_part();
         if !self.saw_anything {
-            return Err(unhashable("it serialises to nothing, so any two states would agree"));
+            return Err(unhashable(
+                "it serialises to nothing, so any two states would agree",
+            ));
         }
         Ok(&self.parts)
     }
@@ -45,7 +47,13 @@ impl StateHasher {
 
     /// The last state's parts as one number.
     pub fn whole(&self) -> u64 {
-        XxHash3_64::oneshot(&self.parts.iter().flat_map(|part| part.to_le_bytes()).collect::<Vec<_>>())
+        XxHash3_64::oneshot(
+            &self
+                .parts
+                .iter()
+                .flat_map(|part| part.to_le_bytes())
+                .collect::<Vec<_>>(),
+        )
     }
 
     fn finish_part(&mut self) {
@@ -92,8 +100,16 @@ impl Sink for StateHasher {
             Scalar::Signed(value, width) => self.put(&value.to_le_bytes()[..width]),
             Scalar::Unsigned(value, width) => self.put(&value.to_le_bytes()[..width]),
             // CPUs disagree on the sign and payload of a NaN that they make.
-            Scalar::F32(value) => self.put(&if value.is_nan() { [0xff; 4] } else { value.to_le_bytes() }),
-            Scalar::F64(value) => self.put(&if value.is_nan() { [0xff; 8] } else { value.to_le_bytes() }),
+            Scalar::F32(value) => self.put(&if value.is_nan() {
+                [0xff; 4]
+            } else {
+                value.to_le_bytes()
+            }),
+            Scalar::F64(value) => self.put(&if value.is_nan() {
+                [0xff; 8]
+            } else {
+                value.to_le_bytes()
+            }),
             Scalar::Text(text) => self.put_string(text.as_bytes()),
             Scalar::Bytes(bytes) => self.put_string(bytes),
             Scalar::Unit => {}
@@ -143,9 +159,19 @@ mod tests {
 
     #[test]
     fn each_field_is_hashed_from_its_documented_bytes() {
-        let bytes: [&[u8]; 3] =
-            [&[7, 1, 0xfe, 0xff, 0], &[1, 0, 0, 0, 0, 0, 0x80, 0x3f, 1], &[9, 0, 0, 0, 0, 0, 0, 0, 2]];
-        assert_eq!(parts(&State { a: (7, Some(-2)), b: vec![1.0], c: 9 }), bytes.map(XxHash3_64::oneshot));
+        let bytes: [&[u8]; 3] = [
+            &[7, 1, 0xfe, 0xff, 0],
+            &[1, 0, 0, 0, 0, 0, 0x80, 0x3f, 1],
+            &[9, 0, 0, 0, 0, 0, 0, 0, 2],
+        ];
+        assert_eq!(
+            parts(&State {
+                a: (7, Some(-2)),
+                b: vec![1.0],
+                c: 9
+            }),
+            bytes.map(XxHash3_64::oneshot)
+        );
     }
 
     #[test]
@@ -156,11 +182,20 @@ mod tests {
 
     #[test]
     fn moving_an_item_between_lists_changes_the_hash() {
-        assert_ne!(parts(&(vec![1_u8, 2], vec![3_u8])), parts(&(vec![1_u8], vec![2_u8, 3])));
+        assert_ne!(
+            parts(&(vec![1_u8, 2], vec![3_u8])),
+            parts(&(vec![1_u8], vec![2_u8, 3]))
+        );
     }
 
     #[test]
     fn a_state_with_nothing_in_it_is_an_error() {
-        assert!(StateHasher::default().hash(&()).unwrap_err().cause().contains("serialises to nothing"));
+        assert!(
+            StateHasher::default()
+                .hash(&())
+                .unwrap_err()
+                .cause()
+                .contains("serialises to nothing")
+        );
     }
 }

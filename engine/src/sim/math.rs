@@ -55,13 +55,19 @@ pub struct Rect {
 impl Rect {
     /// From the top left corner and the size.
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self { min: vec2(x, y), max: vec2(x + width, y + height) }
+        Self {
+            min: vec2(x, y),
+            max: vec2(x + width, y + height),
+        }
     }
 
     /// From the centre and the size.
     #[inline]
     pub fn around(center: Vec2, size: Vec2) -> Self {
-        Self { min: center - size / 2.0, max: center + size / 2.0 }
+        Self {
+            min: center - size / 2.0,
+            max: center + size / 2.0,
+        }
     }
 
     /// The width and the height.
@@ -80,7 +86,10 @@ impl Rect {
     #[must_use]
     #[inline]
     pub fn grown(self, margin: f32) -> Self {
-        Self { min: self.min - margin, max: self.max + margin }
+        Self {
+            min: self.min - margin,
+            max: self.max + margin,
+        }
     }
 
     /// Whether the point is inside or on the edge.

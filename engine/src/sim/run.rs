@@ -66,7 +66,14 @@ impl<S: Simulation> Run<S> {
     pub fn new(setup: impl Into<Arc<S::Setup>>, seed: u64) -> Result<Self> {
         let setup = setup.into();
         let state = S::new(&setup, seed)?;
-        Ok(Self { state, setup, seed, ticks: 0, input: Input::default(), events: Vec::new() })
+        Ok(Self {
+            state,
+            setup,
+            seed,
+            ticks: 0,
+            input: Input::default(),
+            events: Vec::new(),
+        })
     }
 
     /// A fresh run with this one's setup and the given seed.
@@ -83,7 +90,12 @@ impl<S: Simulation> Run<S> {
         self.ticks = self.ticks.wrapping_add(1);
         self.events.clear();
         let (input, number) = (&self.input, self.ticks);
-        self.state.tick(&mut Tick { input, setup: &*self.setup, number, events: &mut self.events });
+        self.state.tick(&mut Tick {
+            input,
+            setup: &*self.setup,
+            number,
+            events: &mut self.events,
+        });
     }
 
     /// The state.
@@ -131,8 +143,14 @@ impl<S: Simulation> Run<S> {
     }
 
     pub(crate) fn snapshot(&self) -> Result<Snapshot> {
-        let state = postcard::to_stdvec(&self.state).map_err(no_snapshot)?.into();
-        Ok(Snapshot { ticks: self.ticks, input: *self.input.levels(), state })
+        let state = postcard::to_stdvec(&self.state)
+            .map_err(no_snapshot)?
+            .into();
+        Ok(Snapshot {
+            ticks: self.ticks,
+            input: *self.input.levels(),
+            state,
+        })
     }
 
     pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
@@ -145,12 +163,20 @@ impl<S: Simulation> Run<S> {
 
 fn no_snapshot(error: postcard::Error) -> Error {
     let advice = "serde's flatten, untagged, tag and skip_serializing_if cannot be used in a state";
-    Error::new(ErrorKind::State, format_args!("the state does not survive a snapshot ({error}); {advice}"))
+    Error::new(
+        ErrorKind::State,
+        format_args!("the state does not survive a snapshot ({error}); {advice}"),
+    )
 }
 
 /// The copy has no [`events`](Run::events) until its next tick.
 impl<S: Simulation> Clone for Run<S> {
     fn clone(&self) -> Self {
-        Self { state: self.state.clone(), setup: Arc::clone(&self.setup), events: Vec::new(), ..*self }
+        Self {
+            state: self.state.clone(),
+            setup: Arc::clone(&self.setup),
+            events: Vec::new(),
+            ..*self
+        }
     }
 }

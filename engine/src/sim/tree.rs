@@ -35,9 +35,15 @@ impl fmt::Display for Difference {
 
 impl Tree {
     pub fn of(value: &impl serde::Serialize) -> Result<Self> {
-        let mut builder = Builder { open: vec![(Group::Tuple, vec![])] };
+        let mut builder = Builder {
+            open: vec![(Group::Tuple, vec![])],
+        };
         walk(value, &mut builder)?;
-        Ok(builder.open.pop().and_then(|(_, mut items)| items.pop()).unwrap_or(Self::List(vec![])))
+        Ok(builder
+            .open
+            .pop()
+            .and_then(|(_, mut items)| items.pop())
+            .unwrap_or(Self::List(vec![])))
     }
 
     fn text(text: &str) -> Self {
@@ -45,7 +51,11 @@ impl Tree {
     }
 
     fn float(digits: String, finite: bool) -> Self {
-        if finite { Self::Leaf(digits) } else { Self::text(&digits) }
+        if finite {
+            Self::Leaf(digits)
+        } else {
+            Self::text(&digits)
+        }
     }
 
     fn into_key(self) -> String {
@@ -58,8 +68,16 @@ impl Tree {
         let mut found = Vec::new();
         self.compare(other, "", &mut |path, first, second| {
             if found.len() < limit {
-                let path = if path.is_empty() { "state" } else { path.trim_start_matches('.') };
-                found.push(Difference { path: path.into(), first, second });
+                let path = if path.is_empty() {
+                    "state"
+                } else {
+                    path.trim_start_matches('.')
+                };
+                found.push(Difference {
+                    path: path.into(),
+                    first,
+                    second,
+                });
             }
         });
         found
@@ -70,20 +88,28 @@ impl Tree {
             _ if self == other => {}
             (Self::List(a), Self::List(b)) => {
                 if a.len() != b.len() {
-                    report(path, format!("{} items", a.len()), format!("{} items", b.len()));
+                    report(
+                        path,
+                        format!("{} items", a.len()),
+                        format!("{} items", b.len()),
+                    );
                 }
                 for (index, (a, b)) in a.iter().zip(b).enumerate() {
                     a.compare(b, &format!("{path}[{index}]"), report);
                 }
             }
             (Self::Map(a), Self::Map(b)) if a.iter().map(|a| &a.0).eq(b.iter().map(|b| &b.0)) => {
-                a.iter().zip(b).for_each(|((key, a), (_, b))| a.compare(b, &format!("{path}.{key}"), report));
+                a.iter()
+                    .zip(b)
+                    .for_each(|((key, a), (_, b))| a.compare(b, &format!("{path}.{key}"), report));
             }
             (Self::Map(a), Self::Map(b)) => {
-                let keys =
-                    |map: &[(String, Tree)]| map.iter().map(|entry| entry.0.clone()).collect::<Vec<_>>();
+                let keys = |map: &[(String, Tree)]| {
+                    map.iter().map(|entry| entry.0.clone()).collect::<Vec<_>>()
+                };
                 let (mut a, mut b) = (keys(a), keys(b));
-                let (first, mut second) = (brief(format!("keys {a:?}")), brief(format!("keys {b:?}")));
+                let (first, mut second) =
+                    (brief(format!("keys {a:?}")), brief(format!("keys {b:?}")));
                 a.sort();
                 b.sort();
                 if a == b {
@@ -99,9 +125,18 @@ impl Tree {
         let (brackets, entries): (_, Vec<_>) = match self {
             Self::Leaf(json) => return f.write_str(json),
             Self::List(items) => (['[', ']'], items.iter().map(|item| (None, item)).collect()),
-            Self::Map(entries) => (['{', '}'], entries.iter().map(|(key, item)| (Some(key), item)).collect()),
+            Self::Map(entries) => (
+                ['{', '}'],
+                entries
+                    .iter()
+                    .map(|(key, item)| (Some(key), item))
+                    .collect(),
+            ),
         };
-        let tall = f.alternate() && entries.iter().any(|entry| !matches!(entry.1, Self::Leaf(_)));
+        let tall = f.alternate()
+            && entries
+                .iter()
+                .any(|entry| !matches!(entry.1, Self::Leaf(_)));
         f.write_char(brackets[0])?;
         for (index, (key, item)) in entries.into_iter().enumerate() {
             f.write_str(if index == 0 { "" } else { "," })?;
@@ -131,7 +166,9 @@ fn quoted(text: &str) -> String {
 }
 
 fn brief(text: String) -> String {
-    text.char_indices().nth(70).map_or_else(|| text.clone(), |(end, _)| format!("{}...", &text[..end]))
+    text.char_indices()
+        .nth(70)
+        .map_or_else(|| text.clone(), |(end, _)| format!("{}...", &text[..end]))
 }
 
 struct Builder {
@@ -158,9 +195,12 @@ impl Sink for Builder {
             Scalar::F32(value) => Tree::float(format!("{value:?}"), value.is_finite()),
             Scalar::F64(value) => Tree::float(format!("{value:?}"), value.is_finite()),
             Scalar::Text(text) | Scalar::Variant(_, text) => Tree::text(text),
-            Scalar::Bytes(bytes) => {
-                Tree::List(bytes.iter().map(|byte| Tree::Leaf(byte.to_string())).collect())
-            }
+            Scalar::Bytes(bytes) => Tree::List(
+                bytes
+                    .iter()
+                    .map(|byte| Tree::Leaf(byte.to_string()))
+                    .collect(),
+            ),
             Scalar::Unit | Scalar::None => Tree::Leaf("null".into()),
             Scalar::Some => return,
         });
@@ -182,7 +222,8 @@ impl Sink for Builder {
             Some((Group::List(_) | Group::Tuple, items)) => self.add(Tree::List(items)),
             Some((_, items)) => {
                 let mut items = items.into_iter();
-                let entries = std::iter::from_fn(|| Some((items.next()?.into_key(), items.next()?)));
+                let entries =
+                    std::iter::from_fn(|| Some((items.next()?.into_key(), items.next()?)));
                 self.add(Tree::Map(entries.collect()));
             }
             None => {}
@@ -224,11 +265,15 @@ impl<'de> de::Visitor<'de> for TreeVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Tree, A::Error> {
-        std::iter::from_fn(|| items.next_element().transpose()).collect::<Result<_, _>>().map(Tree::List)
+        std::iter::from_fn(|| items.next_element().transpose())
+            .collect::<Result<_, _>>()
+            .map(Tree::List)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Tree, A::Error> {
-        std::iter::from_fn(|| entries.next_entry().transpose()).collect::<Result<_, _>>().map(Tree::Map)
+        std::iter::from_fn(|| entries.next_entry().transpose())
+            .collect::<Result<_, _>>()
+            .map(Tree::Map)
     }
 }
 
@@ -251,7 +296,11 @@ mod tests {
 
     fn state(xs: &[f32], shots: Option<u64>) -> Tree {
         let kinds = [((0, 1), Kind::Plain), ((2, 3), Kind::Armed { shots })].into();
-        Tree::of(&State { xs: xs.to_vec(), kinds }).unwrap()
+        Tree::of(&State {
+            xs: xs.to_vec(),
+            kinds,
+        })
+        .unwrap()
     }
 
     #[test]
@@ -259,16 +308,24 @@ mod tests {
         let tree = state(&[12.500001, -0.0, f32::NAN, 1e-20], Some(u64::MAX));
         let line = r#"{"xs": [12.500001, -0.0, "NaN", 1e-20], "kinds": {"[0, 1]": "Plain", "[2, 3]": {"Armed": {"shots": 18446744073709551615}}}}"#;
         assert_eq!(tree.to_string(), line);
-        assert_eq!(serde_json::from_str::<Tree>(&format!("{tree:#}")).unwrap(), tree);
+        assert_eq!(
+            serde_json::from_str::<Tree>(&format!("{tree:#}")).unwrap(),
+            tree
+        );
     }
 
     #[test]
     fn differences_give_the_path_and_both_values() {
-        let found = state(&[1.0, 12.5], None).differences(&state(&[1.0, 12.500001, 3.0], Some(2)), 9);
+        let found =
+            state(&[1.0, 12.5], None).differences(&state(&[1.0, 12.500001, 3.0], Some(2)), 9);
         let lines: Vec<_> = found.iter().map(Difference::to_string).collect();
         assert_eq!(
             lines,
-            ["xs: 2 items and 3 items", "xs[1]: 12.5 and 12.500001", "kinds.[2, 3].Armed.shots: null and 2"]
+            [
+                "xs: 2 items and 3 items",
+                "xs[1]: 12.5 and 12.500001",
+                "kinds.[2, 3].Armed.shots: null and 2"
+            ]
         );
     }
 }

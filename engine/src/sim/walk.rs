@@ -46,11 +46,16 @@ pub(super) trait Sink {
 }
 
 pub(super) fn walk(value: &impl Serialize, sink: &mut impl Sink) -> Result<()> {
-    value.serialize(Walker(sink)).map_err(|Refusal(cause)| unhashable(cause))
+    value
+        .serialize(Walker(sink))
+        .map_err(|Refusal(cause)| unhashable(cause))
 }
 
 pub(super) fn unhashable(cause: impl std::fmt::Display) -> Error {
-    Error::new(ErrorKind::State, format_args!("the state cannot be hashed: {cause}"))
+    Error::new(
+        ErrorKind::State,
+        format_args!("the state cannot be hashed: {cause}"),
+    )
 }
 
 #[derive(Debug)]
@@ -94,7 +99,9 @@ impl<K: Sink> Walker<'_, K> {
 }
 
 fn known(length: Option<usize>) -> Step<usize> {
-    length.ok_or_else(|| Refusal("it holds a list or map of unknown length, as serde's flatten makes".into()))
+    length.ok_or_else(|| {
+        Refusal("it holds a list or map of unknown length, as serde's flatten makes".into())
+    })
 }
 
 macro_rules! scalars {
@@ -150,11 +157,21 @@ impl<K: Sink> ser::Serializer for Walker<'_, K> {
         self.value(value)
     }
 
-    fn serialize_newtype_struct<T: Serialize + ?Sized>(mut self, _: &'static str, value: &T) -> Step {
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(
+        mut self,
+        _: &'static str,
+        value: &T,
+    ) -> Step {
         self.value(value)
     }
 
-    fn serialize_newtype_variant<T>(self, _: &'static str, index: u32, name: &'static str, value: &T) -> Step
+    fn serialize_newtype_variant<T>(
+        self,
+        _: &'static str,
+        index: u32,
+        name: &'static str,
+        value: &T,
+    ) -> Step
     where
         T: Serialize + ?Sized,
     {

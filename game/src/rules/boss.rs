@@ -29,7 +29,10 @@ pub struct Fight {
 
 impl Fight {
     pub(super) fn new(boss: Boss, is_major: bool, phase: u8) -> Self {
-        let (position, health) = (vec2(HOME.x, -70.0), boss.phases[usize::from(phase)].health.into());
+        let (position, health) = (
+            vec2(HOME.x, -70.0),
+            boss.phases[usize::from(phase)].health.into(),
+        );
         Self {
             boss,
             is_major,
@@ -62,7 +65,8 @@ impl Fight {
     }
 
     pub fn ticks_left(&self) -> u32 {
-        (u32::from(self.current().seconds) * 60).saturating_sub(self.time.saturating_sub(REST_TICKS))
+        (u32::from(self.current().seconds) * 60)
+            .saturating_sub(self.time.saturating_sub(REST_TICKS))
     }
 }
 
@@ -72,7 +76,10 @@ impl Game {
         let Some(fight) = &mut self.boss else { return };
         let swing = math::sin(fight.time.saturating_sub(REST_TICKS) as f32 / 95.0);
         let goal = HOME + vec2(swing, -swing * swing / 5.0) * f32::from(fight.current().sway);
-        (fight.previous, fight.position) = (fight.position, fight.position + (goal - fight.position) * 0.05);
+        (fight.previous, fight.position) = (
+            fight.position,
+            fight.position + (goal - fight.position) * 0.05,
+        );
         (fight.time, fight.flash) = (fight.time + 1, fight.flash.saturating_sub(1));
         if fight.health <= 0 || fight.ticks_left() == 0 {
             return self.end_phase(one_phase, tick);
@@ -81,16 +88,27 @@ impl Game {
             return;
         }
         let (phase, wing) = (&fight.boss.phases[usize::from(fight.phase)], fight.wing());
-        let wings = phase.wings.iter().flat_map(|name| [(name, vec2(-wing.x, wing.y)), (name, wing)]);
+        let wings = phase
+            .wings
+            .iter()
+            .flat_map(|name| [(name, vec2(-wing.x, wing.y)), (name, wing)]);
         fight.emitters.resize(1 + 2 * phase.wings.len(), None);
-        for ((name, offset), emitter) in
-            [(&phase.core, Vec2::ZERO)].into_iter().chain(wings).zip(&mut fight.emitters)
+        for ((name, offset), emitter) in [(&phase.core, Vec2::ZERO)]
+            .into_iter()
+            .chain(wings)
+            .zip(&mut fight.emitters)
         {
             let (setup, place) = (tick.setup(), fight.position + offset);
             // A pattern that has run out starts again.
             if !emitter.is_some_and(|emitter| self.bullets.move_emitter(emitter, place)) {
                 let start = |index| {
-                    self.bullets.start(&setup.patterns, index, place, self.course.rank(), Look::PELLET)
+                    self.bullets.start(
+                        &setup.patterns,
+                        index,
+                        place,
+                        self.course.rank(),
+                        Look::PELLET,
+                    )
                 };
                 *emitter = setup.pattern(name).and_then(start);
             }
@@ -98,14 +116,26 @@ impl Game {
     }
 
     fn end_phase(&mut self, one_phase: bool, tick: &mut Tick<Self>) {
-        let Some(mut fight) = self.boss.take() else { return };
-        fight.emitters.drain(..).flatten().for_each(|emitter| self.bullets.stop(emitter));
-        let earned = (10_000 + 10 * i64::from(fight.ticks_left())) * if fight.flawless { 3 } else { 1 };
+        let Some(mut fight) = self.boss.take() else {
+            return;
+        };
+        fight
+            .emitters
+            .drain(..)
+            .flatten()
+            .for_each(|emitter| self.bullets.stop(emitter));
+        let earned =
+            (10_000 + 10 * i64::from(fight.ticks_left())) * if fight.flawless { 3 } else { 1 };
         let bonus = if fight.health <= 0 { earned } else { 0 };
         self.tally.bonus(bonus);
         self.clear_bullets(tick);
         tick.emit(Event::PhaseOver(fight.position, bonus));
-        match fight.boss.phases.get(usize::from(fight.phase) + 1).filter(|_| !one_phase) {
+        match fight
+            .boss
+            .phases
+            .get(usize::from(fight.phase) + 1)
+            .filter(|_| !one_phase)
+        {
             Some(next) => {
                 self.boss = Some(Fight {
                     phase: fight.phase + 1,

@@ -12,17 +12,32 @@ const SHOT_DAMAGE: i32 = 4;
 const LASER_DAMAGE: i32 = 5;
 const LASER_RADIUS: f32 = 6.0;
 /// The wide shot's five velocities.
-const FAN: [Vec2; 5] =
-    [vec2(-3.4, -11.5), vec2(-1.3, -12.0), vec2(0.0, -12.0), vec2(1.3, -12.0), vec2(3.4, -11.5)];
+const FAN: [Vec2; 5] = [
+    vec2(-3.4, -11.5),
+    vec2(-1.3, -12.0),
+    vec2(0.0, -12.0),
+    vec2(1.3, -12.0),
+    vec2(3.4, -11.5),
+];
 
 impl Game {
     /// Every enemy's circle, then the boss's. Those out of sight cannot be struck.
     fn targets(&self) -> impl Iterator<Item = (Vec2, f32)> {
-        let enemies = self
-            .enemies
-            .iter()
-            .map(|enemy| (enemy.position, if enemy.is_in_sight() { enemy.kind.radius() } else { -1.0 }));
-        enemies.chain(self.boss.iter().map(|fight| (fight.position, fight.radius())))
+        let enemies = self.enemies.iter().map(|enemy| {
+            (
+                enemy.position,
+                if enemy.is_in_sight() {
+                    enemy.kind.radius()
+                } else {
+                    -1.0
+                },
+            )
+        });
+        enemies.chain(
+            self.boss
+                .iter()
+                .map(|fight| (fight.position, fight.radius())),
+        )
     }
 
     fn strike(&mut self, target: usize, damage: i32, place: Vec2, tick: &mut Tick<Self>) {
@@ -37,14 +52,25 @@ impl Game {
     }
 
     /// Returns where the laser ends.
-    fn fire(&mut self, Ship { position, weapon, .. }: Ship, tick: &mut Tick<Self>) -> f32 {
+    fn fire(
+        &mut self,
+        Ship {
+            position, weapon, ..
+        }: Ship,
+        tick: &mut Tick<Self>,
+    ) -> f32 {
         let on_the_beat = tick.number().is_multiple_of(VOLLEY_EVERY);
         if on_the_beat && weapon != Weapon::None {
             tick.emit(Event::Fired(weapon));
         }
         if on_the_beat && weapon == Weapon::Wide {
             FAN.into_iter().for_each(|velocity| {
-                _ = self.shots.spawn(Bullet::new(position + vec2(velocity.x * 2.0, 0.0), velocity, 4.0, ()))
+                _ = self.shots.spawn(Bullet::new(
+                    position + vec2(velocity.x * 2.0, 0.0),
+                    velocity,
+                    4.0,
+                    (),
+                ))
             });
         }
         let in_line = self.targets().enumerate().filter(|&(_, (center, radius))| {
@@ -53,9 +79,11 @@ impl Game {
                 && center.y < position.y
                 && (center.x - position.x).abs() < radius + LASER_RADIUS
         });
-        let ends =
-            in_line.map(|(target, (center, radius))| (target, (center.y + radius * 0.7).min(position.y)));
-        let Some((target, end)) = ends.max_by(|a, b| a.1.total_cmp(&b.1)) else { return -20.0 };
+        let ends = in_line
+            .map(|(target, (center, radius))| (target, (center.y + radius * 0.7).min(position.y)));
+        let Some((target, end)) = ends.max_by(|a, b| a.1.total_cmp(&b.1)) else {
+            return -20.0;
+        };
         self.strike(target, LASER_DAMAGE, vec2(position.x, end), tick);
         end
     }
@@ -65,11 +93,14 @@ impl Game {
         self.echo.ship.laser_end = self.fire(self.echo.ship, tick);
         self.shots.step(Arena::new(FIELD.grown(12.0)));
         let mut strikes = Vec::new();
-        self.shots.collide(self.targets().collect::<Vec<_>>(), |target, shot| {
-            strikes.push((target, shot.position));
-            true
-        });
-        strikes.into_iter().for_each(|(target, place)| self.strike(target, SHOT_DAMAGE, place, tick));
+        self.shots
+            .collide(self.targets().collect::<Vec<_>>(), |target, shot| {
+                strikes.push((target, shot.position));
+                true
+            });
+        strikes
+            .into_iter()
+            .for_each(|(target, place)| self.strike(target, SHOT_DAMAGE, place, tick));
         for enemy in self.enemies.extract_if(.., |enemy| enemy.health <= 0) {
             enemy.emitter.inspect(|&emitter| self.bullets.stop(emitter));
             self.tally.earn(enemy.kind.points(), 1);
@@ -81,16 +112,28 @@ impl Game {
         let ship = self.player;
         let exposed = ship.can_be_hit() && self.tally.ending.is_none();
         let arena = Arena::new(FIELD.grown(24.0)).target(ship.previous, ship.position);
-        let arena = if exposed { arena.hit_radius(HIT_RADIUS).graze_radius(GRAZE_RADIUS) } else { arena };
-        let mut hit =
-            self.targets().any(|(center, radius)| exposed && center.distance(ship.position) < radius * 0.6);
+        let arena = if exposed {
+            arena.hit_radius(HIT_RADIUS).graze_radius(GRAZE_RADIUS)
+        } else {
+            arena
+        };
+        let mut hit = self
+            .targets()
+            .any(|(center, radius)| exposed && center.distance(ship.position) < radius * 0.6);
         let mut fired = None;
-        let contacts = self.bullets.step_scripted(arena, &tick.setup().patterns, &mut self.rng, |shot| {
-            let unfair = !shot.scripted
-                && shot.position.distance_squared(ship.position) < FAIR_DISTANCE * FAIR_DISTANCE;
-            let look = if unfair { Look::DUD } else { *fired.insert(Look::of(shot.label)) };
-            (look.radius(), look)
-        });
+        let contacts =
+            self.bullets
+                .step_scripted(arena, &tick.setup().patterns, &mut self.rng, |shot| {
+                    let unfair = !shot.scripted
+                        && shot.position.distance_squared(ship.position)
+                            < FAIR_DISTANCE * FAIR_DISTANCE;
+                    let look = if unfair {
+                        Look::DUD
+                    } else {
+                        *fired.insert(Look::of(shot.label))
+                    };
+                    (look.radius(), look)
+                });
         for contact in contacts {
             hit |= contact.hit;
             if !contact.hit {
@@ -102,12 +145,13 @@ impl Game {
         }
         fired.inspect(|&look| tick.emit(Event::EnemyFired(look)));
         if self.echo.left > 0 {
-            self.bullets.cancel(self.echo.ship.position, ECHO_RADIUS, |bullet| {
-                if bullet.data != Look::DUD {
-                    self.tally.earn(50, 1);
-                    tick.emit(Event::Converted(bullet.position));
-                }
-            });
+            self.bullets
+                .cancel(self.echo.ship.position, ECHO_RADIUS, |bullet| {
+                    if bullet.data != Look::DUD {
+                        self.tally.earn(50, 1);
+                        tick.emit(Event::Converted(bullet.position));
+                    }
+                });
         }
         if hit {
             self.take_hit(tick);

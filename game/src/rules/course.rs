@@ -37,11 +37,26 @@ impl Course {
         let (round, section) = match plan.mode {
             Mode::Arcade => (0, Section::Opening),
             Mode::Endless => (0, Section::Warning),
-            Mode::Practice { stage, part: Part::Stage } => (stage, Section::Opening),
-            Mode::Practice { stage, part: Part::MidBoss } => (stage, Section::MidBoss),
-            Mode::Practice { stage, part: Part::Phase(_) } => (stage, Section::Boss),
+            Mode::Practice {
+                stage,
+                part: Part::Stage,
+            } => (stage, Section::Opening),
+            Mode::Practice {
+                stage,
+                part: Part::MidBoss,
+            } => (stage, Section::MidBoss),
+            Mode::Practice {
+                stage,
+                part: Part::Phase(_),
+            } => (stage, Section::Boss),
         };
-        Self { round: round.into(), section, time: 0, eighths: plan.difficulty.eighths(), seed }
+        Self {
+            round: round.into(),
+            section,
+            time: 0,
+            eighths: plan.difficulty.eighths(),
+            seed,
+        }
     }
 
     pub fn rank(&self) -> f64 {
@@ -55,9 +70,22 @@ impl Course {
 
 impl Game {
     pub(super) fn follow_course(&mut self, tick: &mut Tick<Self>) {
-        let (setup, Course { round, section, time, seed, .. }) = (tick.setup(), self.course.clone());
+        let (
+            setup,
+            Course {
+                round,
+                section,
+                time,
+                seed,
+                ..
+            },
+        ) = (tick.setup(), self.course.clone());
         let (stage, mode) = (self.course.stage(setup), setup.plan.mode);
-        let part = if let Mode::Practice { part, .. } = mode { part } else { Part::Stage };
+        let part = if let Mode::Practice { part, .. } = mode {
+            part
+        } else {
+            Part::Stage
+        };
         match section {
             _ if time > 0 => {}
             Section::MidBoss => self.boss = Some(Fight::new(stage.midboss.clone(), false, 0)),
@@ -67,8 +95,15 @@ impl Game {
                 } else {
                     stage.boss.clone()
                 };
-                self.boss =
-                    Some(Fight::new(boss, true, if let Part::Phase(phase) = part { phase } else { 0 }));
+                self.boss = Some(Fight::new(
+                    boss,
+                    true,
+                    if let Part::Phase(phase) = part {
+                        phase
+                    } else {
+                        0
+                    },
+                ));
             }
             Section::Warning => tick.emit(Event::Warning),
             Section::Clear => tick.emit(Event::StageClear),
@@ -77,8 +112,12 @@ impl Game {
         self.fight(matches!(part, Part::Phase(_)), tick);
 
         let over = match section {
-            Section::Opening => self.send_waves(&stage.opening, time, tick) && self.enemies.is_empty(),
-            Section::Closing => self.send_waves(&stage.closing, time, tick) && self.enemies.is_empty(),
+            Section::Opening => {
+                self.send_waves(&stage.opening, time, tick) && self.enemies.is_empty()
+            }
+            Section::Closing => {
+                self.send_waves(&stage.closing, time, tick) && self.enemies.is_empty()
+            }
             Section::MidBoss | Section::Boss => self.boss.is_none(),
             Section::Warning => time >= WARNING_TICKS,
             Section::Clear => time >= CLEAR_TICKS,
@@ -112,8 +151,14 @@ impl Game {
             }
             mode => {
                 let won = mode == Mode::Arcade;
-                self.tally.bonus(if won { 100_000 * i64::from(self.tally.lives + 1) } else { 0 });
-                self.tally.ending.get_or_insert(if won { Ending::Won } else { Ending::Finished });
+                self.tally.bonus(if won {
+                    100_000 * i64::from(self.tally.lives + 1)
+                } else {
+                    0
+                });
+                self.tally
+                    .ending
+                    .get_or_insert(if won { Ending::Won } else { Ending::Finished });
                 Section::Done
             }
         }

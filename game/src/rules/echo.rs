@@ -24,19 +24,30 @@ pub struct Echo {
 }
 
 fn pack(position: Vec2, weapon: Weapon) -> u32 {
-    let [x, y] = (position * FINENESS).to_array().map(|coordinate| coordinate as u32);
+    let [x, y] = (position * FINENESS)
+        .to_array()
+        .map(|coordinate| coordinate as u32);
     x | y << 14 | (weapon as u32) << 28
 }
 
 fn unpack(step: u32) -> (Vec2, Weapon) {
     let position = Vec2::from([step, step >> 14].map(|bits| (bits & 0x3fff) as f32)) / FINENESS;
-    (position, [Weapon::None, Weapon::Wide, Weapon::Laser][(step >> 28) as usize])
+    (
+        position,
+        [Weapon::None, Weapon::Wide, Weapon::Laser][(step >> 28) as usize],
+    )
 }
 
 impl Echo {
     pub(super) fn new() -> Self {
         let trail = vec![pack(START, Weapon::None); ECHO_TICKS.into()];
-        Self { meter: GRAZES_TO_FILL / 2, left: 0, ship: Ship::new(), trail, oldest: 0 }
+        Self {
+            meter: GRAZES_TO_FILL / 2,
+            left: 0,
+            ship: Ship::new(),
+            trail,
+            oldest: 0,
+        }
     }
 
     /// From 0 to 1.
@@ -76,12 +87,19 @@ impl Echo {
     }
 
     pub(super) fn follow(&mut self, ship: &Ship) {
-        let step =
-            std::mem::replace(&mut self.trail[usize::from(self.oldest)], pack(ship.position, ship.weapon));
+        let step = std::mem::replace(
+            &mut self.trail[usize::from(self.oldest)],
+            pack(ship.position, ship.weapon),
+        );
         self.oldest = (self.oldest + 1) % ECHO_TICKS;
         self.left = self.left.saturating_sub(1);
         let (position, weapon) = unpack(step);
         let weapon = if self.left > 0 { weapon } else { Weapon::None };
-        self.ship = Ship { position, previous: self.ship.position, weapon, ..self.ship };
+        self.ship = Ship {
+            position,
+            previous: self.ship.position,
+            weapon,
+            ..self.ship
+        };
     }
 }

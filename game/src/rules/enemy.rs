@@ -44,16 +44,24 @@ pub struct Enemy {
 impl Enemy {
     fn place(&self) -> Vec2 {
         let (x, time) = (self.entry, f32::from(self.age));
-        let eased = |ticks: f32| 1.0 - (1.0 - (time / ticks).min(1.0)) * (1.0 - (time / ticks).min(1.0));
+        let eased =
+            |ticks: f32| 1.0 - (1.0 - (time / ticks).min(1.0)) * (1.0 - (time / ticks).min(1.0));
         let place = match self.route {
             Route::Dive => vec2(x, -20.0 + 1.9 * time),
             Route::Swoop => vec2(x + 0.009 * time * time, -20.0 + 230.0 * eased(150.0)),
             Route::Weave => vec2(x + 45.0 * math::sin(time / 28.0), -20.0 + 1.15 * time),
             Route::Cross => vec2(-20.0 + 1.7 * time, x + 22.0 * math::sin(time / 35.0)),
-            Route::Hover => vec2(x, -30.0 + 140.0 * eased(70.0) - 1.2 * (time - 380.0).max(0.0)),
+            Route::Hover => vec2(
+                x,
+                -30.0 + 140.0 * eased(70.0) - 1.2 * (time - 380.0).max(0.0),
+            ),
             Route::Drift => vec2(x, -30.0 + 0.5 * time + 1.5 * (time - 480.0).max(0.0)),
         };
-        if self.mirrored { vec2(FIELD.max.x - place.x, place.y) } else { place }
+        if self.mirrored {
+            vec2(FIELD.max.x - place.x, place.y)
+        } else {
+            place
+        }
     }
 
     /// Only then can it be struck, so that no enemy dies before it is seen.
@@ -65,8 +73,12 @@ impl Enemy {
 impl Game {
     /// Lets in the enemies that are due this long into a list of waves. Returns whether all are in.
     pub(super) fn send_waves(&mut self, waves: &[Wave], time: u32, tick: &Tick<Self>) -> bool {
-        let due = |wave: &Wave, index: u8| u32::from(wave.at) + u32::from(index) * u32::from(wave.every);
-        for wave in waves.iter().filter(|wave| (due(wave, 0)..=due(wave, wave.more)).contains(&time)) {
+        let due =
+            |wave: &Wave, index: u8| u32::from(wave.at) + u32::from(index) * u32::from(wave.every);
+        for wave in waves
+            .iter()
+            .filter(|wave| (due(wave, 0)..=due(wave, wave.more)).contains(&time))
+        {
             let sides = [(false, Side::Right), (true, Side::Left)]
                 .into_iter()
                 .filter(|&(_, unless)| wave.side != unless);
@@ -82,7 +94,10 @@ impl Game {
                         route: wave.route,
                         entry: f32::from(wave.x) + f32::from(wave.step) * f32::from(index),
                         mirrored,
-                        pattern: tick.setup().pattern(&wave.pattern).map(|index| index as u16),
+                        pattern: tick
+                            .setup()
+                            .pattern(&wave.pattern)
+                            .map(|index| index as u16),
                         emitter: None,
                     });
                 }
@@ -96,15 +111,28 @@ impl Game {
         let (bullets, rank) = (&mut self.bullets, self.course.rank());
         self.enemies.retain_mut(|enemy| {
             let place = enemy.place();
-            (enemy.previous, enemy.position) = (if enemy.age == 0 { place } else { enemy.position }, place);
+            (enemy.previous, enemy.position) = (
+                if enemy.age == 0 {
+                    place
+                } else {
+                    enemy.position
+                },
+                place,
+            );
             (enemy.age, enemy.flash) = (enemy.age + 1, enemy.flash.saturating_sub(1));
             let may_fire = FIELD.grown(-12.0).contains(place) && place.y < LOWEST_SHOT;
             if let Some(pattern) = enemy.pattern.take_if(|_| may_fire) {
-                enemy.emitter =
-                    bullets.start(&tick.setup().patterns, pattern.into(), place, rank, Look::PELLET);
+                enemy.emitter = bullets.start(
+                    &tick.setup().patterns,
+                    pattern.into(),
+                    place,
+                    rank,
+                    Look::PELLET,
+                );
             }
-            if let Some(emitter) =
-                enemy.emitter.take_if(|&mut emitter| !may_fire || !bullets.move_emitter(emitter, place))
+            if let Some(emitter) = enemy
+                .emitter
+                .take_if(|&mut emitter| !may_fire || !bullets.move_emitter(emitter, place))
             {
                 bullets.stop(emitter);
             }

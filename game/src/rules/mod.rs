@@ -106,7 +106,8 @@ impl Simulation for Game {
         self.fly(tick);
         self.resolve_shots(tick);
         self.resolve_bullets(tick);
-        self.tally.tick(self.boss.is_some() || !self.enemies.is_empty(), tick);
+        self.tally
+            .tick(self.boss.is_some() || !self.enemies.is_empty(), tick);
     }
 
     fn outcome(&self) -> Outcome {

@@ -29,7 +29,10 @@ impl FromStr for Difficulty {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let named = |difficulty: &Self| format!("{difficulty:?}").eq_ignore_ascii_case(text);
-        Self::ALL.into_iter().find(named).ok_or("the choices are easy, normal, hard and virtuoso")
+        Self::ALL
+            .into_iter()
+            .find(named)
+            .ok_or("the choices are easy, normal, hard and virtuoso")
     }
 }
 
@@ -70,9 +73,18 @@ impl FromStr for Mode {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let all = [Self::Arcade, Self::Endless, Self::Practice { stage: 0, part: Part::Stage }];
+        let all = [
+            Self::Arcade,
+            Self::Endless,
+            Self::Practice {
+                stage: 0,
+                part: Part::Stage,
+            },
+        ];
         let named = |mode: &Self| mode.to_string().eq_ignore_ascii_case(text);
-        all.into_iter().find(named).ok_or("the choices are arcade, endless and practice")
+        all.into_iter()
+            .find(named)
+            .ok_or("the choices are arcade, endless and practice")
     }
 }
 
@@ -102,7 +114,11 @@ impl Plan {
     /// For a replay's header.
     pub fn tags(self) -> [(&'static str, String); 3] {
         let (mode, difficulty) = (self.mode.to_string(), format!("{:?}", self.difficulty));
-        [("mode", mode), ("difficulty", difficulty), ("practice", self.is_practice().to_string())]
+        [
+            ("mode", mode),
+            ("difficulty", difficulty),
+            ("practice", self.is_practice().to_string()),
+        ]
     }
 }
 
@@ -117,7 +133,9 @@ pub struct Setup {
 
 impl Setup {
     pub(super) fn pattern(&self, name: &str) -> Option<usize> {
-        self.names.binary_search_by(|known| known.as_str().cmp(name)).ok()
+        self.names
+            .binary_search_by(|known| known.as_str().cmp(name))
+            .ok()
     }
 
     /// A setup may come from a stranger's replay.
@@ -127,20 +145,35 @@ impl Setup {
         }
         for stage in &self.stages {
             stage.check()?;
-            if let Some(name) = stage.pattern_names().find(|name| self.pattern(name).is_none()) {
-                return Err(Error::invalid(format_args!("the pattern {name:?} is missing")));
+            if let Some(name) = stage
+                .pattern_names()
+                .find(|name| self.pattern(name).is_none())
+            {
+                return Err(Error::invalid(format_args!(
+                    "the pattern {name:?} is missing"
+                )));
             }
         }
         self.check_plan()
     }
 
     pub fn check_plan(&self) -> Result<()> {
-        let Mode::Practice { stage, part } = self.plan.mode else { return Ok(()) };
-        match (self.stages.get(usize::from(stage)).map(|stage| stage.boss.phases.len()), part) {
-            (None, _) => Err(Error::invalid(format_args!("there are only {} stages", self.stages.len()))),
-            (Some(phases), Part::Phase(phase)) if usize::from(phase) >= phases => {
-                Err(Error::invalid(format_args!("that stage's boss has only {phases} phases")))
-            }
+        let Mode::Practice { stage, part } = self.plan.mode else {
+            return Ok(());
+        };
+        match (
+            self.stages
+                .get(usize::from(stage))
+                .map(|stage| stage.boss.phases.len()),
+            part,
+        ) {
+            (None, _) => Err(Error::invalid(format_args!(
+                "there are only {} stages",
+                self.stages.len()
+            ))),
+            (Some(phases), Part::Phase(phase)) if usize::from(phase) >= phases => Err(
+                Error::invalid(format_args!("that stage's boss has only {phases} phases")),
+            ),
             _ => Ok(()),
         }
     }

@@ -54,7 +54,8 @@ impl Ship {
 impl Game {
     pub(super) fn fly(&mut self, tick: &mut Tick<Self>) {
         let (input, ship) = (tick.input(), &mut self.player);
-        (ship.previous, ship.weapon, ship.focused) = (ship.position, Weapon::None, input.held(Act::Focus));
+        (ship.previous, ship.weapon, ship.focused) =
+            (ship.position, Weapon::None, input.held(Act::Focus));
         if ship.away > 0 {
             ship.away -= u16::from(self.tally.ending.is_none());
         } else {
@@ -64,13 +65,21 @@ impl Game {
             ship.position = (ship.position + step).clamp(room.min, room.max);
             ship.shield = ship.shield.saturating_sub(1);
             if input.held(Act::Fire) {
-                ship.weapon = if ship.focused { Weapon::Laser } else { Weapon::Wide };
+                ship.weapon = if ship.focused {
+                    Weapon::Laser
+                } else {
+                    Weapon::Wide
+                };
             }
             if input.pressed(Act::Refrain) {
                 let started = self.echo.start();
                 // A moment's cover, so that it can also save a life.
                 ship.shield = ship.shield.max(if started { 30 } else { 0 });
-                tick.emit(if started { Event::Refrain } else { Event::Denied });
+                tick.emit(if started {
+                    Event::Refrain
+                } else {
+                    Event::Denied
+                });
             }
         }
         self.echo.follow(ship);
@@ -79,12 +88,18 @@ impl Game {
     pub(super) fn take_hit(&mut self, tick: &mut Tick<Self>) {
         tick.emit(Event::Hit(self.player.position));
         (self.tally.hits, self.tally.chain) = (self.tally.hits + 1, 0);
-        self.boss.iter_mut().for_each(|fight| fight.flawless = false);
+        self.boss
+            .iter_mut()
+            .for_each(|fight| fight.flawless = false);
         if tick.setup().plan.invulnerable {
             self.player.shield = 30;
             return;
         }
-        self.player = Ship { away: AWAY_TICKS, shield: SHIELD_TICKS, ..Ship::new() };
+        self.player = Ship {
+            away: AWAY_TICKS,
+            shield: SHIELD_TICKS,
+            ..Ship::new()
+        };
         self.echo.console();
         self.clear_bullets(tick);
         match self.tally.lives.checked_sub(1) {

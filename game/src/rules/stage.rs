@@ -106,8 +106,13 @@ impl Stage {
     }
 
     pub fn pattern_names(&self) -> impl Iterator<Item = &str> {
-        let guns = self.phases().flat_map(|phase| phase.wings.iter().chain([&phase.core]));
-        self.waves().map(|wave| &wave.pattern).chain(guns).map(String::as_str)
+        let guns = self
+            .phases()
+            .flat_map(|phase| phase.wings.iter().chain([&phase.core]));
+        self.waves()
+            .map(|wave| &wave.pattern)
+            .chain(guns)
+            .map(String::as_str)
     }
 
     pub fn check(&self) -> Result<()> {
@@ -119,18 +124,33 @@ impl Stage {
         let rules = [
             (self.theme < 5, "a stage's theme is from 0 to 4"),
             (self.waves().count() <= 200, "a stage has at most 200 waves"),
-            (self.waves().all(|wave| wave.more < 50), "a wave has at most 50 enemies"),
             (
-                [&self.midboss, &self.boss].iter().all(|boss| (1..=9).contains(&boss.phases.len())),
+                self.waves().all(|wave| wave.more < 50),
+                "a wave has at most 50 enemies",
+            ),
+            (
+                [&self.midboss, &self.boss]
+                    .iter()
+                    .all(|boss| (1..=9).contains(&boss.phases.len())),
                 "a boss has 1 to 9 phases",
             ),
             (
-                self.phases().all(|phase| phase.health > 0 && phase.seconds > 0),
+                self.phases()
+                    .all(|phase| phase.health > 0 && phase.seconds > 0),
                 "a phase needs health and seconds",
             ),
-            (self.phases().all(|phase| phase.wings.len() <= 4), "a phase has at most 4 wing patterns"),
-            (names.all(|name| name.chars().count() <= 40), "a name has at most 40 characters"),
+            (
+                self.phases().all(|phase| phase.wings.len() <= 4),
+                "a phase has at most 4 wing patterns",
+            ),
+            (
+                names.all(|name| name.chars().count() <= 40),
+                "a name has at most 40 characters",
+            ),
         ];
-        rules.into_iter().find(|rule| !rule.0).map_or(Ok(()), |rule| Err(Error::invalid(rule.1)))
+        rules
+            .into_iter()
+            .find(|rule| !rule.0)
+            .map_or(Ok(()), |rule| Err(Error::invalid(rule.1)))
     }
 }

@@ -25,7 +25,11 @@ pub struct Tally {
 
 impl Tally {
     pub(super) fn new(plan: Plan) -> Self {
-        let lives = if plan.difficulty == Difficulty::Easy { 4 } else { 2 };
+        let lives = if plan.difficulty == Difficulty::Easy {
+            4
+        } else {
+            2
+        };
         Self {
             score: 0,
             chain: 0,
@@ -63,8 +67,10 @@ impl Tally {
         self.chain_left = self.chain_left.saturating_sub(fighting.into());
         self.chain = if self.chain_left == 0 { 0 } else { self.chain };
         if self.score >= self.next_life && self.ending.is_none() {
-            (self.next_life, self.lives) =
-                (self.next_life.saturating_mul(3), (self.lives + 1).min(MOST_LIVES));
+            (self.next_life, self.lives) = (
+                self.next_life.saturating_mul(3),
+                (self.lives + 1).min(MOST_LIVES),
+            );
             tick.emit(Event::ExtraLife);
         }
     }

@@ -44,12 +44,16 @@ impl Saved for Options {
 
 impl Options {
     pub fn apply(&self, context: &mut Context) {
-        for (group, level) in
-            [(Group::Music, self.music), (Group::Effects, self.effects), (Group::Interface, self.effects)]
-        {
+        for (group, level) in [
+            (Group::Music, self.music),
+            (Group::Effects, self.effects),
+            (Group::Interface, self.effects),
+        ] {
             // Squared, so that the steps sound even.
             let level = f32::from(level.min(10)) / 10.0;
-            context.audio().set_volume(group, level * level, Duration::from_millis(30));
+            context
+                .audio()
+                .set_volume(group, level * level, Duration::from_millis(30));
         }
     }
 }

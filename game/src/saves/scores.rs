@@ -49,12 +49,17 @@ impl Scores {
     /// Returns its place, counted from 1, if it has one.
     pub fn add(&mut self, plan: Plan, score: Score) -> Option<usize> {
         let table = self.table(plan);
-        let place = table.iter().filter(|other| other.points >= score.points).count() + 1;
+        let place = table
+            .iter()
+            .filter(|other| other.points >= score.points)
+            .count()
+            + 1;
         if place > TABLE_LENGTH || score.points == 0 {
             return None;
         }
-        let last =
-            table.get(TABLE_LENGTH - 1).and_then(|&last| self.score.iter().rposition(|other| other == last));
+        let last = table
+            .get(TABLE_LENGTH - 1)
+            .and_then(|&last| self.score.iter().rposition(|other| other == last));
         last.map(|last| self.score.remove(last));
         self.score.push(score);
         Some(place)
@@ -67,8 +72,13 @@ mod tests {
 
     #[test]
     fn a_table_keeps_its_ten_best_and_leaves_other_tables_alone() {
-        let (mut scores, easy) =
-            (Scores::default(), Plan { difficulty: Difficulty::Easy, ..Plan::default() });
+        let (mut scores, easy) = (
+            Scores::default(),
+            Plan {
+                difficulty: Difficulty::Easy,
+                ..Plan::default()
+            },
+        );
         let mut add = |plan: Plan, points| {
             let (difficulty, name) = (plan.difficulty, String::new());
             scores.add(
@@ -87,8 +97,17 @@ mod tests {
         };
         assert_eq!(add(easy, 5), Some(1));
         (1..=10).for_each(|points| assert_eq!(add(Plan::default(), points * 10), Some(1)));
-        assert_eq!([10, 50, 999].map(|points| add(Plan::default(), points)), [None, Some(7), Some(1)]);
-        let points = |plan| scores.table(plan).iter().map(|score| score.points).collect::<Vec<_>>();
+        assert_eq!(
+            [10, 50, 999].map(|points| add(Plan::default(), points)),
+            [None, Some(7), Some(1)]
+        );
+        let points = |plan| {
+            scores
+                .table(plan)
+                .iter()
+                .map(|score| score.points)
+                .collect::<Vec<_>>()
+        };
         assert_eq!(
             (points(easy), points(Plan::default())),
             (vec![5], vec![999, 100, 90, 80, 70, 60, 50, 50, 40, 30])

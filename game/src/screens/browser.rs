@@ -32,8 +32,11 @@ pub struct Browser {
 fn examine(files: Vec<PathBuf>) -> Receiver<(usize, Entry)> {
     let (sender, news) = mpsc::channel();
     std::thread::spawn(move || {
-        let read =
-            files.iter().map(|path| Entry { path: path.clone(), info: Info::read(path).ok(), verdict: None });
+        let read = files.iter().map(|path| Entry {
+            path: path.clone(),
+            info: Info::read(path).ok(),
+            verdict: None,
+        });
         let verified = files.iter().map(|path| {
             let report = verify::<Game>(path);
             Entry {
@@ -42,7 +45,9 @@ fn examine(files: Vec<PathBuf>) -> Receiver<(usize, Entry)> {
                 info: report.info,
             }
         });
-        read.enumerate().chain(verified.enumerate()).all(|entry| sender.send(entry).is_ok())
+        read.enumerate()
+            .chain(verified.enumerate())
+            .all(|entry| sender.send(entry).is_ok())
     });
     news
 }
@@ -50,20 +55,38 @@ fn examine(files: Vec<PathBuf>) -> Receiver<(usize, Entry)> {
 impl Entry {
     /// The date, the mode, the score and the slowdown.
     fn columns(&self) -> [String; 4] {
-        let Some(Info { header, summary, .. }) = &self.info else {
-            let name = self.path.file_name().unwrap_or_default().to_string_lossy().chars().take(40).collect();
+        let Some(Info {
+            header, summary, ..
+        }) = &self.info
+        else {
+            let name = self
+                .path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .chars()
+                .take(40)
+                .collect();
             return [name, String::new(), String::new(), String::new()];
         };
         let tag = |name: &str, length| {
-            header.tags.get(name).map_or(String::new(), |tag| tag.chars().take(length).collect())
+            header
+                .tags
+                .get(name)
+                .map_or(String::new(), |tag| tag.chars().take(length).collect())
         };
-        let mode = if tag("practice", 4) == "true" { "Practice".into() } else { tag("mode", 8) };
+        let mode = if tag("practice", 4) == "true" {
+            "Practice".into()
+        } else {
+            tag("mode", 8)
+        };
         let score = self
             .verdict
             .and_then(|verdict| verdict.1)
             .or(summary.as_ref().map(|summary| summary.result.score));
-        let slowdown =
-            summary.as_ref().map_or("-".into(), |summary| format!("{:.1}%", summary.slowdown * 100.0));
+        let slowdown = summary.as_ref().map_or("-".into(), |summary| {
+            format!("{:.1}%", summary.slowdown * 100.0)
+        });
         [
             header.date_text().chars().skip(2).collect(),
             format!("{mode} {}", tag("difficulty", 1)),
@@ -76,17 +99,33 @@ impl Entry {
 impl Browser {
     pub fn new(shared: Rc<Shared>, context: &mut Context) -> Self {
         context.wait_for_replays();
-        let files = shared.library.as_ref().map_or(Vec::new(), |library| library.files());
-        let entries =
-            files.iter().map(|path| Entry { path: path.clone(), info: None, verdict: None }).collect();
-        Self { shared, menu: Menu::default(), entries, news: examine(files) }
+        let files = shared
+            .library
+            .as_ref()
+            .map_or(Vec::new(), |library| library.files());
+        let entries = files
+            .iter()
+            .map(|path| Entry {
+                path: path.clone(),
+                info: None,
+                verdict: None,
+            })
+            .collect();
+        Self {
+            shared,
+            menu: Menu::default(),
+            entries,
+            news: examine(files),
+        }
     }
 }
 
 impl Screen for Browser {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         sound::play_music(context.audio(), Some(sound::TITLE));
-        self.news.try_iter().for_each(|(index, entry)| self.entries[index] = entry);
+        self.news
+            .try_iter()
+            .for_each(|(index, entry)| self.entries[index] = entry);
         match self.menu.update(context, self.entries.len()) {
             Some(Choice::Pick(row)) if row < self.entries.len() => {
                 return watch(&self.shared, context, Some(&self.entries[row].path));
@@ -104,15 +143,24 @@ impl Screen for Browser {
 
     fn resume(&mut self, context: &mut Context) -> Result<()> {
         // Taking a replay over adds another.
-        let chosen = self.entries.get(self.menu.cursor).map(|entry| entry.path.clone());
+        let chosen = self
+            .entries
+            .get(self.menu.cursor)
+            .map(|entry| entry.path.clone());
         *self = Self::new(self.shared.clone(), context);
-        self.menu.cursor =
-            self.entries.iter().position(|entry| Some(&entry.path) == chosen.as_ref()).unwrap_or(0);
+        self.menu.cursor = self
+            .entries
+            .iter()
+            .position(|entry| Some(&entry.path) == chosen.as_ref())
+            .unwrap_or(0);
         Ok(())
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let (first, pages) = (self.menu.cursor / PAGE * PAGE, self.entries.len().div_ceil(PAGE).max(1));
+        let (first, pages) = (
+            self.menu.cursor / PAGE * PAGE,
+            self.entries.len().div_ceil(PAGE).max(1),
+        );
         let hint = format!(
             "Page {} of {pages}. Enter or A watches;\nthere, T or Y takes over as practice.",
             first / PAGE + 1
@@ -125,7 +173,12 @@ impl Screen for Browser {
                        verdict: (String, Color)| {
                 let (style, places) = (
                     TextStyle::new(9.5),
-                    [(9.0, Align::Left), (98.0, Align::Left), (242.0, Align::Right), (280.0, Align::Right)],
+                    [
+                        (9.0, Align::Left),
+                        (98.0, Align::Left),
+                        (242.0, Align::Right),
+                        (280.0, Align::Right),
+                    ],
                 );
                 cells.iter().zip(places).for_each(|(cell, (x, align))| {
                     canvas.text(cell, vec2(x, y), style.color(color).align(align))
@@ -141,16 +194,22 @@ impl Screen for Browser {
             );
             for (index, entry) in self.entries.iter().enumerate().skip(first).take(PAGE) {
                 let y = 94.0 + 20.5 * (index - first) as f32;
-                (index == self.menu.cursor)
-                    .then(|| self.menu.highlight(canvas, Rect::new(4.0, y - 4.0, 352.0, 19.0)));
-                let verdict = entry.verdict.map_or(("…".into(), DIM), |(verdict, _)| match verdict {
-                    Verdict::Ok => (verdict.to_string(), ECHO),
-                    Verdict::Truncated => (verdict.to_string(), GOLD),
-                    _ => (verdict.to_string(), ALARM),
+                (index == self.menu.cursor).then(|| {
+                    self.menu
+                        .highlight(canvas, Rect::new(4.0, y - 4.0, 352.0, 19.0))
                 });
+                let verdict = entry
+                    .verdict
+                    .map_or(("…".into(), DIM), |(verdict, _)| match verdict {
+                        Verdict::Ok => (verdict.to_string(), ECHO),
+                        Verdict::Truncated => (verdict.to_string(), GOLD),
+                        _ => (verdict.to_string(), ALARM),
+                    });
                 row(canvas, y, entry.columns(), TEXT, verdict);
             }
-            self.entries.is_empty().then(|| note(canvas, "Every run that you play will be here.", 220.0));
+            self.entries
+                .is_empty()
+                .then(|| note(canvas, "Every run that you play will be here.", 220.0));
         });
     }
 }

@@ -9,9 +9,13 @@ use tierce::prelude::*;
 /// An action's first key and its first pad button.
 pub fn described(bindings: &Bindings<Act>, act: Act) -> [String; 2] {
     [false, true].map(|pad| {
-        let control =
-            bindings.controls(0, act).iter().find(|control| matches!(control, Control::Pad(_)) == pad);
-        control.map_or("-".into(), |control| control.to_string().trim_start_matches("Pad ").into())
+        let control = bindings
+            .controls(0, act)
+            .iter()
+            .find(|control| matches!(control, Control::Pad(_)) == pad);
+        control.map_or("-".into(), |control| {
+            control.to_string().trim_start_matches("Pad ").into()
+        })
     })
 }
 
@@ -23,7 +27,11 @@ pub struct Controls {
 
 impl Controls {
     pub fn new(context: &Context) -> Self {
-        Self { menu: Menu::default(), bindings: context.bindings(), listening: false }
+        Self {
+            menu: Menu::default(),
+            bindings: context.bindings(),
+            listening: false,
+        }
     }
 }
 
@@ -53,18 +61,22 @@ impl Screen for Controls {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let actions =
-            Act::ALL.iter().enumerate().map(|(row, &act)| match self.listening && row == self.menu.cursor {
+        let actions = Act::ALL.iter().enumerate().map(|(row, &act)| {
+            match self.listening && row == self.menu.cursor {
                 true => (act.name(), "Press a key or a button".into()),
                 false => (act.name(), described(&self.bindings, act).join(" / ")),
-            });
-        let rows: Vec<_> =
-            actions.chain(["Use the defaults", "Back"].map(|label| (label, String::new()))).collect();
+            }
+        });
+        let rows: Vec<_> = actions
+            .chain(["Use the defaults", "Back"].map(|label| (label, String::new())))
+            .collect();
         let hint = if self.listening {
             "Esc or Start leaves it as it is."
         } else {
             "Menus always use the arrows, Enter and Esc."
         };
-        self.menu.page(canvas, "KEYS AND PAD", hint, |canvas| self.menu.draw(canvas, 130.0, &rows));
+        self.menu.page(canvas, "KEYS AND PAD", hint, |canvas| {
+            self.menu.draw(canvas, 130.0, &rows)
+        });
     }
 }

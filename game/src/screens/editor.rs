@@ -17,7 +17,11 @@ pub struct Editor {
 
 impl Editor {
     pub fn name(name: &str) -> Self {
-        let alphabet = [' '].into_iter().chain('A'..='Z').chain('0'..='9').collect();
+        let alphabet = [' ']
+            .into_iter()
+            .chain('A'..='Z')
+            .chain('0'..='9')
+            .collect();
         Self {
             alphabet,
             accepts: |typed| !typed.is_control(),
@@ -28,18 +32,31 @@ impl Editor {
     }
 
     pub fn number(number: u64) -> Self {
-        let (alphabet, text) =
-            ([' '].into_iter().chain('0'..='9').collect(), number.to_string().chars().collect());
-        Self { alphabet, accepts: |typed| typed.is_ascii_digit(), text, longest: 19, cursor: 0 }
+        let (alphabet, text) = (
+            [' '].into_iter().chain('0'..='9').collect(),
+            number.to_string().chars().collect(),
+        );
+        Self {
+            alphabet,
+            accepts: |typed| typed.is_ascii_digit(),
+            text,
+            longest: 19,
+            cursor: 0,
+        }
     }
 
     /// Returns the text when it is done.
     pub fn update(&mut self, context: &mut Context) -> Option<String> {
         context.want_text();
         let devices = context.devices();
-        for typed in devices.text().chars().filter(|&typed| (self.accepts)(typed)) {
+        for typed in devices
+            .text()
+            .chars()
+            .filter(|&typed| (self.accepts)(typed))
+        {
             self.text.truncate(self.cursor);
-            self.text.extend((self.cursor < self.longest).then_some(typed));
+            self.text
+                .extend((self.cursor < self.longest).then_some(typed));
             self.cursor = self.text.len();
         }
         if devices.pressed(Key::Backspace) {
@@ -47,9 +64,11 @@ impl Editor {
             self.cursor = self.text.len();
         }
         // Z, X and Space are menu keys too, but here they type.
-        let input = context
-            .menu()
-            .filter(|_| ![Key::Z, Key::X, Key::Space].iter().any(|&key| devices.pressed(key)))?;
+        let input = context.menu().filter(|_| {
+            ![Key::Z, Key::X, Key::Space]
+                .iter()
+                .any(|&key| devices.pressed(key))
+        })?;
         cue(context, Cue::Move);
         match input {
             MenuInput::Left => self.cursor = self.cursor.saturating_sub(1),
@@ -57,10 +76,16 @@ impl Editor {
             MenuInput::Up | MenuInput::Down => {
                 self.cursor = self.cursor.min(self.longest - 1);
                 self.text.resize(self.text.len().max(self.cursor + 1), ' ');
-                let index =
-                    self.alphabet.iter().position(|&known| known == self.text[self.cursor]).unwrap_or(0);
-                self.text[self.cursor] = self.alphabet
-                    [turned(index, if input == MenuInput::Up { 1 } else { -1 }, self.alphabet.len())];
+                let index = self
+                    .alphabet
+                    .iter()
+                    .position(|&known| known == self.text[self.cursor])
+                    .unwrap_or(0);
+                self.text[self.cursor] = self.alphabet[turned(
+                    index,
+                    if input == MenuInput::Up { 1 } else { -1 },
+                    self.alphabet.len(),
+                )];
             }
             _ => return Some(self.text.iter().collect::<String>().trim().into()),
         }

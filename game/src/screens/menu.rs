@@ -28,7 +28,9 @@ pub fn turned(index: usize, step: i32, count: usize) -> usize {
 }
 
 pub fn cue(context: &mut Context, cue: Cue) {
-    sound::effects().into_iter().for_each(|sounds| sounds.cue(context.audio(), cue));
+    sound::effects()
+        .into_iter()
+        .for_each(|sounds| sounds.cue(context.audio(), cue));
 }
 
 pub fn on_off(on: bool) -> String {
@@ -72,17 +74,27 @@ impl Menu {
                 canvas.text(
                     value,
                     vec2(324.0, y),
-                    style.color(if chosen { SHIP } else { DIM }).align(Align::Right),
+                    style
+                        .color(if chosen { SHIP } else { DIM })
+                        .align(Align::Right),
                 );
             }
         }
     }
 
     /// A whole page, with a title above and a hint below.
-    pub fn page(&self, canvas: &mut Canvas, title: &str, hint: &str, draw: impl FnOnce(&mut Canvas)) {
+    pub fn page(
+        &self,
+        canvas: &mut Canvas,
+        title: &str,
+        hint: &str,
+        draw: impl FnOnce(&mut Canvas),
+    ) {
         canvas.clear(INK);
         centered(canvas, |canvas| {
-            canvas.with_clip(FIELD, |canvas| backdrop::draw(canvas, 0, self.seconds * 0.4));
+            canvas.with_clip(FIELD, |canvas| {
+                backdrop::draw(canvas, 0, self.seconds * 0.4)
+            });
             veil(canvas, 0.6);
             heading(canvas, title, 26.0, TEXT);
             note(canvas, hint, 436.0);
@@ -104,9 +116,20 @@ pub fn veil(canvas: &mut Canvas, opacity: f32) {
 }
 
 pub fn heading(canvas: &mut Canvas, text: &str, y: f32, color: Color) {
-    canvas.text(text, vec2(180.0, y), TextStyle::new(24.0).color(color).align(Align::Center));
+    canvas.text(
+        text,
+        vec2(180.0, y),
+        TextStyle::new(24.0).color(color).align(Align::Center),
+    );
 }
 
 pub fn note(canvas: &mut Canvas, text: &str, y: f32) {
-    canvas.text(text, vec2(180.0, y), TextStyle::new(11.0).color(DIM).align(Align::Center).wrap(330.0));
+    canvas.text(
+        text,
+        vec2(180.0, y),
+        TextStyle::new(11.0)
+            .color(DIM)
+            .align(Align::Center)
+            .wrap(330.0),
+    );
 }

@@ -32,7 +32,10 @@ struct Shared {
 
 impl Shared {
     fn load(context: &mut Context, guest: Option<String>) -> Result<Rc<Self>> {
-        let (options, library) = (context.store().load::<Options>(), Library::of(context.store()));
+        let (options, library) = (
+            context.store().load::<Options>(),
+            Library::of(context.store()),
+        );
         options.apply(context);
         Ok(Rc::new(Self {
             content: Content::load(context.assets())?,
@@ -43,7 +46,9 @@ impl Shared {
     }
 
     fn player(&self) -> String {
-        self.guest.clone().unwrap_or_else(|| self.options.borrow().name.clone())
+        self.guest
+            .clone()
+            .unwrap_or_else(|| self.options.borrow().name.clone())
     }
 
     fn change_options(&self, context: &mut Context, change: impl FnOnce(&mut Options)) {
@@ -65,7 +70,10 @@ impl Shared {
 
 /// A file that cannot be saved is no reason to stop the game.
 fn save(context: &Context, value: &impl Saved) {
-    context.store().save(value).unwrap_or_else(|error| log::warn!("{error}"));
+    context
+        .store()
+        .save(value)
+        .unwrap_or_else(|error| log::warn!("{error}"));
 }
 
 pub fn title(context: &mut Context) -> Result<impl Screen + use<>> {

@@ -20,8 +20,7 @@ const AFTERGLOW_TICKS: u32 = 80;
 const RESULT_DELAY: f32 = 0.5;
 const PAUSE_ROWS: [&str; 4] = ["Go on", "Start again", "Options", "Leave"];
 const RESULT_ROWS: [&str; 3] = ["Play again", "Watch the replay", "Leave"];
-const ENDING: &str =
-    "The Maestro lowers the baton.\nIn the silence your echo flies on,\nfour seconds behind, for ever.";
+const ENDING: &str = "The Maestro lowers the baton.\nIn the silence your echo flies on,\nfour seconds behind, for ever.";
 
 enum State {
     Running,
@@ -74,13 +73,29 @@ impl Playing {
             key(Act::Refrain)
         );
         let briefing = (!shared.options.borrow().has_seen_controls).then_some(lines);
-        Self::start(shared, context, run, None, file).map(|playing| Self { briefing, ..playing })
+        Self::start(shared, context, run, None, file).map(|playing| Self {
+            briefing,
+            ..playing
+        })
     }
 
     /// Goes on from a replay's present tick, as practice.
-    pub fn take_over(shared: Rc<Shared>, context: &mut Context, playback: Playback<Game>) -> Result<Self> {
-        let playing = Self::start(shared, context, playback.run().clone(), Some(playback), None)?;
-        Ok(Self { state: State::Paused(Menu::default()), ..playing })
+    pub fn take_over(
+        shared: Rc<Shared>,
+        context: &mut Context,
+        playback: Playback<Game>,
+    ) -> Result<Self> {
+        let playing = Self::start(
+            shared,
+            context,
+            playback.run().clone(),
+            Some(playback),
+            None,
+        )?;
+        Ok(Self {
+            state: State::Paused(Menu::default()),
+            ..playing
+        })
     }
 
     fn start(
@@ -94,7 +109,9 @@ impl Playing {
         let (practice, mut scene) = (plan.is_practice() || taken_over.is_some(), shared.scene()?);
         scene.best = (!practice).then(|| scores.table(plan).first().map_or(0, |best| best.points));
         scene.practice = practice;
-        let label = Label::default().build(crate::VERSION).player(shared.player());
+        let label = Label::default()
+            .build(crate::VERSION)
+            .player(shared.player());
         let label = plan
             .tags()
             .into_iter()
@@ -142,8 +159,11 @@ impl Playing {
             return Ok(());
         }
         self.session.finish(context)?;
-        let (game, plan, mut scores) =
-            (self.session.run().state(), self.plan(), context.store().load::<Scores>());
+        let (game, plan, mut scores) = (
+            self.session.run().state(),
+            self.plan(),
+            context.store().load::<Scores>(),
+        );
         let score = Score {
             endless: plan.mode == Mode::Endless,
             difficulty: plan.difficulty,
@@ -154,8 +174,10 @@ impl Playing {
             slowdown: (self.session.slowdown() * 1e4).round() / 1e4,
             replay: self.replay.clone(),
         };
-        let place =
-            (!self.practice).then(|| scores.add(plan, score)).flatten().inspect(|_| save(context, &scores));
+        let place = (!self.practice)
+            .then(|| scores.add(plan, score))
+            .flatten()
+            .inspect(|_| save(context, &scores));
         self.state = State::Over(Menu::default(), place);
         Ok(())
     }
@@ -166,13 +188,25 @@ impl Playing {
         let same_seed = self.plan().mode != Mode::Arcade || ghost.is_some();
         let run = run.restart(if same_seed { run.seed() } else { fresh_seed() })?;
         ghost.iter_mut().try_for_each(|ghost| ghost.seek(0))?;
-        let again = Self::start(self.shared.clone(), context, run, self.taken_over.take(), None)?;
-        Ok(Flow::replace(Self { ghost, briefing: self.briefing.take(), slow: self.slow, ..again }))
+        let again = Self::start(
+            self.shared.clone(),
+            context,
+            run,
+            self.taken_over.take(),
+            None,
+        )?;
+        Ok(Flow::replace(Self {
+            ghost,
+            briefing: self.briefing.take(),
+            slow: self.slow,
+            ..again
+        }))
     }
 
     fn run(&mut self, context: &mut Context) -> Result<Flow> {
         if !self.shared.options.borrow().has_seen_controls && self.briefing.is_none() {
-            self.shared.change_options(context, |options| options.has_seen_controls = true);
+            self.shared
+                .change_options(context, |options| options.has_seen_controls = true);
             return Ok(Flow::push(Help::new(context)));
         }
         if context.menu() == Some(MenuInput::Pause) || context.lost_focus() {
@@ -188,7 +222,9 @@ impl Playing {
         if self.practice && (devices.held(Key::Backspace) || devices.held(Pad::LeftShoulder)) {
             // A rewind goes back six ticks, so one on every third tick is double speed.
             for _ in 0..context.ticks() {
-                self.rewinding.is_multiple_of(3).then(|| self.session.rewind());
+                self.rewinding
+                    .is_multiple_of(3)
+                    .then(|| self.session.rewind());
                 self.rewinding += 1;
             }
             return Ok(Flow::Stay);
@@ -212,7 +248,10 @@ impl Playing {
     }
 
     fn draw_result(&self, canvas: &mut Canvas, menu: &Menu, place: Option<usize>) {
-        let (tally, shown) = (&self.session.run().state().tally, (menu.seconds / RESULT_DELAY).min(1.0));
+        let (tally, shown) = (
+            &self.session.run().state().tally,
+            (menu.seconds / RESULT_DELAY).min(1.0),
+        );
         let (title, color) = match tally.ending {
             Some(Ending::Won) => ("FINE", GOLD),
             Some(Ending::Lost) => ("GAME OVER", ALARM),
@@ -223,7 +262,11 @@ impl Playing {
         if shown == 1.0 {
             let style = TextStyle::new(13.0).color(TEXT).align(Align::Center);
             canvas.text(
-                if tally.ending == Some(Ending::Won) { ENDING } else { "" },
+                if tally.ending == Some(Ending::Won) {
+                    ENDING
+                } else {
+                    ""
+                },
                 vec2(180.0, 126.0),
                 style,
             );
@@ -239,7 +282,11 @@ impl Playing {
                 232.0,
             );
             place.inspect(|place| {
-                canvas.text(&format!("High score: number {place}"), vec2(180.0, 258.0), style.color(GOLD))
+                canvas.text(
+                    &format!("High score: number {place}"),
+                    vec2(180.0, 258.0),
+                    style.color(GOLD),
+                )
             });
             menu.draw(canvas, 310.0, &RESULT_ROWS.map(|row| (row, String::new())));
         }
@@ -247,11 +294,22 @@ impl Playing {
 
     /// The ghost's lead, or the keys of practice.
     fn draw_aids(&self, canvas: &mut Canvas, wide: bool) {
-        let (style, tally) = (TextStyle::new(10.0).color(DIM), &self.session.run().state().tally);
-        let place = if wide { vec2(-128.0, 384.0) } else { vec2(6.0, 34.0) };
+        let (style, tally) = (
+            TextStyle::new(10.0).color(DIM),
+            &self.session.run().state().tally,
+        );
+        let place = if wide {
+            vec2(-128.0, 384.0)
+        } else {
+            vec2(6.0, 34.0)
+        };
         if let Some(ghost) = &self.ghost {
             let lead = tally.score - ghost.run().state().tally.score;
-            let text = format!("{}{}", if lead < 0 { '-' } else { '+' }, grouped(lead.abs()));
+            let text = format!(
+                "{}{}",
+                if lead < 0 { '-' } else { '+' },
+                grouped(lead.abs())
+            );
             canvas.text("AGAINST YOUR BEST", place, style);
             canvas.text(
                 &text,
@@ -259,9 +317,17 @@ impl Playing {
                 TextStyle::new(16.0).color(if lead < 0 { ALARM } else { ECHO }),
             );
         } else if self.practice && wide {
-            canvas.text("Backspace / LB\n  rewind\nTab / Y\n  slow motion\nR / Back\n  retry", place, style);
+            canvas.text(
+                "Backspace / LB\n  rewind\nTab / Y\n  slow motion\nR / Back\n  retry",
+                place,
+                style,
+            );
         }
-        if let Some(briefing) = self.briefing.as_ref().filter(|_| self.session.run().ticks() < 480) {
+        if let Some(briefing) = self
+            .briefing
+            .as_ref()
+            .filter(|_| self.session.run().ticks() < 480)
+        {
             note(canvas, briefing, 445.0);
         }
         let lost = tally.ending == Some(Ending::Lost) && matches!(self.state, State::Running);
@@ -271,7 +337,11 @@ impl Playing {
             (self.slow, "SLOW MOTION"),
         ];
         if let Some((_, notice)) = notices.into_iter().find(|notice| notice.0) {
-            canvas.text(notice, vec2(180.0, 44.0), TextStyle::new(14.0).color(ECHO).align(Align::Center));
+            canvas.text(
+                notice,
+                vec2(180.0, 44.0),
+                TextStyle::new(14.0).color(ECHO).align(Align::Center),
+            );
         }
     }
 }
@@ -287,7 +357,9 @@ impl Screen for Playing {
                 }
                 Some(Choice::Pick(3)) => return Ok(Flow::Pop),
                 // Not `Back` by X, which would still be held and spend the refrain.
-                Some(choice) if choice == Choice::Pick(0) || context.menu() == Some(MenuInput::Pause) => {
+                Some(choice)
+                    if choice == Choice::Pick(0) || context.menu() == Some(MenuInput::Pause) =>
+                {
                     self.state = State::Running
                 }
                 _ => {}
@@ -297,7 +369,9 @@ impl Screen for Playing {
             }
             State::Over(menu, _) => match menu.update(context, RESULT_ROWS.len()) {
                 Some(Choice::Pick(0)) => return self.retry(context),
-                Some(Choice::Pick(1)) => return watch(&self.shared, context, self.replay.as_deref()),
+                Some(Choice::Pick(1)) => {
+                    return watch(&self.shared, context, self.replay.as_deref());
+                }
                 Some(Choice::Pick(_) | Choice::Back) => return Ok(Flow::Pop),
                 _ => {}
             },

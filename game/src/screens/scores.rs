@@ -21,7 +21,12 @@ pub struct ScoresScreen {
 impl ScoresScreen {
     pub fn new(shared: Rc<Shared>, context: &Context) -> Self {
         let table = shared.options.borrow().difficulty as usize;
-        Self { shared, menu: Menu::default(), scores: context.store().load(), table }
+        Self {
+            shared,
+            menu: Menu::default(),
+            scores: context.store().load(),
+            table,
+        }
     }
 
     fn plan(&self) -> Plan {
@@ -58,7 +63,11 @@ impl Screen for ScoresScreen {
             "Left and right turn the page.\nEnter or A watches the run.",
             |canvas| {
                 let name = format!("◂ {}, {:?} ▸", plan.mode, plan.difficulty);
-                canvas.text(&name, vec2(180.0, 68.0), TextStyle::new(14.0).color(SHIP).align(Align::Center));
+                canvas.text(
+                    &name,
+                    vec2(180.0, 68.0),
+                    TextStyle::new(14.0).color(SHIP).align(Align::Center),
+                );
                 let row = |canvas: &mut Canvas,
                            y: f32,
                            [name, points, reached, slowdown]: [String; 4],
@@ -71,16 +80,31 @@ impl Screen for ScoresScreen {
                 row(
                     canvas,
                     108.0,
-                    ["   NAME", "SCORE", if plan.mode == Mode::Endless { "BOSS" } else { "STAGE" }, "SLOW"]
-                        .map(String::from),
+                    [
+                        "   NAME",
+                        "SCORE",
+                        if plan.mode == Mode::Endless {
+                            "BOSS"
+                        } else {
+                            "STAGE"
+                        },
+                        "SLOW",
+                    ]
+                    .map(String::from),
                     DIM,
                 );
                 let table = self.scores.table(plan);
                 for (index, score) in table.iter().enumerate() {
                     let y = 136.0 + 27.0 * index as f32;
-                    (index == self.menu.cursor)
-                        .then(|| self.menu.highlight(canvas, Rect::new(10.0, y - 4.0, 340.0, 22.0)));
-                    let reached = if score.won { "all".into() } else { score.reached.to_string() };
+                    (index == self.menu.cursor).then(|| {
+                        self.menu
+                            .highlight(canvas, Rect::new(10.0, y - 4.0, 340.0, 22.0))
+                    });
+                    let reached = if score.won {
+                        "all".into()
+                    } else {
+                        score.reached.to_string()
+                    };
                     let cells = [
                         format!("{:2} {:.8}", index + 1, score.name),
                         grouped(score.points),

@@ -33,18 +33,31 @@ pub struct Start {
 
 /// Days since 1970 in UTC, so that everyone has the same bosses on the same day.
 fn daily_seed() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 86_400
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .unwrap_or_default()
+        .as_secs()
+        / 86_400
 }
 
 pub fn fresh_seed() -> u64 {
-    Rng::new(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64)
-        .below(1_000_000_000)
-        .into()
+    Rng::new(
+        SystemTime::UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_nanos() as u64,
+    )
+    .below(1_000_000_000)
+    .into()
 }
 
 impl Start {
     pub fn new(shared: Rc<Shared>, context: &Context, mode: Mode) -> Self {
-        let plan = Plan { mode, difficulty: shared.options.borrow().difficulty, invulnerable: false };
+        let plan = Plan {
+            mode,
+            difficulty: shared.options.borrow().difficulty,
+            invulnerable: false,
+        };
         Self {
             shared,
             menu: Menu::default(),
@@ -60,48 +73,90 @@ impl Start {
         match self.plan.mode {
             Mode::Arcade => &[Row::Start, Row::Difficulty, Row::Ghost],
             Mode::Endless => &[Row::Start, Row::Difficulty, Row::Seed, Row::Ghost],
-            Mode::Practice { .. } => &[Row::Start, Row::Difficulty, Row::Stage, Row::Part, Row::Invulnerable],
+            Mode::Practice { .. } => &[
+                Row::Start,
+                Row::Difficulty,
+                Row::Stage,
+                Row::Part,
+                Row::Invulnerable,
+            ],
         }
     }
 
     fn best_replay(&self) -> Option<std::path::PathBuf> {
-        Some(self.shared.library.as_ref()?.path(self.scores.table(self.plan).first()?.replay.as_ref()?))
+        Some(
+            self.shared
+                .library
+                .as_ref()?
+                .path(self.scores.table(self.plan).first()?.replay.as_ref()?),
+        )
     }
 
     fn change(&mut self, row: Row, step: i32) {
         let stages = &self.shared.content.stages;
         match (row, &mut self.plan.mode) {
             (Row::Difficulty, _) => {
-                self.plan.difficulty = Difficulty::ALL[turned(self.plan.difficulty as usize, step, 4)]
+                self.plan.difficulty =
+                    Difficulty::ALL[turned(self.plan.difficulty as usize, step, 4)]
             }
-            (Row::Seed, _) => self.seed = if self.seed == daily_seed() { fresh_seed() } else { daily_seed() },
+            (Row::Seed, _) => {
+                self.seed = if self.seed == daily_seed() {
+                    fresh_seed()
+                } else {
+                    daily_seed()
+                }
+            }
             (Row::Ghost, _) => self.race ^= true,
             (Row::Invulnerable, _) => self.plan.invulnerable ^= true,
             (Row::Stage, Mode::Practice { stage, part }) => {
-                (*stage, *part) = (turned((*stage).into(), step, stages.len()) as u8, Part::Stage)
+                (*stage, *part) = (
+                    turned((*stage).into(), step, stages.len()) as u8,
+                    Part::Stage,
+                )
             }
             (Row::Part, Mode::Practice { stage, part }) => {
-                let phases = (0..stages[usize::from(*stage)].boss.phases.len() as u8).map(Part::Phase);
-                let parts: Vec<_> = [Part::Stage, Part::MidBoss].into_iter().chain(phases).collect();
-                *part = parts
-                    [turned(parts.iter().position(|known| known == part).unwrap_or(0), step, parts.len())];
+                let phases =
+                    (0..stages[usize::from(*stage)].boss.phases.len() as u8).map(Part::Phase);
+                let parts: Vec<_> = [Part::Stage, Part::MidBoss]
+                    .into_iter()
+                    .chain(phases)
+                    .collect();
+                *part = parts[turned(
+                    parts.iter().position(|known| known == part).unwrap_or(0),
+                    step,
+                    parts.len(),
+                )];
             }
             _ => {}
         }
     }
 
     fn start(&mut self, context: &mut Context) -> Result<Flow> {
-        self.shared.change_options(context, |options| options.difficulty = self.plan.difficulty);
-        let ghost = self.best_replay().filter(|_| self.race).map(Playback::<Game>::open);
+        self.shared
+            .change_options(context, |options| options.difficulty = self.plan.difficulty);
+        let ghost = self
+            .best_replay()
+            .filter(|_| self.race)
+            .map(Playback::<Game>::open);
         let ghost = ghost.and_then(|ghost| {
-            ghost.inspect_err(|error| context.notify(format_args!("No ghost: {error}"))).ok()
+            ghost
+                .inspect_err(|error| context.notify(format_args!("No ghost: {error}")))
+                .ok()
         });
         let seed = ghost
             .as_ref()
             .map(|ghost| ghost.run().seed())
             .or((self.plan.mode == Mode::Endless).then_some(self.seed));
-        let run = Run::new(self.shared.content.setup(self.plan), seed.unwrap_or_else(fresh_seed))?;
-        Ok(Flow::replace(Playing::new(self.shared.clone(), context, run, ghost)?))
+        let run = Run::new(
+            self.shared.content.setup(self.plan),
+            seed.unwrap_or_else(fresh_seed),
+        )?;
+        Ok(Flow::replace(Playing::new(
+            self.shared.clone(),
+            context,
+            run,
+            ghost,
+        )?))
     }
 
     /// The label, the value and the hint.
@@ -135,7 +190,11 @@ impl Start {
             Row::Seed => match &self.editor {
                 Some(editor) => ("Seed", editor.shown(), editor::HINT),
                 None => {
-                    let today = if self.seed == daily_seed() { "Today's, " } else { "" };
+                    let today = if self.seed == daily_seed() {
+                        "Today's, "
+                    } else {
+                        ""
+                    };
                     (
                         "Seed",
                         format!("◂ {today}{} ▸", self.seed),
@@ -143,10 +202,16 @@ impl Start {
                     )
                 }
             },
-            Row::Ghost if self.best_replay().is_none() => {
-                ("Race your best", "No run yet".into(), "Set a high score first.")
-            }
-            Row::Ghost => ("Race your best", on_off(self.race), "Its ghost flies beside you, on its seed."),
+            Row::Ghost if self.best_replay().is_none() => (
+                "Race your best",
+                "No run yet".into(),
+                "Set a high score first.",
+            ),
+            Row::Ghost => (
+                "Race your best",
+                on_off(self.race),
+                "Its ghost flies beside you, on its seed.",
+            ),
             Row::Stage => ("Stage", format!("◂ {} {} ▸", number + 1, stage.name), ""),
             Row::Part => (
                 "Part",
@@ -155,15 +220,20 @@ impl Start {
                     match part {
                         Part::Stage => "All of it".into(),
                         Part::MidBoss => "Mid-boss".into(),
-                        Part::Phase(phase) =>
-                            format!("Boss {}: {}", phase + 1, stage.boss.phases[usize::from(phase)].name),
+                        Part::Phase(phase) => format!(
+                            "Boss {}: {}",
+                            phase + 1,
+                            stage.boss.phases[usize::from(phase)].name
+                        ),
                     }
                 ),
                 "",
             ),
-            Row::Invulnerable => {
-                ("Invulnerable", on_off(self.plan.invulnerable), "Hits are counted, and cost nothing.")
-            }
+            Row::Invulnerable => (
+                "Invulnerable",
+                on_off(self.plan.invulnerable),
+                "Hits are counted, and cost nothing.",
+            ),
         }
     }
 }
@@ -173,7 +243,8 @@ impl Screen for Start {
         sound::play_music(context.audio(), Some(sound::TITLE));
         if let Some(editor) = &mut self.editor {
             if let Some(digits) = editor.update(context) {
-                (self.seed, self.editor) = (digits.replace(' ', "").parse().unwrap_or(self.seed), None);
+                (self.seed, self.editor) =
+                    (digits.replace(' ', "").parse().unwrap_or(self.seed), None);
             }
             return Ok(Flow::Stay);
         }
@@ -201,7 +272,10 @@ impl Screen for Start {
                 self.menu.draw(
                     canvas,
                     170.0,
-                    &rows.iter().map(|row| (row.0, row.1.clone())).collect::<Vec<_>>(),
+                    &rows
+                        .iter()
+                        .map(|row| (row.0, row.1.clone()))
+                        .collect::<Vec<_>>(),
                 );
             },
         );

@@ -2,7 +2,8 @@
 
 use super::menu::{Choice, Menu, note, veil};
 use super::{
-    Shared, browser::Browser, help::Help, options::OptionsScreen, scores::ScoresScreen, start::Start,
+    Shared, browser::Browser, help::Help, options::OptionsScreen, scores::ScoresScreen,
+    start::Start,
 };
 use crate::rules::{Game, Mode, Part};
 use crate::sound;
@@ -11,8 +12,16 @@ use std::rc::Rc;
 use tierce::app::{Context, Flow, Screen};
 use tierce::{prelude::*, replay::Playback};
 
-const ROWS: [&str; 8] =
-    ["Arcade", "Endless", "Practice", "Replays", "High scores", "How to play", "Options", "Quit"];
+const ROWS: [&str; 8] = [
+    "Arcade",
+    "Endless",
+    "Practice",
+    "Replays",
+    "High scores",
+    "How to play",
+    "Options",
+    "Quit",
+];
 
 pub struct Title {
     shared: Rc<Shared>,
@@ -23,10 +32,16 @@ pub struct Title {
 
 impl Title {
     pub fn new(shared: Rc<Shared>, context: &mut Context) -> Result<Self> {
-        let playback = Playback::from_bytes("attract.replay", &context.assets().bytes("attract.replay")?)?;
+        let playback =
+            Playback::from_bytes("attract.replay", &context.assets().bytes("attract.replay")?)?;
         let mut scene = Scene::new()?;
         (scene.bare, scene.options.calm) = (true, true);
-        Ok(Self { shared, menu: Menu::default(), playback, scene })
+        Ok(Self {
+            shared,
+            menu: Menu::default(),
+            playback,
+            scene,
+        })
     }
 }
 
@@ -41,7 +56,14 @@ impl Screen for Title {
         }
         let (shared, modes) = (
             self.shared.clone(),
-            [Mode::Arcade, Mode::Endless, Mode::Practice { stage: 0, part: Part::Stage }],
+            [
+                Mode::Arcade,
+                Mode::Endless,
+                Mode::Practice {
+                    stage: 0,
+                    part: Part::Stage,
+                },
+            ],
         );
         Ok(match self.menu.update(context, ROWS.len()) {
             Some(Choice::Pick(row @ 0..3)) => Flow::push(Start::new(shared, context, modes[row])),
@@ -64,7 +86,8 @@ impl Screen for Title {
             veil(canvas, 0.72);
             lettering::logo(canvas, vec2(180.0, 120.0), self.menu.seconds);
             note(canvas, "Fly a path worth repeating", 178.0);
-            self.menu.draw(canvas, 228.0, &ROWS.map(|row| (row, String::new())));
+            self.menu
+                .draw(canvas, 228.0, &ROWS.map(|row| (row, String::new())));
             note(canvas, "Arrows and Enter, or a pad", 448.0);
         });
     }

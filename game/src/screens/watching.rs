@@ -11,13 +11,24 @@ pub fn watch(shared: &Rc<Shared>, context: &mut Context, replay: Option<&Path>) 
         context.notify("This run has no replay.");
         return Ok(Flow::Stay);
     };
-    let (shared, path) =
-        (shared.clone(), shared.library.as_ref().map_or(replay.into(), |library| library.path(replay)));
+    let (shared, path) = (
+        shared.clone(),
+        shared
+            .library
+            .as_ref()
+            .map_or(replay.into(), |library| library.path(replay)),
+    );
     context.wait_for_replays();
     let Ok(playback) = Playback::open(&path).inspect_err(|error| context.notify(error)) else {
         return Ok(Flow::Stay);
     };
-    Ok(Flow::push(Viewer::new(playback, shared.scene()?).on_take_over(move |context, playback| {
-        Ok(Flow::push(Playing::take_over(shared.clone(), context, playback.clone())?))
-    })))
+    Ok(Flow::push(
+        Viewer::new(playback, shared.scene()?).on_take_over(move |context, playback| {
+            Ok(Flow::push(Playing::take_over(
+                shared.clone(),
+                context,
+                playback.clone(),
+            )?))
+        }),
+    ))
 }

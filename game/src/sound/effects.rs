@@ -35,14 +35,28 @@ pub struct Effects {
 
 /// Tones that start `gap` seconds apart.
 fn sound(gap: f32, tones: impl IntoIterator<Item = Tone>) -> Result<Sound> {
-    let timed: Vec<_> = tones.into_iter().zip(0..).map(|(tone, index)| (index as f32 * gap, tone)).collect();
-    let mut reel = Reel::new(timed.iter().map(|(at, tone)| at + tone.seconds).fold(0.0, f32::max));
+    let timed: Vec<_> = tones
+        .into_iter()
+        .zip(0..)
+        .map(|(tone, index)| (index as f32 * gap, tone))
+        .collect();
+    let mut reel = Reel::new(
+        timed
+            .iter()
+            .map(|(at, tone)| at + tone.seconds)
+            .fold(0.0, f32::max),
+    );
     timed.into_iter().for_each(|(at, tone)| reel.add(at, tone));
     reel.finish()
 }
 
 fn tune(gap: f32, notes: &[i32], volume: f32) -> Result<Sound> {
-    sound(gap, notes.iter().map(|&note| Tone::new(Triangle, hz(note), gap * 4.0, volume)))
+    sound(
+        gap,
+        notes
+            .iter()
+            .map(|&note| Tone::new(Triangle, hz(note), gap * 4.0, volume)),
+    )
 }
 
 fn explosion(seconds: f32, volume: f32) -> [Tone; 2] {
@@ -75,15 +89,25 @@ pub fn effects() -> Result<&'static Effects> {
             convert: sound(0.0, [Tone::new(Sine, 1760.0, 0.09, 0.08)])?,
             hit: sound(
                 0.02,
-                explosion(0.9, 0.55).into_iter().chain([Tone::new(Saw, 900.0, 0.7, 0.3).sliding(0.08)]),
+                explosion(0.9, 0.55)
+                    .into_iter()
+                    .chain([Tone::new(Saw, 900.0, 0.7, 0.3).sliding(0.08)]),
             )?,
             fanfare: tune(0.1, &[72, 76, 79, 84, 79, 84, 88], 0.28)?,
             siren: sound(
                 0.65,
-                [Tone { attack: 0.2, brightness: 0.2, ..Tone::new(Saw, 250.0, 0.8, 0.5).sliding(1.9) }; 4],
+                [Tone {
+                    attack: 0.2,
+                    brightness: 0.2,
+                    ..Tone::new(Saw, 250.0, 0.8, 0.5).sliding(1.9)
+                }; 4],
             )?,
             lament: tune(0.3, &[69, 65, 62, 57], 0.3)?,
-            cues: [tune(0.02, &[81], 0.2)?, tune(0.045, &[76, 83], 0.22)?, tune(0.045, &[71, 64], 0.22)?],
+            cues: [
+                tune(0.02, &[81], 0.2)?,
+                tune(0.045, &[76, 83], 0.22)?,
+                tune(0.045, &[71, 64], 0.22)?,
+            ],
         })
     });
     EFFECTS.as_ref().map_err(Clone::clone)
@@ -91,18 +115,29 @@ pub fn effects() -> Result<&'static Effects> {
 
 impl Effects {
     pub fn cue(&self, audio: &mut Audio, cue: Cue) {
-        audio.play_with(&self.cues[cue as usize], Playing::default().group(Group::Interface));
+        audio.play_with(
+            &self.cues[cue as usize],
+            Playing::default().group(Group::Interface),
+        );
     }
 
     pub fn play(&self, audio: &mut Audio, event: Event, game: &Game) {
         let ship = game.player.position;
         let (sound, place, pitch) = match event {
-            Event::Fired(weapon) => {
-                (if weapon == Weapon::Laser { &self.laser } else { &self.shot }, ship, 1.0)
-            }
-            Event::EnemyFired(look) => {
-                (&self.enemy_shot, vec2(180.0, 0.0), if look == Look::ORB { 0.5 } else { 1.0 })
-            }
+            Event::Fired(weapon) => (
+                if weapon == Weapon::Laser {
+                    &self.laser
+                } else {
+                    &self.shot
+                },
+                ship,
+                1.0,
+            ),
+            Event::EnemyFired(look) => (
+                &self.enemy_shot,
+                vec2(180.0, 0.0),
+                if look == Look::ORB { 0.5 } else { 1.0 },
+            ),
             Event::Struck(place) => (&self.strike, place, 1.0),
             Event::Destroyed(place, radius) => (&self.burst, place, 1.5 - radius / 28.0),
             // It climbs as the meter fills.
@@ -110,9 +145,11 @@ impl Effects {
             Event::MeterFull => (&self.ready, ship, 1.0),
             Event::Refrain => (&self.refrain, ship, 1.0),
             Event::Denied => (&self.denied, ship, 1.0),
-            Event::Converted(place) => {
-                (&self.convert, place, [1.0, 1.125, 1.333, 1.5][game.tally.chain as usize % 4])
-            }
+            Event::Converted(place) => (
+                &self.convert,
+                place,
+                [1.0, 1.125, 1.333, 1.5][game.tally.chain as usize % 4],
+            ),
             Event::Cleared(place) => (&self.convert, place, 0.5),
             Event::Hit(place) => (&self.hit, place, 1.0),
             Event::ExtraLife => (&self.fanfare, ship, 1.5),
@@ -122,6 +159,11 @@ impl Effects {
             Event::StageClear => (&self.fanfare, ship, 1.0),
             Event::GameOver => (&self.lament, ship, 1.0),
         };
-        audio.play_with(sound, Playing::default().pan((place.x - 180.0) / 360.0).pitch(pitch));
+        audio.play_with(
+            sound,
+            Playing::default()
+                .pan((place.x - 180.0) / 360.0)
+                .pitch(pitch),
+        );
     }
 }

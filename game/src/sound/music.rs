@@ -51,7 +51,12 @@ impl Piece {
 
     /// Each mark of a bar's pattern through the whole piece, with its sixteenth.
     fn marks(pattern: &str) -> impl Iterator<Item = (usize, u8)> {
-        pattern.bytes().cycle().take(BARS * 16).enumerate().filter(|&(_, mark)| mark != b'.')
+        pattern
+            .bytes()
+            .cycle()
+            .take(BARS * 16)
+            .enumerate()
+            .filter(|&(_, mark)| mark != b'.')
     }
 
     /// The degree of a chord's note, counting up through its octaves.
@@ -67,7 +72,10 @@ impl Piece {
         for (index, &at) in notes.iter().enumerate() {
             if at % 32 == 0 {
                 let phrase = [0, 0, 1, 0, 2, 2, 1, 3][at / 32];
-                (rng, degree) = (Rng::new(self.beats_a_minute as u64 * 4 + phrase), 9 + phrase as i32);
+                (rng, degree) = (
+                    Rng::new(self.beats_a_minute as u64 * 4 + phrase),
+                    9 + phrase as i32,
+                );
             }
             degree = (degree + [-2, -1, -1, 1, 1, 2][rng.below(6) as usize]).clamp(6, 15);
             if at % 4 == 0 {
@@ -78,15 +86,30 @@ impl Piece {
             }
             let length = (notes.get(index + 1).unwrap_or(&(BARS * 16)) - at) as f32 * step;
             for (detune, pan) in [(0.998, -0.4), (1.002, 0.4)] {
-                let tone = Tone::new(self.lead, self.pitch(degree) * detune, length * 1.3 + 0.15, 0.085);
-                reel.add(at as f32 * step, Tone { attack: 0.012, brightness: 0.3, pan, ..tone });
+                let tone = Tone::new(
+                    self.lead,
+                    self.pitch(degree) * detune,
+                    length * 1.3 + 0.15,
+                    0.085,
+                );
+                reel.add(
+                    at as f32 * step,
+                    Tone {
+                        attack: 0.012,
+                        brightness: 0.3,
+                        pan,
+                        ..tone
+                    },
+                );
             }
         }
     }
 
     fn compose(&self) -> Result<Music> {
         let step = 15.0 / self.beats_a_minute;
-        let (mut reel, time) = (Reel::new(step * 16.0 * BARS as f32), |at: usize| at as f32 * step);
+        let (mut reel, time) = (Reel::new(step * 16.0 * BARS as f32), |at: usize| {
+            at as f32 * step
+        });
         let pitch = |at: usize, mark: u8, octave: i32| {
             self.pitch(self.chord_note(at, (mark - b'0').into()) + 7 * octave)
         };
@@ -105,20 +128,31 @@ impl Piece {
             let pad = Tone::new(Wave::Saw, pitch(bar, mark, 0), step * 22.0, 0.055);
             reel.add(
                 time(bar),
-                Tone { attack: step * 4.0, brightness: 0.06, pan: f32::from(mark - b'0') * 0.6 - 0.6, ..pad },
+                Tone {
+                    attack: step * 4.0,
+                    brightness: 0.06,
+                    pan: f32::from(mark - b'0') * 0.6 - 0.6,
+                    ..pad
+                },
             );
         }
         for (at, mark) in Self::marks(self.bass) {
             reel.add(
                 time(at),
-                Tone { brightness: 0.09, ..Tone::new(Wave::Saw, pitch(at, mark, -2), step * 2.6, 0.27) },
+                Tone {
+                    brightness: 0.09,
+                    ..Tone::new(Wave::Saw, pitch(at, mark, -2), step * 2.6, 0.27)
+                },
             );
         }
         for (at, mark) in Self::marks(self.drums) {
             let drum = match mark {
                 b'k' => Tone::new(Wave::Sine, 140.0, 0.17, 0.5).sliding(0.22),
                 b's' => Tone::new(Wave::Noise, 7000.0, 0.15, 0.2).sliding(0.5),
-                _ => Tone { brightness: 1.0, ..Tone::new(Wave::Noise, 15_000.0, 0.04, 0.05) },
+                _ => Tone {
+                    brightness: 1.0,
+                    ..Tone::new(Wave::Noise, 15_000.0, 0.04, 0.05)
+                },
             };
             reel.add(time(at), drum);
         }
@@ -127,16 +161,23 @@ impl Piece {
 }
 
 fn music(piece: usize) -> Option<&'static Music> {
-    static COMPOSED: [OnceLock<Option<Music>>; PIECES.len()] = [const { OnceLock::new() }; PIECES.len()];
-    COMPOSED[piece].get_or_init(|| PIECES[piece].compose().ok()).as_ref()
+    static COMPOSED: [OnceLock<Option<Music>>; PIECES.len()] =
+        [const { OnceLock::new() }; PIECES.len()];
+    COMPOSED[piece]
+        .get_or_init(|| PIECES[piece].compose().ok())
+        .as_ref()
 }
 
 pub fn play_music(audio: &mut Audio, piece: Option<u8>) {
-    audio.music(piece.and_then(|piece| music(piece.into())), Duration::from_millis(900));
+    audio.music(
+        piece.and_then(|piece| music(piece.into())),
+        Duration::from_millis(900),
+    );
     // The others are composed meanwhile, so that none holds up a frame.
     static OTHERS: Once = Once::new();
     OTHERS.call_once(|| {
-        _ = std::thread::Builder::new().spawn(|| (0..PIECES.len()).for_each(|piece| _ = music(piece)))
+        _ = std::thread::Builder::new()
+            .spawn(|| (0..PIECES.len()).for_each(|piece| _ = music(piece)))
     });
 }
 
@@ -157,10 +198,16 @@ mod tests {
             let seconds = 240.0 / piece.beats_a_minute * (BARS + 1) as f32;
             let mut out = vec![[0.0; 2]; (seconds * Mixer::SAMPLE_RATE as f32) as usize];
             mixer.mix(&mut out);
-            let peaks = out
-                .chunks_exact(1200)
-                .map(|window| window.iter().map(|frame| frame[0].abs()).fold(0.0, f32::max));
-            assert!(peaks.into_iter().all(|peak| (0.005..0.9).contains(&peak)), "piece {index}");
+            let peaks = out.chunks_exact(1200).map(|window| {
+                window
+                    .iter()
+                    .map(|frame| frame[0].abs())
+                    .fold(0.0, f32::max)
+            });
+            assert!(
+                peaks.into_iter().all(|peak| (0.005..0.9).contains(&peak)),
+                "piece {index}"
+            );
         }
     }
 }

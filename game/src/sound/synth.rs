@@ -31,7 +31,16 @@ pub struct Tone {
 
 impl Tone {
     pub fn new(wave: Wave, hz: f32, seconds: f32, volume: f32) -> Self {
-        Self { wave, hz, slide: 1.0, seconds, volume, attack: 0.003, brightness: 0.45, pan: 0.0 }
+        Self {
+            wave,
+            hz,
+            slide: 1.0,
+            seconds,
+            volume,
+            attack: 0.003,
+            brightness: 0.45,
+            pan: 0.0,
+        }
     }
 
     pub fn sliding(self, slide: f32) -> Self {
@@ -53,8 +62,14 @@ impl Reel {
     }
 
     pub fn add(&mut self, at: f32, tone: Tone) {
-        let (length, attack) = ((tone.seconds * RATE as f32) as usize, (tone.attack * RATE as f32).recip());
-        let (mut step, bend) = (tone.hz / RATE as f32, math::pow(tone.slide, (length as f32).recip()));
+        let (length, attack) = (
+            (tone.seconds * RATE as f32) as usize,
+            (tone.attack * RATE as f32).recip(),
+        );
+        let (mut step, bend) = (
+            tone.hz / RATE as f32,
+            math::pow(tone.slide, (length as f32).recip()),
+        );
         let (mut phase, mut filtered, mut held, mut noise) =
             (0.0_f32, 0.0, 0.0, Rng::new(at.to_bits().into()));
         let mut place = (at * RATE as f32) as usize % self.0.len();
@@ -82,7 +97,11 @@ impl Reel {
             let sample = filtered * tone.volume * (index as f32 * attack).min(1.0) * left * left;
             self.0[place][0] += sample * (1.0 - tone.pan);
             self.0[place][1] += sample * (1.0 + tone.pan);
-            place = if place + 1 == self.0.len() { 0 } else { place + 1 };
+            place = if place + 1 == self.0.len() {
+                0
+            } else {
+                place + 1
+            };
         }
     }
 
@@ -102,7 +121,9 @@ impl Reel {
     pub fn finish(self) -> Result<Sound> {
         Sound::from_samples(
             RATE,
-            self.0.into_iter().map(|frame| frame.map(|sample| sample / (1.0 + sample * sample).sqrt())),
+            self.0
+                .into_iter()
+                .map(|frame| frame.map(|sample| sample / (1.0 + sample * sample).sqrt())),
         )
     }
 }

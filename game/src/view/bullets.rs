@@ -18,7 +18,15 @@ fn color(look: Look) -> Color {
 }
 
 /// Draws a bullet's shape, larger or smaller by `grow`.
-fn shape(canvas: &mut Canvas, look: Look, place: Vec2, angle: f32, grow: f32, color: Color, glow: f32) {
+fn shape(
+    canvas: &mut Canvas,
+    look: Look,
+    place: Vec2,
+    angle: f32,
+    grow: f32,
+    color: Color,
+    glow: f32,
+) {
     let paint = Paint::fill(color).glow(glow);
     let mut bar = |size: Vec2, radius: f32, angle: f32| {
         canvas.rounded_rect(
@@ -32,8 +40,14 @@ fn shape(canvas: &mut Canvas, look: Look, place: Vec2, angle: f32, grow: f32, co
         Look::RICE => bar(vec2(11.5, 5.6), 9.0, angle),
         Look::NEEDLE => bar(vec2(17.0, 3.8), 9.0, angle),
         Look::DIAMOND => bar(vec2(7.0, 7.0), 0.0, angle + std::f32::consts::FRAC_PI_4),
-        Look::STAR => [vec2(13.0, 3.8), vec2(3.8, 13.0)].into_iter().for_each(|size| bar(size, 1.0, angle)),
-        Look::RING => canvas.circle(place, 5.4, Paint::stroke(color, 3.8 + 2.0 * grow).glow(glow)),
+        Look::STAR => [vec2(13.0, 3.8), vec2(3.8, 13.0)]
+            .into_iter()
+            .for_each(|size| bar(size, 1.0, angle)),
+        Look::RING => canvas.circle(
+            place,
+            5.4,
+            Paint::stroke(color, 3.8 + 2.0 * grow).glow(glow),
+        ),
         Look::ORB => bar(Vec2::splat(22.0 + 3.0 * grow.min(0.0)), 99.0, 0.0),
         _ => bar(Vec2::splat(7.4), 9.0, 0.0),
     }
@@ -43,8 +57,9 @@ pub fn draw(canvas: &mut Canvas, bullets: &Pool<Look>, time: f32) {
     let (behind, plain) = (1.0 - canvas.tick_fraction(), canvas.is_slow());
     // Large ones first, so that they hide no small one.
     for orbs in [true, false] {
-        for bullet in
-            bullets.iter().filter(|bullet| bullet.data != Look::DUD && (bullet.data == Look::ORB) == orbs)
+        for bullet in bullets
+            .iter()
+            .filter(|bullet| bullet.data != Look::DUD && (bullet.data == Look::ORB) == orbs)
         {
             let (look, place) = (bullet.data, bullet.position - bullet.velocity * behind);
             let angle = match look {
@@ -55,7 +70,15 @@ pub fn draw(canvas: &mut Canvas, bullets: &Pool<Look>, time: f32) {
             if !plain {
                 shape(canvas, look, place, angle, 1.0, INK.fade(0.8), 0.0);
             }
-            shape(canvas, look, place, angle, 0.0, color(look), if plain { 0.0 } else { 5.0 });
+            shape(
+                canvas,
+                look,
+                place,
+                angle,
+                0.0,
+                color(look),
+                if plain { 0.0 } else { 5.0 },
+            );
             shape(canvas, look, place, angle, -1.45, Color::WHITE, 0.0);
         }
     }

@@ -48,7 +48,8 @@ pub(crate) fn centered(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
 
 impl Scene {
     pub fn new() -> Result<Self> {
-        let (sounds, particles, options) = (sound::effects()?, Particles::new(), Options::default());
+        let (sounds, particles, options) =
+            (sound::effects()?, Particles::new(), Options::default());
         Ok(Self {
             sounds,
             particles,
@@ -75,7 +76,11 @@ impl Scene {
             Event::Destroyed(place, radius) => {
                 particles.sparks(place, radius as u32 * 2, 2.0 + radius / 5.0, enemies);
                 particles.wave(place, radius * 2.6, enemies);
-                self.shake = self.shake.max(if self.options.calm { 0.0 } else { radius / 7.0 - 2.0 });
+                self.shake = self.shake.max(if self.options.calm {
+                    0.0
+                } else {
+                    radius / 7.0 - 2.0
+                });
             }
             Event::Grazed(place) => particles.sparks(place.midpoint(ship), 3, 3.5, ECHO),
             Event::MeterFull => particles.wave(ship, 50.0, ECHO),
@@ -95,7 +100,11 @@ impl Scene {
                 particles.wave(place, 200.0, enemies);
                 particles.words(
                     place + vec2(0.0, 60.0),
-                    if bonus > 0 { format!("+{}", grouped(bonus)) } else { "TIME UP".into() },
+                    if bonus > 0 {
+                        format!("+{}", grouped(bonus))
+                    } else {
+                        "TIME UP".into()
+                    },
                     GOLD,
                 );
                 self.jolt(4.0, enemies);
@@ -112,8 +121,11 @@ impl Scene {
     }
 
     fn draw_field(&self, run: &Run<Game>, canvas: &mut Canvas, time: f32) {
-        let (game, theme, fraction) =
-            (run.state(), run.state().course.stage(run.setup()).theme, canvas.tick_fraction());
+        let (game, theme, fraction) = (
+            run.state(),
+            run.state().course.stage(run.setup()).theme,
+            canvas.tick_fraction(),
+        );
         let (enemies, calm) = (palette::theme(theme).enemies, self.options.calm);
         let between = |ship: &Ship| ship.previous.lerp(ship.position, fraction);
         backdrop::draw(canvas, theme, time / 60.0);
@@ -122,10 +134,18 @@ impl Scene {
         }
         for shot in game.shots.iter() {
             let place = shot.position - shot.velocity * (1.0 - fraction);
-            canvas.line(place, place - shot.velocity * 0.9, Paint::stroke(SHIP.fade(0.4), 2.0));
+            canvas.line(
+                place,
+                place - shot.velocity * 0.9,
+                Paint::stroke(SHIP.fade(0.4), 2.0),
+            );
         }
-        game.boss.iter().for_each(|fight| art::boss(canvas, fight, enemies, time, calm));
-        game.enemies.iter().for_each(|enemy| art::enemy(canvas, enemy, enemies, calm));
+        game.boss
+            .iter()
+            .for_each(|fight| art::boss(canvas, fight, enemies, time, calm));
+        game.enemies
+            .iter()
+            .for_each(|enemy| art::enemy(canvas, enemy, enemies, calm));
         if let Some(ghost) = self.ghost.filter(|ghost| ghost.away == 0) {
             art::ship(canvas, between(&ghost), 0.0, 1.0, Color::WHITE.fade(0.35));
         }
@@ -139,8 +159,16 @@ impl Scene {
         // Over everything, since it is all that can be hit.
         if game.player.away == 0 {
             let (place, shield) = (between(&game.player), f32::from(game.player.shield));
-            canvas.circle(place, 19.0, Paint::stroke(SHIP.fade((shield / 60.0).min(0.7)), 1.5));
-            canvas.circle(place, HIT_RADIUS + if game.player.focused { 2.8 } else { 1.8 }, INK);
+            canvas.circle(
+                place,
+                19.0,
+                Paint::stroke(SHIP.fade((shield / 60.0).min(0.7)), 1.5),
+            );
+            canvas.circle(
+                place,
+                HIT_RADIUS + if game.player.focused { 2.8 } else { 1.8 },
+                INK,
+            );
             canvas.circle(
                 place,
                 HIT_RADIUS + 0.8,
@@ -152,11 +180,18 @@ impl Scene {
     /// The echo; or, while the meter is full, the path that it would take.
     fn draw_echo(&self, game: &Game, canvas: &mut Canvas, time: f32) {
         let echo = &game.echo;
-        let shown = if echo.is_ready() { usize::MAX } else { echo.left.into() };
+        let shown = if echo.is_ready() {
+            usize::MAX
+        } else {
+            echo.left.into()
+        };
         let path: Vec<_> = echo.path().take(shown).step_by(6).collect();
-        path.windows(2).for_each(|step| canvas.line(step[0], step[1], Paint::stroke(ECHO.fade(0.28), 1.0)));
+        path.windows(2)
+            .for_each(|step| canvas.line(step[0], step[1], Paint::stroke(ECHO.fade(0.28), 1.0)));
         let (place, opacity) = (
-            echo.ship.previous.lerp(echo.ship.position, canvas.tick_fraction()),
+            echo.ship
+                .previous
+                .lerp(echo.ship.position, canvas.tick_fraction()),
             (f32::from(echo.left) / 30.0).min(1.0),
         );
         if echo.left > 0 {
@@ -184,19 +219,35 @@ impl View<Game> for Scene {
     }
 
     fn tick(&mut self, run: &Run<Game>, audio: &mut Audio) {
-        let (ship, theme) = (run.state().player.position, run.state().course.stage(run.setup()).theme);
+        let (ship, theme) = (
+            run.state().player.position,
+            run.state().course.stage(run.setup()).theme,
+        );
         (self.shake, self.flash) = (self.shake * 0.88, self.flash.fade(0.8));
         self.particles.tick(ship);
-        run.events().iter().for_each(|&event| self.react(event, ship, palette::theme(theme).enemies));
+        run.events()
+            .iter()
+            .for_each(|&event| self.react(event, ship, palette::theme(theme).enemies));
         if !self.bare {
-            sound::play_music(audio, (run.state().tally.ending != Some(Ending::Lost)).then_some(theme));
-            run.events().iter().for_each(|&event| self.sounds.play(audio, event, run.state()));
+            sound::play_music(
+                audio,
+                (run.state().tally.ending != Some(Ending::Lost)).then_some(theme),
+            );
+            run.events()
+                .iter()
+                .for_each(|&event| self.sounds.play(audio, event, run.state()));
         }
     }
 
     fn draw(&mut self, run: &Run<Game>, canvas: &mut Canvas) {
-        let (time, wide) = (run.ticks() as f32 + canvas.tick_fraction(), canvas.size().x > FIELD.max.x);
-        let shaken = Camera::new(Vec2::from_angle(run.ticks() as f32 * 2.4) * self.shake, Vec2::ZERO);
+        let (time, wide) = (
+            run.ticks() as f32 + canvas.tick_fraction(),
+            canvas.size().x > FIELD.max.x,
+        );
+        let shaken = Camera::new(
+            Vec2::from_angle(run.ticks() as f32 * 2.4) * self.shake,
+            Vec2::ZERO,
+        );
         canvas.clear(INK);
         centered(canvas, |canvas| {
             canvas.with_clip(FIELD, |canvas| {
@@ -213,6 +264,10 @@ impl View<Game> for Scene {
 
     fn speed(&self, run: &Run<Game>) -> f64 {
         let crowding = (run.state().bullets.len() as f64 - CROWDED[0]) / (CROWDED[1] - CROWDED[0]);
-        if self.options.slowdown { 1.0 - 0.4 * crowding.clamp(0.0, 1.0) } else { 1.0 }
+        if self.options.slowdown {
+            1.0 - 0.4 * crowding.clamp(0.0, 1.0)
+        } else {
+            1.0
+        }
     }
 }

@@ -27,5 +27,9 @@ pub fn theme(index: u8) -> Theme {
         [0x140614, 0xb03a8c, 0xe6d8ff],
     ][usize::from(index) % 5]
         .map(Color::hex);
-    Theme { sky, lines, enemies }
+    Theme {
+        sky,
+        lines,
+        enemies,
+    }
 }

@@ -34,20 +34,32 @@ pub struct Particles {
 
 impl Particles {
     pub fn new() -> Self {
-        Self { all: Vec::new(), rng: Rng::new(0) }
+        Self {
+            all: Vec::new(),
+            rng: Rng::new(0),
+        }
     }
 
     fn add(&mut self, shape: Shape, position: Vec2, speed: f32, color: Color, life: f32) {
         let velocity = Vec2::from_angle(self.rng.between(0.0, std::f32::consts::TAU)) * speed;
         if self.all.len() < MOST || matches!(shape, Shape::Wave(_) | Shape::Words(_)) {
-            self.all.push(Particle { shape, position, velocity, color, age: 0.0, life });
+            self.all.push(Particle {
+                shape,
+                position,
+                velocity,
+                color,
+                age: 0.0,
+                life,
+            });
         }
     }
 
     pub fn sparks(&mut self, place: Vec2, count: u32, speed: f32, color: Color) {
         for _ in 0..count {
-            let (speed, life) =
-                (speed * self.rng.between(0.3, 1.0), self.rng.between(10.0, 16.0 + speed * 5.0));
+            let (speed, life) = (
+                speed * self.rng.between(0.3, 1.0),
+                self.rng.between(10.0, 16.0 + speed * 5.0),
+            );
             self.add(Shape::Spark, place, speed, color, life);
         }
     }
@@ -97,16 +109,20 @@ impl Particles {
                 match &particle.shape {
                     Shape::Spark | Shape::Mote if slow && index > MOST_WHEN_SLOW => {}
                     Shape::Spark | Shape::Mote => {
-                        let pen = Paint::stroke(color.fade(0.8), 1.3).glow(if slow { 0.0 } else { 3.0 });
+                        let pen =
+                            Paint::stroke(color.fade(0.8), 1.3).glow(if slow { 0.0 } else { 3.0 });
                         canvas.line(place, place - particle.velocity * 1.8, pen);
                     }
                     Shape::Wave(radius) => {
-                        let pen = Paint::stroke(color.fade(0.7), 3.0 * (1.0 - gone)).glow(glow(canvas, 10.0));
+                        let pen = Paint::stroke(color.fade(0.7), 3.0 * (1.0 - gone))
+                            .glow(glow(canvas, 10.0));
                         canvas.circle(place, radius * gone * (2.0 - gone), pen);
                     }
-                    Shape::Words(words) => {
-                        canvas.text(words, place, TextStyle::new(12.0).color(color).align(Align::Center))
-                    }
+                    Shape::Words(words) => canvas.text(
+                        words,
+                        place,
+                        TextStyle::new(12.0).color(color).align(Align::Center),
+                    ),
                 }
             }
         });

@@ -27,7 +27,9 @@ impl Process {
     }
 
     pub fn status(&mut self) -> i32 {
-        wait_for("the program to exit", || self.0.try_wait().unwrap()).code().unwrap()
+        wait_for("the program to exit", || self.0.try_wait().unwrap())
+            .code()
+            .unwrap()
     }
 }
 
@@ -49,17 +51,30 @@ pub struct Desk {
 
 impl Desk {
     pub fn headless() -> Self {
-        Self { home: tempfile::tempdir().unwrap(), display: None }
+        Self {
+            home: tempfile::tempdir().unwrap(),
+            display: None,
+        }
     }
 
     pub fn with_display() -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args("-displayfd 1 -screen 0 700x700x24 -noreset -nolisten tcp".split(' '));
         let mut xvfb = Process(
-            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("`tests/run` installs Xvfb"),
+            xvfb.stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("`tests/run` installs Xvfb"),
         );
-        let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { display: Some((format!(":{number}"), xvfb)), ..Self::headless() }
+        let number = BufReader::new(xvfb.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        Self {
+            display: Some((format!(":{number}"), xvfb)),
+            ..Self::headless()
+        }
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -77,15 +92,22 @@ impl Desk {
 
     /// Sorted.
     pub fn files(&self, folder: &str) -> Vec<PathBuf> {
-        let mut files: Vec<_> =
-            self.path(folder).read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+        let mut files: Vec<_> = self
+            .path(folder)
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .map(|entry| entry.unwrap().path())
+            .collect();
         files.sort();
         files
     }
 
     fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
-        command.args(arguments.split_whitespace()).current_dir(&self.home);
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&self.home);
         command
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
@@ -117,14 +139,24 @@ impl Desk {
         let game = Process(self.game(arguments).spawn().unwrap());
         let focus = format!("search --onlyvisible --pid {} windowfocus", game.0.id());
         wait_for("a window", || {
-            self.command("xdotool", &focus).output().unwrap().status.success().then_some(())
+            self.command("xdotool", &focus)
+                .output()
+                .unwrap()
+                .status
+                .success()
+                .then_some(())
         });
         self.screenshot();
         game
     }
 
     pub fn xdotool(&self, arguments: &str) {
-        assert!(self.command("xdotool", arguments).status().unwrap().success());
+        assert!(
+            self.command("xdotool", arguments)
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     pub fn xrandr(&self, arguments: &str) -> String {
@@ -141,10 +173,13 @@ impl Desk {
     /// By the screenshot key. It also shows that every earlier key has been read.
     pub fn screenshot(&self) -> tierce::graphics::Image {
         let folder = "data/refrain/screenshots";
-        self.files(folder).iter().for_each(|file| std::fs::remove_file(file).unwrap());
+        self.files(folder)
+            .iter()
+            .for_each(|file| std::fs::remove_file(file).unwrap());
         wait_for("a screenshot", || {
             self.files(folder).is_empty().then(|| self.keys("F12"));
-            tierce::graphics::Image::from_png(&std::fs::read(self.files(folder).first()?).ok()?).ok()
+            tierce::graphics::Image::from_png(&std::fs::read(self.files(folder).first()?).ok()?)
+                .ok()
         })
     }
 }

@@ -7,7 +7,9 @@ const SHOT: &str = "<bulletml><action label='top'><fire><direction type='absolut
 fn trace_prints_positions_and_check_names_every_bad_file() {
     let desk = Desk::headless();
     desk.write("shot.xml", SHOT);
-    let trace = desk.run(0, "pattern trace shot.xml --rank 0.25 --rand 1").replace("-0.000", "0.000");
+    let trace = desk
+        .run(0, "pattern trace shot.xml --rank 0.25 --rand 1")
+        .replace("-0.000", "0.000");
     assert!(
         trace.starts_with("tick,x,y\n60,73.750,0.000\n120,148.750,0.000\n")
             && trace.contains("299 bullet-ticks in "),
@@ -37,7 +39,8 @@ fn the_viewer_shows_an_error_without_closing_and_recovers_when_the_file_is_mende
     let shows_error = || {
         let image = desk.screenshot();
         (300..330).any(|y| {
-            (20..460).any(|x| matches!(image.pixel(x, y).to_bytes(), [220..=255, 0..130, 0..130, _]))
+            (20..460)
+                .any(|x| matches!(image.pixel(x, y).to_bytes(), [220..=255, 0..130, 0..130, _]))
         })
     };
     assert!(!shows_error());

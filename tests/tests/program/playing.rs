@@ -16,7 +16,9 @@ fn seasoned() -> Desk {
 fn wait_for_ticks(file: &std::path::Path, more: u32) {
     let ticks = || Info::read(file).map_or(0, |info| info.ticks);
     let enough = ticks() + more;
-    wait_for("ticks in the recording", || (ticks() >= enough).then_some(()));
+    wait_for("ticks in the recording", || {
+        (ticks() >= enough).then_some(())
+    });
 }
 
 #[test]
@@ -34,15 +36,18 @@ fn real_keys_play_a_stage_and_the_recording_verifies() {
     desk.xdotool("keyup Shift_L keyup Right keyup z");
     desk.keys("Escape Up Return");
     assert_eq!(game.status(), 0);
-    assert!(desk.run(0, "verify keys.replay").starts_with("keys.replay: ok"));
+    assert!(
+        desk.run(0, "verify keys.replay")
+            .starts_with("keys.replay: ok")
+    );
     assert_eq!(Info::read(&file).unwrap().header.player, "Guest");
 
     let (mut playback, mut presses, mut leftmost) =
         (Playback::<Game>::open(file).unwrap(), [0; 7], 180.0_f32);
     while playback.step().unwrap() {
-        Act::ALL
-            .iter()
-            .for_each(|&act| presses[act.index()] += u32::from(playback.run().input().pressed(act)));
+        Act::ALL.iter().for_each(|&act| {
+            presses[act.index()] += u32::from(playback.run().input().pressed(act))
+        });
         leftmost = leftmost.min(playback.run().state().player.position.x);
     }
     assert_eq!(presses, [1, 1, 0, 0, 1, 1, 1]);
@@ -56,26 +61,44 @@ fn from_the_title_through_a_pause_and_a_game_over_to_the_replay_in_the_browser()
     let mut game = desk.start("--speed 3");
     // Arcade, on Virtuoso, past the controls that a first game shows.
     desk.keys("Return Down Left Up Return");
-    wait_for("the controls", || desk.read(OPTIONS).contains("has_seen_controls = true").then_some(()));
+    wait_for("the controls", || {
+        desk.read(OPTIONS)
+            .contains("has_seen_controls = true")
+            .then_some(())
+    });
     desk.keys("Return Escape Down Down Return Down Down Left");
-    wait_for("the options, from the pause menu", || desk.read(OPTIONS).contains("music = 6").then_some(()));
+    wait_for("the options, from the pause menu", || {
+        desk.read(OPTIONS).contains("music = 6").then_some(())
+    });
     desk.keys("Escape Escape");
-    wait_for("a high score", || desk.read(SCORES).contains("virtuoso").then_some(()));
+    wait_for("a high score", || {
+        desk.read(SCORES).contains("virtuoso").then_some(())
+    });
     // The result takes no keys while it fades in.
     std::thread::sleep(std::time::Duration::from_secs(1));
     desk.screenshot();
     desk.keys("Up Return Down Down Down Return Return");
     // Taking the replay over shows that the browser found it and opened the viewer.
     desk.keys("Home t");
-    wait_for("a second replay", || (desk.files(REPLAYS).len() == 2).then_some(()));
+    wait_for("a second replay", || {
+        (desk.files(REPLAYS).len() == 2).then_some(())
+    });
     game.signal("TERM");
     assert_eq!(game.status(), 0);
 
     let [played, taken_over] = [0, 1].map(|index| verify::<Game>(&desk.files(REPLAYS)[index]));
-    assert_eq!((played.verdict, taken_over.verdict), (Verdict::Ok, Verdict::Ok));
+    assert_eq!(
+        (played.verdict, taken_over.verdict),
+        (Verdict::Ok, Verdict::Ok)
+    );
     assert_eq!(taken_over.info.unwrap().header.tags["practice"], "true");
-    let (scores, result) = (desk.read(SCORES).parse::<toml::Table>().unwrap(), played.result.unwrap());
-    let [score] = &scores["score"].as_array().unwrap()[..] else { panic!("practice sets no score") };
+    let (scores, result) = (
+        desk.read(SCORES).parse::<toml::Table>().unwrap(),
+        played.result.unwrap(),
+    );
+    let [score] = &scores["score"].as_array().unwrap()[..] else {
+        panic!("practice sets no score")
+    };
     assert_eq!(
         (score["points"].as_integer(), result.ending),
         (Some(result.score), Some(tierce::sim::Ending::Lost))
@@ -89,10 +112,16 @@ fn scores_and_options_survive_kills_while_they_are_being_saved() {
     let desk = seasoned();
     let score = "[[score]]\nendless = false\ndifficulty = 'easy'\nname = 'Zoë'\npoints = 1\nreached = 1\nwon = false\nslowdown = 0.0\n";
     desk.write(SCORES, score);
-    let scores = || desk.read(SCORES).parse::<toml::Table>().unwrap()["score"].as_array().unwrap().len();
+    let scores = || {
+        desk.read(SCORES).parse::<toml::Table>().unwrap()["score"]
+            .as_array()
+            .unwrap()
+            .len()
+    };
     for presses in 1..=3 {
-        let game =
-            desk.start(&format!("play --seed 1 --difficulty easy --speed 3 --record {presses}.replay"));
+        let game = desk.start(&format!(
+            "play --seed 1 --difficulty easy --speed 3 --record {presses}.replay"
+        ));
         desk.xdotool("keydown z");
         wait_for_ticks(&desk.path(&format!("{presses}.replay")), 400);
         desk.xdotool("keyup z");
@@ -101,10 +130,16 @@ fn scores_and_options_survive_kills_while_they_are_being_saved() {
         wait_for("a score", || (scores() > presses).then_some(()));
         // Each change of an option saves them all, so the kill falls among saves.
         desk.keys("Escape Down Down Return Up Up Right");
-        wait_for("an option", || desk.read(OPTIONS).contains("calm").then_some(()));
+        wait_for("an option", || {
+            desk.read(OPTIONS).contains("calm").then_some(())
+        });
         desk.xdotool(&format!("key --delay 17 {}", "Right ".repeat(presses * 3)));
         drop(game);
-        assert!(desk.read(OPTIONS).parse::<toml::Table>().unwrap()["has_seen_controls"].as_bool().unwrap());
+        assert!(
+            desk.read(OPTIONS).parse::<toml::Table>().unwrap()["has_seen_controls"]
+                .as_bool()
+                .unwrap()
+        );
         assert_eq!(scores(), presses + 1);
     }
     assert!(desk.read(SCORES).contains("Zoë"));
@@ -115,8 +150,14 @@ fn scores_and_options_survive_kills_while_they_are_being_saved() {
 fn a_rebound_key_and_a_turned_screen_hold_after_a_restart() {
     let desk = seasoned();
     let game = desk.start("");
-    desk.keys("Up Up Return Down Return Down Down Down Down Return q Escape Down Down Down Down Right");
-    wait_for("the rotation", || desk.read("config/refrain/video.toml").contains("turns = 1").then_some(()));
+    desk.keys(
+        "Up Up Return Down Return Down Down Down Down Return q Escape Down Down Down Down Right",
+    );
+    wait_for("the rotation", || {
+        desk.read("config/refrain/video.toml")
+            .contains("turns = 1")
+            .then_some(())
+    });
     drop(game);
 
     let _game = desk.start("play --record q.replay");
@@ -143,20 +184,33 @@ fn one_seed_gives_one_hash_headless_in_any_pacing_and_through_stalls() {
         "--exclusive --speed 3",
     ] {
         let _ = std::fs::remove_file(desk.path("window.replay"));
-        let mut game = Process(desk.game(&format!("{play} window.replay {options}")).spawn().unwrap());
+        let mut game = Process(
+            desk.game(&format!("{play} window.replay {options}"))
+                .spawn()
+                .unwrap(),
+        );
         wait_for_ticks(&desk.path("window.replay"), 1);
         game.signal("STOP");
         std::thread::sleep(std::time::Duration::from_millis(300));
         game.signal("CONT");
         assert_eq!(game.status(), 0);
-        assert_eq!(desk.run(0, "diff headless.replay window.replay"), "the replays agree on all 200 ticks\n");
+        assert_eq!(
+            desk.run(0, "diff headless.replay window.replay"),
+            "the replays agree on all 200 ticks\n"
+        );
     }
     let log = desk.read("frames.csv");
     assert!(
         log.starts_with("frame,start_us,")
-            && log.lines().skip(1).all(|row| row.ends_with(",1,timer,requested"))
+            && log
+                .lines()
+                .skip(1)
+                .all(|row| row.ends_with(",1,timer,requested"))
     );
-    assert!(desk.files("config").is_empty() && desk.files("data").is_empty(), "the autopilot saves nothing");
+    assert!(
+        desk.files("config").is_empty() && desk.files("data").is_empty(),
+        "the autopilot saves nothing"
+    );
 }
 
 #[test]
@@ -164,12 +218,17 @@ fn one_seed_gives_one_hash_headless_in_any_pacing_and_through_stalls() {
 fn exclusive_fullscreen_switches_to_sixty_hertz_and_back() {
     let desk = seasoned();
     for (name, megahertz) in [("fast", 70.56), ("sixty", 29.4)] {
-        desk.xrandr(&format!("--newmode {name} {megahertz} {}", "700 ".repeat(8)));
+        desk.xrandr(&format!(
+            "--newmode {name} {megahertz} {}",
+            "700 ".repeat(8)
+        ));
         desk.xrandr(&format!("--addmode screen {name}"));
     }
     desk.xrandr("--output screen --mode fast");
     let mut game = desk.start("play --exclusive");
-    wait_for("60 Hz", || desk.xrandr("").contains(" 60.00*").then_some(()));
+    wait_for("60 Hz", || {
+        desk.xrandr("").contains(" 60.00*").then_some(())
+    });
     game.signal("TERM");
     assert_eq!(game.status(), 0);
     assert!(desk.xrandr("").contains("144.00*"));
@@ -209,7 +268,14 @@ fn the_doctor_reports_and_plots_and_no_sound_device_is_only_a_warning() {
         .output()
         .unwrap();
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!([&report["mode"], &report["reported_hz"]], [&"timer".into(), &serde_json::Value::Null]);
-    assert!(String::from_utf8(output.stderr).unwrap().contains("warning: there is no sound"));
+    assert_eq!(
+        [&report["mode"], &report["reported_hz"]],
+        [&"timer".into(), &serde_json::Value::Null]
+    );
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .contains("warning: there is no sound")
+    );
     assert!(output.status.success() && desk.path("plot.png").exists());
 }

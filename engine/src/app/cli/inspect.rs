@@ -34,10 +34,18 @@ pub(super) fn info(file: &Path, json: bool) -> Result<u8> {
         ("platform", header.platform.clone()),
         ("parts", header.parts.join(", ")),
     ];
-    rows.extend(header.tags.iter().map(|(key, value)| ("tag", format!("{key} = {value}"))));
+    rows.extend(
+        header
+            .tags
+            .iter()
+            .map(|(key, value)| ("tag", format!("{key} = {value}"))),
+    );
     match &info.summary {
         Some(summary) => rows.extend([
-            ("result", format!("{} (as claimed; `verify` checks it)", summary.result)),
+            (
+                "result",
+                format!("{} (as claimed; `verify` checks it)", summary.result),
+            ),
             ("slowdown", format!("{:.2}%", summary.slowdown * 100.0)),
             ("hash", summary.hash.clone()),
         ]),
@@ -51,7 +59,10 @@ pub(super) fn info(file: &Path, json: bool) -> Result<u8> {
 /// Prints the differences, and returns whether there are any.
 fn list_differences(first: &Tree, second: &Tree) -> Result<bool> {
     let differences = first.differences(second, MOST_DIFFERENCES + 1);
-    differences.iter().take(MOST_DIFFERENCES).try_for_each(|difference| say(Printable(difference)))?;
+    differences
+        .iter()
+        .take(MOST_DIFFERENCES)
+        .try_for_each(|difference| say(Printable(difference)))?;
     if differences.len() > MOST_DIFFERENCES {
         say("and more")?;
     }
@@ -75,7 +86,9 @@ pub(super) fn diff(game: &Game, files: [&Path; 2]) -> Result<u8> {
         (Some(first), Some(second)) if list_differences(&first, &second)? => Ok(DIFFERENT),
         (Some(_), Some(_)) => say("the states are the same").map(|()| SUCCESS),
         (None, None) => diff_replays(game, files),
-        _ => Err(Error::invalid("a replay cannot be compared with a dump; `dump` it at the same tick first")),
+        _ => Err(Error::invalid(
+            "a replay cannot be compared with a dump; `dump` it at the same tick first",
+        )),
     }
 }
 
@@ -84,10 +97,10 @@ fn diff_replays(game: &Game, files: [&Path; 2]) -> Result<u8> {
         let (first, second) = (Info::read(files[0])?.ticks, Info::read(files[1])?.ticks);
         return match first == second {
             true => say(format_args!("the replays agree on all {first} ticks")).map(|()| SUCCESS),
-            false => {
-                say(format_args!("the replays agree as far as both go, but have {first} and {second} ticks"))
-                    .map(|()| DIFFERENT)
-            }
+            false => say(format_args!(
+                "the replays agree as far as both go, but have {first} and {second} ticks"
+            ))
+            .map(|()| DIFFERENT),
         };
     };
     let tick = parting.tick;
@@ -98,7 +111,10 @@ fn diff_replays(game: &Game, files: [&Path; 2]) -> Result<u8> {
     };
     say(format_args!("the replays part at tick {tick}: {how}"))?;
     if !parting.parts.is_empty() {
-        say(format_args!("they differ in: {}", Printable(parting.parts.join(", "))))?;
+        say(format_args!(
+            "they differ in: {}",
+            Printable(parting.parts.join(", "))
+        ))?;
     }
     let [first, second] = files.map(|file| game.rules_for(file).state(file, tick));
     if !list_differences(&first?, &second?)? && !parting.inputs_differ {

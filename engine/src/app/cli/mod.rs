@@ -45,12 +45,23 @@ struct Game {
 impl Game {
     /// The rules that a replay names; if there are none such, the present ones, which will say so.
     fn rules_for(&self, replay: &Path) -> &dyn Ruleset {
-        let version =
-            (self.rules.len() > 1).then(|| Info::read(replay).ok()).flatten().map(|info| info.header.rules);
-        &**self.rules.iter().find(|rules| Some(rules.version()) == version).unwrap_or(&self.rules[0])
+        let version = (self.rules.len() > 1)
+            .then(|| Info::read(replay).ok())
+            .flatten()
+            .map(|info| info.header.rules);
+        &**self
+            .rules
+            .iter()
+            .find(|rules| Some(rules.version()) == version)
+            .unwrap_or(&self.rules[0])
     }
 
-    fn stage<A: Action>(&self, display: &Display, store: Store, mut bindings: Bindings<A>) -> Stage {
+    fn stage<A: Action>(
+        &self,
+        display: &Display,
+        store: Store,
+        mut bindings: Bindings<A>,
+    ) -> Stage {
         bindings.apply(&store.load());
         let saved: Video = store.load();
         let video = Video {
@@ -68,7 +79,9 @@ impl Game {
             store,
             bindings: Box::new(bindings),
             video,
-            pacing: display.catch_up.map_or(pacing, |limit| pacing.catch_up(limit)),
+            pacing: display
+                .catch_up
+                .map_or(pacing, |limit| pacing.catch_up(limit)),
             exclusive: display.exclusive,
             speed: display.speed.unwrap_or(1.0),
             frame_log: display.frame_log.clone(),
@@ -77,8 +90,19 @@ impl Game {
 
     /// A stage for a screen of the engine's own, which needs no bindings.
     fn tool_stage(&self, display: &Display, (layout, rate): (Layout, TickRate)) -> Stage {
-        let stage = self.stage(display, Store::of_game(self.id), Bindings::<crate::input::Button>::default());
-        Stage { layout, pacing: Options { rate: display.tick_rate.unwrap_or(rate), ..stage.pacing }, ..stage }
+        let stage = self.stage(
+            display,
+            Store::of_game(self.id),
+            Bindings::<crate::input::Button>::default(),
+        );
+        Stage {
+            layout,
+            pacing: Options {
+                rate: display.tick_rate.unwrap_or(rate),
+                ..stage.pacing
+            },
+            ..stage
+        }
     }
 }
 
@@ -109,11 +133,17 @@ pub(super) fn fresh_seed() -> u64 {
 
 fn grammar<S: Simulation>(app: &App<S>) -> clap::Command {
     let version = format!("{} (tierce {})", app.version, env!("CARGO_PKG_VERSION"));
-    let grammar =
-        Arguments::command().name(S::ID).about(app.title.clone()).version(version.trim_start().to_owned());
+    let grammar = Arguments::command()
+        .name(S::ID)
+        .about(app.title.clone())
+        .version(version.trim_start().to_owned());
     let grammar = grammar.mut_subcommand("play", |play| {
         let option = |&(name, help)| {
-            clap::Arg::new(name).long(name).help(help).value_name("VALUE").help_heading("Game")
+            clap::Arg::new(name)
+                .long(name)
+                .help(help)
+                .value_name("VALUE")
+                .help_heading("Game")
         };
         play.args(app.options.iter().map(option))
     });
@@ -126,13 +156,18 @@ fn grammar<S: Simulation>(app: &App<S>) -> clap::Command {
 pub(super) fn run<S: Simulation>(app: App<S>, arguments: Vec<OsString>) -> ExitCode {
     notices::install();
     // Someone who clicked an icon would otherwise see nothing happen.
-    let (title, clicked) = (app.title.clone(), arguments.is_empty() && !std::io::stderr().is_terminal());
+    let (title, clicked) = (
+        app.title.clone(),
+        arguments.is_empty() && !std::io::stderr().is_terminal(),
+    );
     let program = std::env::args_os().next().unwrap_or(S::ID.into());
     let mut grammar = grammar(&app);
-    let parsed =
-        grammar.try_get_matches_from_mut([program].into_iter().chain(arguments)).and_then(|matches| {
+    let parsed = grammar
+        .try_get_matches_from_mut([program].into_iter().chain(arguments))
+        .and_then(|matches| {
             let misplaced = matches.ids().find(|&id| {
-                id != "assets" && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine)
+                id != "assets"
+                    && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine)
             });
             if let Some(command) = matches.subcommand_name().filter(|_| misplaced.is_some()) {
                 return Err(grammar.error(
@@ -144,7 +179,10 @@ pub(super) fn run<S: Simulation>(app: App<S>, arguments: Vec<OsString>) -> ExitC
         });
     let result = match parsed {
         Ok((arguments, matches)) => Error::catch(|| execute(app, arguments, &matches)),
-        Err(error) => error.print().map(|()| if error.use_stderr() { USAGE } else { SUCCESS }).or(Ok(USAGE)),
+        Err(error) => error
+            .print()
+            .map(|()| if error.use_stderr() { USAGE } else { SUCCESS })
+            .or(Ok(USAGE)),
     };
     ExitCode::from(result.unwrap_or_else(|error| {
         complain(&error);
@@ -153,7 +191,11 @@ pub(super) fn run<S: Simulation>(app: App<S>, arguments: Vec<OsString>) -> ExitC
     }))
 }
 
-fn execute<S: Simulation>(mut app: App<S>, arguments: Arguments, matches: &clap::ArgMatches) -> Result<u8> {
+fn execute<S: Simulation>(
+    mut app: App<S>,
+    arguments: Arguments,
+    matches: &clap::ArgMatches,
+) -> Result<u8> {
     if let Some(folder) = arguments.assets {
         folder.read_dir().map_err(Error::io(&folder))?;
         app.assets.put_in_front(folder);
@@ -174,9 +216,20 @@ fn execute<S: Simulation>(mut app: App<S>, arguments: Arguments, matches: &clap:
     } = app;
     let view = rules.view.clone();
     older.insert(0, Box::new(rules));
-    let game = Game { id: S::ID, title, assets: assets.into(), rules: older };
+    let game = Game {
+        id: S::ID,
+        title,
+        assets: assets.into(),
+        rules: older,
+    };
     let given = |&(name, _): &(&'static str, _)| {
-        Some((name, matches.subcommand_matches("play")?.get_one::<String>(name)?.clone()))
+        Some((
+            name,
+            matches
+                .subcommand_matches("play")?
+                .get_one::<String>(name)?
+                .clone(),
+        ))
     };
     let options = options.iter().filter_map(given).collect();
     let player = play::Player {
@@ -190,10 +243,17 @@ fn execute<S: Simulation>(mut app: App<S>, arguments: Arguments, matches: &clap:
     };
 
     match (arguments.command, title_screen) {
-        (None, Some(title)) => show(game.stage(&arguments.display, Store::of_game(S::ID), bindings), title),
-        (None, None) => {
-            player.play(&game, arguments::Play { display: arguments.display, ..Default::default() })
-        }
+        (None, Some(title)) => show(
+            game.stage(&arguments.display, Store::of_game(S::ID), bindings),
+            title,
+        ),
+        (None, None) => player.play(
+            &game,
+            arguments::Play {
+                display: arguments.display,
+                ..Default::default()
+            },
+        ),
         (Some(Command::Play(play)), _) => player.play(&game, play),
         (Some(command), _) => use_tool(&game, command),
     }
@@ -208,14 +268,19 @@ fn use_tool(game: &Game, command: Command) -> Result<u8> {
             show(game.tool_stage(&display, rules.format()), viewer)
         }
         Command::Verify(arguments) => verify::verify(game, &arguments),
-        Command::Screenshot { file, tick, output, scale } => {
-            export::screenshot(game, &file, tick, &output, scale)
-        }
+        Command::Screenshot {
+            file,
+            tick,
+            output,
+            scale,
+        } => export::screenshot(game, &file, tick, &output, scale),
         Command::Export(arguments) => export::export(game, &arguments),
         Command::Info { file, json } => inspect::info(&file, json),
-        Command::Dump { file, tick } => {
-            say(format_args!("{:#}", game.rules_for(&file).state(&file, tick)?)).map(|()| SUCCESS)
-        }
+        Command::Dump { file, tick } => say(format_args!(
+            "{:#}",
+            game.rules_for(&file).state(&file, tick)?
+        ))
+        .map(|()| SUCCESS),
         Command::Diff { first, second } => inspect::diff(game, [&first, &second]),
         Command::Doctor(arguments) => doctor::doctor(game, &arguments),
         #[cfg(feature = "bullets")]

@@ -39,7 +39,10 @@ pub(super) enum Tool {
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|number| (0.0..=1.0).contains(number)).ok_or("give a number from 0 to 1")
+    text.parse()
+        .ok()
+        .filter(|number| (0.0..=1.0).contains(number))
+        .ok_or("give a number from 0 to 1")
 }
 
 /// One pattern, running by itself.
@@ -52,14 +55,19 @@ pub(super) struct Trial {
 impl Trial {
     pub fn new(pattern: &Pattern, position: Vec2, rank: f64) -> Self {
         let (patterns, mut pool) = ([pattern.clone()], Pool::new(MOST_BULLETS));
-        Self { emitter: pool.start(&patterns, 0, position, rank, false), patterns, pool }
+        Self {
+            emitter: pool.start(&patterns, 0, position, rank, false),
+            patterns,
+            pool,
+        }
     }
 
     /// Each bullet's data is whether it has a script.
     #[inline]
     pub fn step(&mut self, bounds: Rect, target: Vec2, random: impl FnMut() -> f64) -> Result<()> {
         let arena = Arena::new(bounds).target(target, target);
-        self.pool.step_with_random(arena, &self.patterns, random, |shot| (0.0, shot.scripted));
+        self.pool
+            .step_with_random(arena, &self.patterns, random, |shot| (0.0, shot.scripted));
         if self.pool.refused() > 0 {
             let cause = format_args!("it has more than {MOST_BULLETS} bullets at once");
             return Err(Error::new(ErrorKind::Limit, cause).in_file(self.patterns[0].name()));
@@ -70,7 +78,10 @@ impl Trial {
 
 pub(super) fn run(game: &Game, tool: Tool) -> Result<u8> {
     if let Tool::View { file, rank } = tool {
-        let stage = game.tool_stage(&Default::default(), (Layout::new(480, 640), TickRate::SIXTY));
+        let stage = game.tool_stage(
+            &Default::default(),
+            (Layout::new(480, 640), TickRate::SIXTY),
+        );
         let view = PatternView::open(file, rank)?;
         return show(stage, Box::new(|_| Ok(Box::new(view))));
     }
@@ -78,15 +89,19 @@ pub(super) fn run(game: &Game, tool: Tool) -> Result<u8> {
     log::set_max_level(log::LevelFilter::Error);
     match tool {
         Tool::Trace { file, rank, rand } => trace(&file, rank, rand),
-        Tool::Check { files } => files.iter().try_fold(SUCCESS, |status, file| match check(file) {
-            Ok(peak) => {
-                say(format_args!("{}: ok, up to {peak} bullets", Printable(file.display()))).map(|()| status)
-            }
-            Err(error) => {
-                complain(&error);
-                Ok(FAILURE)
-            }
-        }),
+        Tool::Check { files } => files
+            .iter()
+            .try_fold(SUCCESS, |status, file| match check(file) {
+                Ok(peak) => say(format_args!(
+                    "{}: ok, up to {peak} bullets",
+                    Printable(file.display())
+                ))
+                .map(|()| status),
+                Err(error) => {
+                    complain(&error);
+                    Ok(FAILURE)
+                }
+            }),
         Tool::View { .. } => Ok(SUCCESS),
     }
 }
@@ -97,7 +112,11 @@ fn check(file: &Path) -> Result<usize> {
     for rank in [0.0, 0.5, 1.0] {
         let mut trial = Trial::new(&pattern, Vec2::ZERO, rank);
         for _ in 0..600 {
-            trial.step(Rect::around(Vec2::ZERO, Vec2::splat(1000.0)), TARGET, || rng.unit().into())?;
+            trial.step(
+                Rect::around(Vec2::ZERO, Vec2::splat(1000.0)),
+                TARGET,
+                || rng.unit().into(),
+            )?;
             peak = trial.pool.len().max(peak);
         }
     }

@@ -61,17 +61,25 @@ impl PatternView {
     }
 
     fn restart(&mut self) {
-        self.running.take().into_iter().for_each(|(pattern, _)| self.start(pattern));
+        self.running
+            .take()
+            .into_iter()
+            .for_each(|(pattern, _)| self.start(pattern));
     }
 
     fn step(&mut self) {
-        let Some((_, trial)) = self.running.as_mut().filter(|_| !self.halted) else { return };
+        let Some((_, trial)) = self.running.as_mut().filter(|_| !self.halted) else {
+            return;
+        };
         self.tick += 1;
         match trial.step(FIELD.grown(100.0), self.target, || self.rng.unit().into()) {
             Err(error) => (self.error, self.halted) = (Some(error), true),
             Ok(())
                 if trial.pool.is_empty()
-                    && trial.emitter.and_then(|it| trial.pool.emitter_position(it)).is_none() =>
+                    && trial
+                        .emitter
+                        .and_then(|it| trial.pool.emitter_position(it))
+                        .is_none() =>
             {
                 self.restart();
             }
@@ -86,20 +94,36 @@ impl Screen for PatternView {
         if context.frame_number.is_multiple_of(LOOK_EVERY) && self.file.changed() {
             self.reload();
         }
-        let axis = |less: Key, more: Key| f32::from(devices.held(more)) - f32::from(devices.held(less));
-        self.target +=
-            vec2(axis(Key::Left, Key::Right), axis(Key::Up, Key::Down)) * 4.0 * context.ticks() as f32;
-        self.target = if devices.held(Mouse::Left) { devices.pointer() } else { self.target }
-            .clamp(FIELD.min, FIELD.max);
-        let change = f64::from(devices.pressed(Key::Equals)) - f64::from(devices.pressed(Key::Minus));
+        let axis =
+            |less: Key, more: Key| f32::from(devices.held(more)) - f32::from(devices.held(less));
+        self.target += vec2(axis(Key::Left, Key::Right), axis(Key::Up, Key::Down))
+            * 4.0
+            * context.ticks() as f32;
+        self.target = if devices.held(Mouse::Left) {
+            devices.pointer()
+        } else {
+            self.target
+        }
+        .clamp(FIELD.min, FIELD.max);
+        let change =
+            f64::from(devices.pressed(Key::Equals)) - f64::from(devices.pressed(Key::Minus));
         self.rank = (self.rank + change / 10.0).clamp(0.0, 1.0);
         if change != 0.0 || devices.pressed(Key::R) {
             self.restart();
         }
         let stepping = devices.pressed(Key::Period);
         self.paused = (self.paused ^ devices.pressed(Key::Space)) || stepping;
-        (0..if self.paused { stepping.into() } else { context.ticks() }).for_each(|_| self.step());
-        Ok(if devices.pressed(Key::Escape) { Flow::Pop } else { Flow::Stay })
+        (0..if self.paused {
+            stepping.into()
+        } else {
+            context.ticks()
+        })
+            .for_each(|_| self.step());
+        Ok(if devices.pressed(Key::Escape) {
+            Flow::Pop
+        } else {
+            Flow::Stay
+        })
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {

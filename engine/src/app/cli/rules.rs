@@ -10,7 +10,8 @@ use std::{path::Path, sync::Arc};
 /// A film starts this many ticks early, so that the view's particles are there in its first frame.
 const RUN_UP: u32 = 180;
 
-pub(in crate::app) type MakeView<S> = Arc<dyn Fn(&Assets) -> Result<Box<dyn View<S>>> + Send + Sync>;
+pub(in crate::app) type MakeView<S> =
+    Arc<dyn Fn(&Assets) -> Result<Box<dyn View<S>>> + Send + Sync>;
 
 pub(in crate::app) struct Rules<S: Simulation> {
     pub layout: Layout,
@@ -21,7 +22,12 @@ pub(in crate::app) trait Ruleset: Send + Sync {
     fn version(&self) -> u32;
     fn format(&self) -> (Layout, TickRate);
     /// Deeply, if there are assets for the view.
-    fn verify(&self, replay: &Path, deep: Option<&Assets>, progress: &mut dyn FnMut(f64)) -> Result<Report>;
+    fn verify(
+        &self,
+        replay: &Path,
+        deep: Option<&Assets>,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Report>;
     fn viewer(&self, replay: &Path, assets: &Assets) -> Result<MakeScreen>;
     fn state(&self, replay: &Path, tick: u32) -> Result<Tree>;
     fn film(&self, replay: &Path, assets: &Assets, first_tick: u32) -> Result<Box<dyn Film>>;
@@ -39,16 +45,20 @@ pub(in crate::app) trait Film {
 fn open_for<S: Simulation>(replay: &Path, tick: u32) -> Result<Playback<S>> {
     let playback = Playback::<S>::open(replay)?;
     match playback.info().ticks {
-        length if tick > length => {
-            Err(Error::invalid(format_args!("it has {length} ticks, so no tick {tick}")).in_file(replay))
-        }
+        length if tick > length => Err(Error::invalid(format_args!(
+            "it has {length} ticks, so no tick {tick}"
+        ))
+        .in_file(replay)),
         _ => Ok(playback),
     }
 }
 
 fn warn_of_desync<S: Simulation>(playback: &Playback<S>, replay: &Path) {
     if let Some(tick) = playback.first_bad_tick() {
-        log::warn!("{}: out of sync by tick {tick}; this is the state as computed here", replay.display());
+        log::warn!(
+            "{}: out of sync by tick {tick}; this is the state as computed here",
+            replay.display()
+        );
     }
 }
 
@@ -61,10 +71,21 @@ impl<S: Simulation> Ruleset for Rules<S> {
         (self.layout, S::TICK_RATE)
     }
 
-    fn verify(&self, replay: &Path, deep: Option<&Assets>, progress: &mut dyn FnMut(f64)) -> Result<Report> {
-        let Some(assets) = deep else { return Ok(verify_file::<S>(replay, Depth::Plain, progress)) };
+    fn verify(
+        &self,
+        replay: &Path,
+        deep: Option<&Assets>,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Report> {
+        let Some(assets) = deep else {
+            return Ok(verify_file::<S>(replay, Depth::Plain, progress));
+        };
         let mut inspector = Inspector::new((self.view)(assets)?);
-        Ok(verify_file(replay, Depth::Deep(&mut |run| inspector.show(run)), progress))
+        Ok(verify_file(
+            replay,
+            Depth::Deep(&mut |run| inspector.show(run)),
+            progress,
+        ))
     }
 
     fn viewer(&self, replay: &Path, assets: &Assets) -> Result<MakeScreen> {
@@ -99,7 +120,9 @@ impl<S: Simulation> Film for (Playback<S>, Box<dyn View<S>>) {
 
     fn step(&mut self, audio: &mut Audio) -> Result<()> {
         audio.next_frame();
-        self.0.step().map(|stepped| _ = stepped.then(|| self.1.tick(self.0.run(), audio)))
+        self.0
+            .step()
+            .map(|stepped| _ = stepped.then(|| self.1.tick(self.0.run(), audio)))
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {

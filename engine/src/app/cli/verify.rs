@@ -1,6 +1,8 @@
 //! `verify`.
 
-use super::{DIFFERENT, FAILURE, Game, SUCCESS, TRUNCATED, arguments::Verify, progress::Progress, say};
+use super::{
+    DIFFERENT, FAILURE, Game, SUCCESS, TRUNCATED, arguments::Verify, progress::Progress, say,
+};
 use crate::replay::{EXTENSION, Report, Verdict};
 use crate::{Error, Result, text::Printable};
 use rayon::prelude::*;
@@ -27,7 +29,10 @@ fn search(folder: &Path, found: &mut Vec<PathBuf>) -> Result<()> {
     for entry in entries {
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             search(&entry.path(), found)?;
-        } else if entry.path().extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+        } else if entry
+            .path()
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
         {
             found.push(entry.path());
         }
@@ -45,9 +50,10 @@ pub(super) fn verify(game: &Game, arguments: &Verify) -> Result<u8> {
             files.push(path.clone())
         }
         if files.len() == before {
-            return Err(
-                Error::invalid(format_args!("there is no .{EXTENSION} file in this folder")).in_file(path)
-            );
+            return Err(Error::invalid(format_args!(
+                "there is no .{EXTENSION} file in this folder"
+            ))
+            .in_file(path));
         }
     }
 
@@ -62,15 +68,23 @@ pub(super) fn verify(game: &Game, arguments: &Verify) -> Result<u8> {
                 bar.advance(done as u64 - std::mem::replace(&mut shown, done as u64));
             }
         };
-        let report =
-            game.rules_for(file).verify(file, arguments.deep.then_some(&*game.assets), &mut progress)?;
+        let report = game.rules_for(file).verify(
+            file,
+            arguments.deep.then_some(&*game.assets),
+            &mut progress,
+        )?;
         progress(1.0);
         let line = match arguments.json {
-            true => serde_json::to_string(&Line { file: &file.to_string_lossy(), report: &report })
-                .map_err(Error::invalid)?,
+            true => serde_json::to_string(&Line {
+                file: &file.to_string_lossy(),
+                report: &report,
+            })
+            .map_err(Error::invalid)?,
             false => format!("{}: {report}", Printable(file.display())),
         };
-        let (next, ready) = &mut *output.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let (next, ready) = &mut *output
+            .lock()
+            .unwrap_or_else(std::sync::PoisonError::into_inner);
         ready.insert(index, line);
         while let Some(line) = ready.remove(next) {
             bar.aside(|| say(line))?;
@@ -85,7 +99,10 @@ pub(super) fn verify(game: &Game, arguments: &Verify) -> Result<u8> {
     if verdicts.len() > 1 && !arguments.json {
         say(format_args!(
             "{} of {} ok",
-            verdicts.iter().filter(|&&verdict| verdict == Verdict::Ok).count(),
+            verdicts
+                .iter()
+                .filter(|&&verdict| verdict == Verdict::Ok)
+                .count(),
             verdicts.len()
         ))?;
     }

@@ -4,8 +4,14 @@ use fearless_simd::Level;
 fn crowd(count: u32, seed: u64) -> Pool<u32> {
     let (mut pool, mut rng) = (Pool::new(100_000), Rng::new(seed));
     let mut vector = |reach: f32| vec2(rng.between(-reach, reach), rng.between(-reach, reach));
-    (0..count)
-        .for_each(|id| _ = pool.spawn(Bullet::new(vector(200.0), vector(9.0), vector(4.0).x.abs(), id)));
+    (0..count).for_each(|id| {
+        _ = pool.spawn(Bullet::new(
+            vector(200.0),
+            vector(9.0),
+            vector(4.0).x.abs(),
+            id,
+        ))
+    });
     pool
 }
 
@@ -19,7 +25,10 @@ fn levels() -> Vec<Level> {
     ];
     #[cfg(not(target_arch = "x86_64"))]
     let between = [None];
-    [best].into_iter().chain(between.into_iter().flatten()).collect()
+    [best]
+        .into_iter()
+        .chain(between.into_iter().flatten())
+        .collect()
 }
 
 #[test]
@@ -47,16 +56,25 @@ fn every_instruction_set_gives_the_same_bits() {
 #[test]
 fn a_fast_bullet_or_a_fast_target_does_not_tunnel() {
     // Enough bullets that some are in a vector and some in the remainder.
-    for (velocity, from, to) in
-        [(vec2(500.0, 0.0), Vec2::ZERO, Vec2::ZERO), (Vec2::ZERO, vec2(-900.0, 0.0), Vec2::ZERO)]
-    {
+    for (velocity, from, to) in [
+        (vec2(500.0, 0.0), Vec2::ZERO, Vec2::ZERO),
+        (Vec2::ZERO, vec2(-900.0, 0.0), Vec2::ZERO),
+    ] {
         let mut pool = Pool::new(99);
         (0..35).for_each(|id| {
-            _ = pool.spawn(Bullet::new(vec2(-333.0, [1.9, 2.1][id % 2]), velocity, 1.0, id % 2))
+            _ = pool.spawn(Bullet::new(
+                vec2(-333.0, [1.9, 2.1][id % 2]),
+                velocity,
+                1.0,
+                id % 2,
+            ))
         });
         let contacts = pool.step(everywhere().target(from, to).hit_radius(1.0));
         assert!(
-            contacts.len() == 18 && contacts.iter().all(|contact| contact.hit && contact.bullet.data == 0)
+            contacts.len() == 18
+                && contacts
+                    .iter()
+                    .all(|contact| contact.hit && contact.bullet.data == 0)
         );
         assert_eq!(pool.len(), 17);
     }
@@ -67,15 +85,16 @@ fn a_bullet_grazes_once_and_can_still_hit() {
     let mut pool = Pool::new(1);
     pool.spawn(Bullet::new(vec2(70.0, 0.0), vec2(2.0, 0.0), 1.0, ()));
     let arena = everywhere().hit_radius(1.0).graze_radius(20.0);
-    let contacts = (1..30).filter_map(|tick| pool.step(arena).first().map(|contact| (tick, contact.hit)));
+    let contacts =
+        (1..30).filter_map(|tick| pool.step(arena).first().map(|contact| (tick, contact.hit)));
     assert_eq!(contacts.collect::<Vec<_>>(), [(5, false), (14, true)]);
 }
 
 #[test]
 fn refusals_are_counted() {
     let mut pool = Pool::new(2);
-    let spawned =
-        [1.0, f32::NAN, 2.0, 3.0].map(|x| pool.spawn(Bullet::new(vec2(x, 0.0), Vec2::ZERO, 1.0, ())));
+    let spawned = [1.0, f32::NAN, 2.0, 3.0]
+        .map(|x| pool.spawn(Bullet::new(vec2(x, 0.0), Vec2::ZERO, 1.0, ())));
     assert_eq!((spawned, pool.refused()), ([true, false, true, false], 2));
 }
 
@@ -83,7 +102,9 @@ fn refusals_are_counted() {
 fn cancelling_removes_just_the_bullets_in_the_area() {
     let (mut pool, mut cancelled) = (crowd(2000, 2), 0);
     let inside = |bullet: Bullet<u32>| bullet.position.length() <= 60.0 + bullet.radius;
-    pool.cancel(Vec2::ZERO, 60.0, |bullet| cancelled += usize::from(inside(bullet)));
+    pool.cancel(Vec2::ZERO, 60.0, |bullet| {
+        cancelled += usize::from(inside(bullet))
+    });
     assert!(cancelled > 100 && cancelled + pool.len() == 2000 && !pool.iter().any(inside));
 }
 
@@ -91,15 +112,20 @@ fn cancelling_removes_just_the_bullets_in_the_area() {
 fn the_grid_finds_what_testing_every_pair_finds() {
     for enemies in [0, 1, 7, 300] {
         let mut pool = crowd(1500, 3);
-        let circles: Vec<_> =
-            crowd(enemies, 4).iter().map(|enemy| (enemy.position, enemy.radius * enemy.radius)).collect();
+        let circles: Vec<_> = crowd(enemies, 4)
+            .iter()
+            .map(|enemy| (enemy.position, enemy.radius * enemy.radius))
+            .collect();
         let first = |shot: Bullet<u32>| {
             let near = circles
                 .iter()
                 .enumerate()
                 .map(|(i, c)| (arena::nearest(shot.position - c.0, shot.velocity), c.1, i));
-            let touching = near.filter(|&((_, gap), radius, _)| arena::touches(gap, radius, shot.radius));
-            touching.min_by(|a, b| b.0.0.total_cmp(&a.0.0)).map(|hit| (shot.data, hit.2))
+            let touching =
+                near.filter(|&((_, gap), radius, _)| arena::touches(gap, radius, shot.radius));
+            touching
+                .min_by(|a, b| b.0.0.total_cmp(&a.0.0))
+                .map(|hit| (shot.data, hit.2))
         };
         let (expected, mut found): (Vec<_>, _) = (pool.iter().filter_map(first).collect(), vec![]);
         pool.collide(circles.iter().copied(), |enemy, shot| {

@@ -16,7 +16,8 @@ impl Time {
     }
 
     pub fn pass(&self, seconds: f64) {
-        self.now.set(self.now.get() + Duration::from_secs_f64(seconds.max(0.0)));
+        self.now
+            .set(self.now.get() + Duration::from_secs_f64(seconds.max(0.0)));
     }
 }
 
@@ -102,7 +103,11 @@ impl Display for Monitor {
     }
 
     fn swap(&mut self) {
-        while self.screens.get(1).is_some_and(|next| self.time.seconds() - self.origin >= next.at) {
+        while self
+            .screens
+            .get(1)
+            .is_some_and(|next| self.time.seconds() - self.origin >= next.at)
+        {
             self.screens.pop_front();
             self.time.pass(self.screens[0].stall);
         }
@@ -110,7 +115,13 @@ impl Display for Monitor {
         let period = screen.hz.recip();
         self.time.pass(screen.cost);
         if self.vsync && screen.driver == Driver::Alternates {
-            self.time.pass(if self.shown.len().is_multiple_of(2) { period } else { 0.0033 } - screen.work);
+            self.time.pass(
+                if self.shown.len().is_multiple_of(2) {
+                    period
+                } else {
+                    0.0033
+                } - screen.work,
+            );
         }
         let now = self.time.seconds();
         if !(screen.driver == Driver::Forces || self.vsync && screen.driver == Driver::Obeys) {
@@ -121,7 +132,13 @@ impl Display for Monitor {
             true => now.max(last + period),
             false => (now.max(last + period / 2.0) / period).ceil() * period,
         });
-        let free_at = self.shown.iter().rev().nth(screen.queue).copied().unwrap_or(0.0);
+        let free_at = self
+            .shown
+            .iter()
+            .rev()
+            .nth(screen.queue)
+            .copied()
+            .unwrap_or(0.0);
         if free_at > now {
             self.busy_until = free_at + f64::from(self.rng.unit()) * screen.jitter;
         }
@@ -155,8 +172,20 @@ impl Rig {
         time.pass(2_147_480.0 + f64::from(rng.unit()));
         let (origin, screens) = (time.seconds(), screens.iter().copied().collect());
         let pacer = Pacer::with_clock(options, time.clone());
-        let monitor = Monitor { time, origin, screens, vsync: false, shown: vec![], busy_until: 0.0, rng };
-        Self { pacer, monitor, frames: vec![] }
+        let monitor = Monitor {
+            time,
+            origin,
+            screens,
+            vsync: false,
+            shown: vec![],
+            busy_until: 0.0,
+            rng,
+        };
+        Self {
+            pacer,
+            monitor,
+            frames: vec![],
+        }
     }
 
     pub fn play(mut self, ticks: u32) -> Self {
@@ -192,13 +221,20 @@ impl Rig {
     }
 
     pub fn tick_hz(&self) -> f64 {
-        f64::from(self.frames[1..].iter().map(|shown| shown.frame.ticks).sum::<u32>()) / self.seconds()
+        f64::from(
+            self.frames[1..]
+                .iter()
+                .map(|shown| shown.frame.ticks)
+                .sum::<u32>(),
+        ) / self.seconds()
     }
 
     /// The frames of the last two seconds.
     pub fn ending(&self) -> &[Shown] {
         let end = self.frames.last().unwrap().swapped;
-        &self.frames[self.frames.partition_point(|shown| shown.swapped < end - 2.0)..]
+        &self.frames[self
+            .frames
+            .partition_point(|shown| shown.swapped < end - 2.0)..]
     }
 
     pub fn present_hz(&self) -> f64 {
@@ -208,12 +244,17 @@ impl Rig {
 
     /// The mode that held in the last two seconds, judged by what the driver was asked for.
     pub fn mode(&self) -> Option<Mode> {
-        let share =
-            self.ending().iter().filter(|shown| shown.vsync).count() as f64 / self.ending().len() as f64;
-        (share >= 0.9).then_some(Mode::Vsync).or((share <= 0.3).then_some(Mode::Timer))
+        let share = self.ending().iter().filter(|shown| shown.vsync).count() as f64
+            / self.ending().len() as f64;
+        (share >= 0.9)
+            .then_some(Mode::Vsync)
+            .or((share <= 0.3).then_some(Mode::Timer))
     }
 
     pub fn mode_changes(&self) -> usize {
-        self.frames.windows(2).filter(|pair| pair[0].status.mode != pair[1].status.mode).count()
+        self.frames
+            .windows(2)
+            .filter(|pair| pair[0].status.mode != pair[1].status.mode)
+            .count()
     }
 }

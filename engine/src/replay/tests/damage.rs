@@ -25,7 +25,11 @@ fn assemble(chunks: impl IntoIterator<Item = (u8, Vec<u8>)>) -> Vec<u8> {
     for (kind, payload) in chunks {
         let chunk = [&[kind][..], &(payload.len() as u32).to_le_bytes(), &payload].concat();
         crc.update(&chunk);
-        file.extend(chunk.into_iter().chain(crc.clone().finalize().to_le_bytes()));
+        file.extend(
+            chunk
+                .into_iter()
+                .chain(crc.clone().finalize().to_le_bytes()),
+        );
     }
     file
 }
@@ -43,7 +47,10 @@ fn no_flipped_bit_passes_or_looks_like_a_desync() {
     let mut replay = record::<()>(70);
     for bit in 0..replay.len() * 8 {
         replay[bit / 8] ^= 1 << (bit % 8);
-        assert!(!matches!(verdict(&replay), Verdict::Ok | Verdict::Desync), "bit {bit}");
+        assert!(
+            !matches!(verdict(&replay), Verdict::Ok | Verdict::Desync),
+            "bit {bit}"
+        );
         replay[bit / 8] ^= 1 << (bit % 8);
     }
     assert_eq!(verdict(&replay), Verdict::Ok);
@@ -53,7 +60,11 @@ fn no_flipped_bit_passes_or_looks_like_a_desync() {
 fn every_cut_is_truncated_and_plays_its_whole_chunks() {
     let (replay, mut lengths) = (record::<()>(70), vec![]);
     for length in 0..replay.len() {
-        assert_eq!(verdict(&replay[..length]), Verdict::Truncated, "cut at {length}");
+        assert_eq!(
+            verdict(&replay[..length]),
+            Verdict::Truncated,
+            "cut at {length}"
+        );
         if let Ok(mut playback) = Playback::<Toy>::from_bytes("cut", &replay[..length]) {
             playback.seek(u32::MAX).unwrap();
             lengths.push(playback.run().ticks());
@@ -75,18 +86,32 @@ fn other_games_and_rules_are_unsupported_and_their_text_stays_text() {
     let report = forge("\"toy\"", "\"\\u001b[2Jpong\\n\"");
     assert_eq!(report.verdict, Verdict::Unsupported);
     assert!(!report.to_string().contains(['\x1b', '\n']) && report.to_string().contains("pong"));
-    assert_eq!(forge("\"rules\":1", "\"rules\":2").verdict, Verdict::Unsupported);
+    assert_eq!(
+        forge("\"rules\":1", "\"rules\":2").verdict,
+        Verdict::Unsupported
+    );
 }
 
 #[test]
 fn too_many_ticks_and_a_setup_that_unpacks_too_far_are_refused() {
     let start = || chunks(&record::<()>(0)).into_iter().take(2);
     let idle = [&[255][..], &[0; 255 * 6 + 5 * 2], &[0xbf, 0xbf, 0xbf, 0xbe]].concat();
-    let long = assemble(start().chain(std::iter::repeat_n((b'T', idle), MAX_TICKS as usize / 255 + 1)));
+    let long = assemble(start().chain(std::iter::repeat_n(
+        (b'T', idle),
+        MAX_TICKS as usize / 255 + 1,
+    )));
     let report = verify_bytes::<Toy>(&long);
-    assert!(report.verdict == Verdict::Unsupported && report.cause.unwrap().contains("10000000 ticks"));
-    let bomb = (b'S', miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; 17 << 20], 1));
-    assert_eq!(verdict(&assemble(start().take(1).chain([bomb]))), Verdict::Damaged);
+    assert!(
+        report.verdict == Verdict::Unsupported && report.cause.unwrap().contains("10000000 ticks")
+    );
+    let bomb = (
+        b'S',
+        miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; 17 << 20], 1),
+    );
+    assert_eq!(
+        verdict(&assemble(start().take(1).chain([bomb]))),
+        Verdict::Damaged
+    );
 }
 
 proptest! {

@@ -46,7 +46,10 @@ fn a_one_bit_change_is_a_desync_at_that_very_tick_in_that_part() {
     for tick in 1..=100 {
         WHEN.set(tick);
         let report = verify_bytes::<Toy<Nudge>>(&replay);
-        assert_eq!((report.verdict, report.first_bad_tick), (Verdict::Desync, Some(tick)));
+        assert_eq!(
+            (report.verdict, report.first_bad_tick),
+            (Verdict::Desync, Some(tick))
+        );
         assert_eq!(report.parts, ["enemies"]);
         assert!(report.to_string().contains(std::env::consts::ARCH));
     }
@@ -56,10 +59,16 @@ fn a_one_bit_change_is_a_desync_at_that_very_tick_in_that_part() {
 fn a_one_bit_change_between_two_runs_shows_its_path_and_both_values() {
     thread_local!(static CALLS: Cell<u32> = const { Cell::new(0) });
     // The recording, then the plain run, pass tick 9 before the second run does.
-    fault!(Rare {}, |toy, tick| if tick == 9 && CALLS.replace(CALLS.get() + 1) == 2 {
-        toy.enemies[3].position.x = 12.5_f32.next_up();
-    });
-    assert_named(check::<Rare>(), &["at tick 9", "enemies[3].position.x: 12.5 and 12.500001"]);
+    fault!(
+        Rare {},
+        |toy, tick| if tick == 9 && CALLS.replace(CALLS.get() + 1) == 2 {
+            toy.enemies[3].position.x = 12.5_f32.next_up();
+        }
+    );
+    assert_named(
+        check::<Rare>(),
+        &["at tick 9", "enemies[3].position.x: 12.5 and 12.500001"],
+    );
 }
 
 #[test]
@@ -85,7 +94,10 @@ fn the_wall_clock_is_caught() {
 #[allow(clippy::disallowed_types)]
 fn the_order_of_a_hash_map_is_caught() {
     fault!(Unordered {}, |toy, _tick| {
-        toy.score += std::collections::HashSet::<i64>::from_iter(0..50).into_iter().next().unwrap();
+        toy.score += std::collections::HashSet::<i64>::from_iter(0..50)
+            .into_iter()
+            .next()
+            .unwrap();
     });
     assert_named(check::<Unordered>(), &["HashMap", "score: "]);
 }
@@ -111,7 +123,10 @@ fn a_field_that_serde_skips_is_caught_only_by_the_deep_check() {
             toy.fault.combo += 1;
         }
     );
-    assert_eq!(verify_bytes::<Toy<Skipped>>(&record::<Skipped>(100)).verdict, Verdict::Ok);
+    assert_eq!(
+        verify_bytes::<Toy<Skipped>>(&record::<Skipped>(100)).verdict,
+        Verdict::Ok
+    );
     assert_named(check::<Skipped>(), &["serde skips", "at tick 2", "score: "]);
 }
 
@@ -149,6 +164,9 @@ fn a_state_that_cannot_be_hashed_is_an_error_and_never_a_pass() {
 fn a_panic_in_the_game_is_a_desync_with_its_message() {
     fault!(Brittle {}, |_toy, tick| assert!(tick < 77, "out of bounds"));
     let report = verify_bytes::<Toy<Brittle>>(&record::<()>(100));
-    assert_eq!((report.verdict, report.first_bad_tick), (Verdict::Desync, Some(77)));
+    assert_eq!(
+        (report.verdict, report.first_bad_tick),
+        (Verdict::Desync, Some(77))
+    );
     assert!(report.cause.unwrap().contains("out of bounds"));
 }

@@ -10,7 +10,12 @@ fn play<F: Fault>(recorder: &mut Recorder<Toy<F>>, ticks: u32) {
 }
 
 fn recorder<F: Fault>(path: &Path) -> Recorder<Toy<F>> {
-    Recorder::new(fresh(), Label::default().player("Zoë"), Some(Destination::create(path).unwrap())).unwrap()
+    Recorder::new(
+        fresh(),
+        Label::default().player("Zoë"),
+        Some(Destination::create(path).unwrap()),
+    )
+    .unwrap()
 }
 
 #[test]
@@ -22,14 +27,20 @@ fn seeking_anywhere_agrees_with_straight_play_under_any_memory_cap() {
         hashes.push(straight.run().hash().unwrap());
     }
     for limit in [0, 1000, usize::MAX] {
-        let (mut playback, mut rng) = (Playback::<Toy>::from_bytes("toy", &replay).unwrap(), Rng::new(1));
+        let (mut playback, mut rng) = (
+            Playback::<Toy>::from_bytes("toy", &replay).unwrap(),
+            Rng::new(1),
+        );
         playback.snapshot_limit = limit;
         for _ in 0..200 {
             let tick = rng.below(2001);
             playback.seek(tick).unwrap();
             playback.index(17).unwrap();
             assert_eq!(playback.run().hash().unwrap(), hashes[tick as usize]);
-            assert_eq!(playback.run().events().first(), Some(&tick).filter(|_| tick > 0));
+            assert_eq!(
+                playback.run().events().first(),
+                Some(&tick).filter(|_| tick > 0)
+            );
             assert!(playback.snapshot_bytes() <= limit && playback.first_bad_tick().is_none());
         }
     }
@@ -41,10 +52,19 @@ fn a_recorder_dropped_by_a_panic_leaves_a_truncated_file_with_every_tick() {
     play(&mut recorder::<()>(file.path()), 100);
     let report = verify::<Toy>(&file);
     assert_eq!(
-        (report.verdict, report.ticks, &*report.info.unwrap().header.player),
+        (
+            report.verdict,
+            report.ticks,
+            &*report.info.unwrap().header.player
+        ),
         (Verdict::Truncated, 100, "Zoë")
     );
-    assert!(Destination::create(file.path()).unwrap_err().cause().contains("exists already"));
+    assert!(
+        Destination::create(file.path())
+            .unwrap_err()
+            .cause()
+            .contains("exists already")
+    );
 }
 
 #[test]
@@ -59,7 +79,11 @@ fn a_rewound_recording_holds_only_what_was_kept() {
     drop(recorder.finish(0.25).unwrap());
     let report = verify::<Toy>(&file);
     assert_eq!(
-        (report.verdict, report.ticks, report.info.unwrap().summary.unwrap().slowdown),
+        (
+            report.verdict,
+            report.ticks,
+            report.info.unwrap().summary.unwrap().slowdown
+        ),
         (Verdict::Ok, 150, 0.25)
     );
 }
@@ -68,8 +92,16 @@ fn a_rewound_recording_holds_only_what_was_kept() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_gives_one_warning_and_the_run_goes_on() {
     let mut recorder = recorder::<()>("/dev/full".as_ref());
-    let warning = std::iter::repeat_with(|| recorder.warning()).flatten().next().unwrap();
-    assert!(warning.to_string().starts_with("/dev/full: recording stopped (No space"), "{warning}");
+    let warning = std::iter::repeat_with(|| recorder.warning())
+        .flatten()
+        .next()
+        .unwrap();
+    assert!(
+        warning
+            .to_string()
+            .starts_with("/dev/full: recording stopped (No space"),
+        "{warning}"
+    );
     play(&mut recorder, 100);
     assert_eq!((recorder.warning(), recorder.run().ticks()), (None, 100));
     assert_eq!(recorder.finish(0.0).unwrap().unwrap().wait(), Ok(()));
@@ -80,12 +112,21 @@ fn a_full_disk_gives_one_warning_and_the_run_goes_on() {
 fn a_disk_that_does_not_answer_holds_up_no_tick() {
     let folder = tempfile::tempdir().unwrap();
     let pipe = folder.path().join("pipe");
-    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
     // Nothing reads the pipe until the whole run is over.
     let mut recorder = recorder::<()>(&pipe);
     play(&mut recorder, 20_000);
     let _saving = recorder.finish(0.0).unwrap();
-    assert_eq!(verify_bytes::<Toy>(&std::fs::read(pipe).unwrap()).verdict, Verdict::Ok);
+    assert_eq!(
+        verify_bytes::<Toy>(&std::fs::read(pipe).unwrap()).verdict,
+        Verdict::Ok
+    );
 }
 
 #[test]
@@ -103,10 +144,16 @@ fn a_game_that_keeps_its_old_rules_verifies_replays_of_both() {
     std::fs::write(folder.path().join("old.replay"), record::<()>(100)).unwrap();
     std::fs::write(folder.path().join("new.replay"), record::<Second>(100)).unwrap();
     let game = || App::<Toy<Second>>::drawing("Toy", |_, _| ());
-    let arguments = ["verify".as_ref(), "--deep".as_ref(), folder.path().as_os_str()];
+    let arguments = [
+        "verify".as_ref(),
+        "--deep".as_ref(),
+        folder.path().as_os_str(),
+    ];
     assert_eq!(game().run_with(arguments), ExitCode::from(3));
     assert_eq!(
-        game().older_rules(App::<Toy>::drawing("Toy", |_, _| ())).run_with(arguments),
+        game()
+            .older_rules(App::<Toy>::drawing("Toy", |_, _| ()))
+            .run_with(arguments),
         ExitCode::SUCCESS
     );
 }

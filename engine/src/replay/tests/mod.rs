@@ -46,13 +46,28 @@ impl<F: Fault> Simulation for Toy<F> {
     type Event = u32;
 
     fn new(level: &String, seed: u64) -> Result<Self> {
-        let (player, enemies) =
-            (vec2(level.len() as f32, 0.0), vec![Enemy { position: Position { x: 12.5 } }; 5]);
-        Ok(Self { player, enemies, rng: Rng::new(seed), score: 0, fault: F::default() })
+        let (player, enemies) = (
+            vec2(level.len() as f32, 0.0),
+            vec![
+                Enemy {
+                    position: Position { x: 12.5 }
+                };
+                5
+            ],
+        );
+        Ok(Self {
+            player,
+            enemies,
+            rng: Rng::new(seed),
+            score: 0,
+            fault: F::default(),
+        })
     }
 
     fn tick(&mut self, tick: &mut Tick<Self>) {
-        self.player += tick.input().direction(Button::Left, Button::Right, Button::Up, Button::Down);
+        self.player +=
+            tick.input()
+                .direction(Button::Left, Button::Right, Button::Up, Button::Down);
         self.score += i64::from(tick.input().pressed(Button::A)) * i64::from(self.rng.below(9));
         tick.emit(tick.number());
         F::after_tick(self, tick.number());
@@ -68,7 +83,10 @@ fn fresh<F: Fault>() -> Run<Toy<F>> {
 }
 
 fn tape<F: Fault>(ticks: u32) -> Tape<Toy<F>> {
-    let (mut tape, mut input) = (Tape::new(fresh(), Label::default()).unwrap(), RandomInput::new(7));
+    let (mut tape, mut input) = (
+        Tape::new(fresh(), Label::default()).unwrap(),
+        RandomInput::new(7),
+    );
     (0..ticks).for_each(|_| tape.step(input.sample()).unwrap());
     tape
 }
