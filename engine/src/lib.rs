@@ -19,21 +19,15 @@ pub mod app;
 pub mod audio;
 #[cfg(feature = "bullets")]
 pub mod bullets;
-mod error;
 pub mod graphics;
 pub mod input;
 pub mod pacing;
 mod platform;
-mod rate;
-pub mod replay;
-pub mod sim;
 pub mod testing;
 mod text;
 
 pub use app::App;
-pub use error::{Error, ErrorKind, Result};
-pub use rate::TickRate;
-pub use sim::Simulation;
+pub use tierce_core::{Error, ErrorKind, Result, Simulation, TickRate, actions, replay, sim};
 
 #[doc(hidden)]
 pub use include_dir as __include_dir;

@@ -2,10 +2,12 @@
 
 use crate::app::{Inspector, View};
 use crate::input::RandomInput;
-use crate::replay::{Depth, Label, Tape, Verdict, verify, verify_source};
+use crate::replay::{Verdict, verify};
 use crate::sim::{Run, Simulation};
 use crate::{Error, ErrorKind, Result};
 use std::{io::Cursor, ops::Range, path::Path, sync::Arc};
+use tierce_core::internal::catch_panic;
+use tierce_core::internal::{Depth, record_in_memory, verify_source};
 
 /// Does what `verify --deep` does, on eight runs of random input with the default setup.
 ///
@@ -81,12 +83,10 @@ impl<S: Simulation> Check<S> {
             let failed = |cause: &dyn std::fmt::Display| {
                 Error::new(ErrorKind::State, format_args!("seed {seed}: {cause}"))
             };
-            let replay = Error::catch(|| {
-                let mut tape =
-                    Tape::new(Run::<S>::new(self.setup.clone(), seed)?, Label::default())?;
+            let replay = catch_panic(|| {
+                let run = Run::<S>::new(self.setup.clone(), seed)?;
                 let mut input = RandomInput::new(seed);
-                (0..self.ticks).try_for_each(|_| tape.step(input.sample()))?;
-                tape.finish(0.0)
+                record_in_memory(run, self.ticks, || input.sample())
             });
             let replay = Cursor::new(replay.map_err(|error| failed(&error))?);
             let view = &mut |run: &Run<S>| self.view.as_mut().map_or(Ok(()), |view| view.show(run));

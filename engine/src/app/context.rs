@@ -2,7 +2,7 @@
 
 use super::{Assets, Saved, Store, Video};
 use crate::input::{Action, Bindings, Devices, MenuInput, SavedBindings};
-use crate::pacing::{Frame, Status};
+use crate::pacing::Status;
 use crate::{Result, audio::Audio, replay::Saving};
 use std::{any::Any, sync::Arc, time::Duration};
 
@@ -22,7 +22,8 @@ pub struct Context {
     pub(super) bindings: Box<dyn Any>,
     pub(super) video: Video,
     pub(super) status: Status,
-    pub(super) frame: Frame,
+    pub(super) ticks: u32,
+    pub(super) blend: f32,
     pub(super) frame_number: u64,
     pub(super) elapsed: Duration,
     pub(super) lost_focus: bool,
@@ -45,7 +46,7 @@ impl Context {
 
     /// How many ticks are due in this frame.
     pub fn ticks(&self) -> u32 {
-        self.frame.ticks
+        self.ticks
     }
 
     /// Real time since the last frame.

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::graphics::{Canvas, Layout};
 use crate::input::{Devices, Key, MenuReader};
-use crate::pacing::{Frame, FrameTiming, Options, Pacer};
+use crate::pacing::{FrameTiming, Options, Pacer};
 use crate::platform::{Cover, Window};
 use crate::{Error, Result};
 use std::{any::Any, path::PathBuf, sync::Arc, thread::JoinHandle, time::Duration};
@@ -47,7 +47,7 @@ fn cover(video: Video, exclusive: bool, pacing: Options) -> Cover {
     match (video.fullscreen, exclusive) {
         (false, _) => Cover::Windowed,
         (true, false) => Cover::Desktop,
-        (true, true) => Cover::Exclusive(pacing.rate.hz()),
+        (true, true) => Cover::Exclusive(pacing.rate().hz()),
     }
 }
 
@@ -87,10 +87,8 @@ impl Frames {
             bindings,
             video,
             status: pacer.status(),
-            frame: Frame {
-                ticks: 0,
-                blend: 1.0,
-            },
+            ticks: 0,
+            blend: 1.0,
             frame_number: 0,
             elapsed: Duration::ZERO,
             lost_focus: false,
@@ -102,7 +100,7 @@ impl Frames {
         let (mut canvas, menu, overlay) = (
             Canvas::new(),
             MenuReader::default(),
-            Overlay::new(pacing.rate),
+            Overlay::new(pacing.rate()),
         );
         canvas.software = window.is_software();
         let (screens, screenshot, applied) = (Vec::new(), None, video);
@@ -145,13 +143,15 @@ impl Frames {
 
     /// `None` when it is time to leave.
     fn frame(&mut self) -> Result<Option<FrameTiming>> {
-        self.context.frame = self.pacer.begin();
+        let frame = self.pacer.begin();
+        self.context.ticks = frame.ticks;
+        self.context.blend = frame.blend;
         let layout = self.layout.turned_more(self.applied.turns);
         if !self.poll(layout) || !self.update()? {
             return Ok(None);
         }
         let (screen, status) = (self.screens.last_mut(), self.context.status);
-        self.canvas.tick_fraction = self.context.frame.blend;
+        self.canvas.tick_fraction = self.context.blend;
         self.canvas.frame(layout, self.window.pixels(), |canvas| {
             screen.into_iter().for_each(|screen| screen.draw(canvas));
             self.overlay.draw(canvas, status);

@@ -1,8 +1,8 @@
 //! Warnings: printed, and passed on to the window, since a player may have no terminal.
 
-use crate::text::Printable;
 use std::io::Write;
 use std::sync::{Mutex, PoisonError};
+use tierce_core::internal::Printable;
 
 /// More than this many at once could not be read anyway.
 pub(super) const MOST_SHOWN: usize = 4;

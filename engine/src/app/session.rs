@@ -140,10 +140,8 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             );
         }
         context.scale_speed(self.view.speed(self.run()));
-        (self.controller, self.tick_fraction) = (
-            Some((controller, context.frame_number)),
-            context.frame.blend,
-        );
+        (self.controller, self.tick_fraction) =
+            (Some((controller, context.frame_number)), context.blend);
         Ok(())
     }
 

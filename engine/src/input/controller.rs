@@ -1,7 +1,7 @@
 //! Latches device changes between ticks.
 
 use super::devices::Reading;
-use super::{Action, Bindings, Control, Devices, Input, Levels, MAX_ACTIONS};
+use super::{Action, Bindings, Control, Devices, Input};
 
 /// Presses and releases that may wait their turn. More would make input lag behind the hand.
 const LONGEST_QUEUE: u8 = 4;
@@ -11,7 +11,8 @@ const ANALOG_STEPS: f32 = 64.0;
 /// One action of one player.
 #[derive(Clone, Debug, Default)]
 struct Latch {
-    channel: usize,
+    player: usize,
+    action: usize,
     analog: bool,
     /// Whose pad it listens to; `None` for all.
     pad: Option<usize>,
@@ -80,7 +81,8 @@ impl<A: Action> Controller<A> {
         for (player, actions) in bindings.players.iter().enumerate() {
             for (action, controls) in actions.iter().enumerate() {
                 let mut latch = Latch {
-                    channel: player * MAX_ACTIONS + action,
+                    player,
+                    action,
                     analog: bindings.analog >> action & 1 == 1,
                     pad: (bindings.players.len() > 1).then_some(player),
                     controls: controls.clone(),
@@ -113,13 +115,20 @@ impl<A: Action> Controller<A> {
 
     /// The input for the next tick.
     pub fn sample(&mut self) -> Input<A> {
-        let mut levels = Levels::default();
+        let mut input = Input::default();
         for latch in &mut self.latches {
             latch.shown ^= latch.queued > 0;
             latch.queued = latch.queued.saturating_sub(1);
-            levels.channels[latch.channel] = if latch.shown { latch.level } else { 0 };
+            if latch.shown {
+                let strength = f32::from(latch.level) / 255.0;
+                input = input
+                    .player(latch.player)
+                    .with_strength(A::ALL[latch.action], strength);
+            }
         }
-        Input::from_levels(levels).with_pointer(self.pointer.unwrap_or_default())
+        input
+            .player(0)
+            .with_pointer(self.pointer.unwrap_or_default())
     }
 }
 

@@ -58,7 +58,7 @@ pub(super) fn doctor(game: &Game, arguments: &Doctor) -> Result<u8> {
         &arguments.display,
         (Layout::default(), game.rules[0].format().1),
     );
-    let (rate, mut frames) = (stage.pacing.rate, Frames::open(stage)?);
+    let (rate, mut frames) = (stage.pacing.rate(), Frames::open(stage)?);
     let (mut meter, mut elapsed) = (Meter::new(rate, usize::MAX), Duration::ZERO);
     frames.run(Box::new(Sweep(0)), |frame| {
         meter.record(frame.interval, frame.ticks);

@@ -1,10 +1,12 @@
 //! `info` and `diff`.
 
 use super::{DIFFERENT, Game, SUCCESS, say};
-use crate::replay::{Info, first_parting};
-use crate::text::{Printable, decode, read_limited};
-use crate::{Error, Result, sim::Tree};
+use crate::replay::Info;
+use crate::text::{decode, read_limited};
+use crate::{Error, Result};
 use std::path::Path;
+use tierce_core::internal::Printable;
+use tierce_core::internal::{MAGIC, Tree, first_parting};
 
 const MOST_DIFFERENCES: usize = 20;
 const LARGEST_DUMP: usize = 256 << 20;
@@ -72,7 +74,7 @@ fn list_differences(first: &Tree, second: &Tree) -> Result<bool> {
 pub(super) fn diff(game: &Game, files: [&Path; 2]) -> Result<u8> {
     let [first, second] = files.map(|file| -> Result<Option<Tree>> {
         let bytes = read_limited(file, LARGEST_DUMP)?;
-        if bytes.starts_with(crate::replay::MAGIC) {
+        if bytes.starts_with(MAGIC) {
             return Ok(None);
         }
         let neither = |cause: &dyn std::fmt::Display| {

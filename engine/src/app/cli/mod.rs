@@ -20,11 +20,12 @@ use super::{App, Assets, Store, Video, builder::MakeScreen, notices};
 use crate::graphics::Layout;
 use crate::input::{Action, Bindings};
 use crate::replay::Info;
-use crate::{Error, Result, Simulation, TickRate, pacing::Options, text::Printable};
+use crate::{Error, Result, Simulation, TickRate, pacing::Options};
 use arguments::{Arguments, Command, Display};
 use clap::{CommandFactory, FromArgMatches, parser::ValueSource};
 use std::io::{IsTerminal, Write};
 use std::{ffi::OsString, path::Path, process::ExitCode, sync::Arc};
+use tierce_core::internal::{Printable, catch_panic};
 
 /// Exit statuses.
 const SUCCESS: u8 = 0;
@@ -97,10 +98,11 @@ impl Game {
         );
         Stage {
             layout,
-            pacing: Options {
-                rate: display.tick_rate.unwrap_or(rate),
-                ..stage.pacing
-            },
+            pacing: Options::new(display.tick_rate.unwrap_or(rate)).catch_up(
+                display
+                    .catch_up
+                    .unwrap_or(std::num::NonZeroU32::new(5).unwrap()),
+            ),
             ..stage
         }
     }
@@ -178,7 +180,7 @@ pub(super) fn run<S: Simulation>(app: App<S>, arguments: Vec<OsString>) -> ExitC
             Ok((Arguments::from_arg_matches(&matches)?, matches))
         });
     let result = match parsed {
-        Ok((arguments, matches)) => Error::catch(|| execute(app, arguments, &matches)),
+        Ok((arguments, matches)) => catch_panic(|| execute(app, arguments, &matches)),
         Err(error) => error
             .print()
             .map(|()| if error.use_stderr() { USAGE } else { SUCCESS })

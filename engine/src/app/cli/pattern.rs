@@ -3,11 +3,12 @@
 use super::{FAILURE, Game, SUCCESS, complain, pattern_view::PatternView, say, show};
 use crate::bullets::{Arena, Pattern, Pool};
 use crate::sim::{Rng, math::Rect};
-use crate::{Error, ErrorKind, Result, TickRate, graphics::Layout, text::Printable};
+use crate::{Error, ErrorKind, Result, TickRate, graphics::Layout};
 use glam::{Vec2, vec2};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+use tierce_core::internal::Printable;
 
 const MOST_BULLETS: usize = 1_000_000;
 const TARGET: Vec2 = vec2(30.0, 300.0);

@@ -2,10 +2,11 @@
 
 use crate::app::{Assets, Inspector, View, Viewer, builder::MakeScreen};
 use crate::graphics::{Canvas, Layout};
-use crate::replay::{Depth, Playback, Report, verify_file};
-use crate::sim::{Simulation, Tree};
+use crate::replay::{Playback, Report};
+use crate::sim::Simulation;
 use crate::{Error, Result, TickRate, audio::Audio};
 use std::{path::Path, sync::Arc};
+use tierce_core::internal::{Depth, Tree, verify_file};
 
 /// A film starts this many ticks early, so that the view's particles are there in its first frame.
 const RUN_UP: u32 = 180;
@@ -100,7 +101,7 @@ impl<S: Simulation> Ruleset for Rules<S> {
         let mut playback = open_for::<S>(replay, tick)?;
         playback.seek(tick)?;
         warn_of_desync(&playback, replay);
-        playback.run().tree()
+        Tree::of(playback.run().state())
     }
 
     fn film(&self, replay: &Path, assets: &Assets, first_tick: u32) -> Result<Box<dyn Film>> {

@@ -4,10 +4,11 @@ use super::{
     DIFFERENT, FAILURE, Game, SUCCESS, TRUNCATED, arguments::Verify, progress::Progress, say,
 };
 use crate::replay::{EXTENSION, Report, Verdict};
-use crate::{Error, Result, text::Printable};
+use crate::{Error, Result};
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 use std::{collections::BTreeMap, sync::Mutex};
+use tierce_core::internal::Printable;
 
 /// Steps of the progress bar for each file.
 const STEPS: f64 = 1000.0;

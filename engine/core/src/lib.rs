@@ -1,0 +1,26 @@
+//! Deterministic simulations and verifiable replays: the part of Tierce that needs no window.
+
+#![warn(missing_docs)]
+
+pub mod input;
+pub mod math;
+mod panics;
+mod printable;
+pub mod replay;
+mod rng;
+pub mod sim;
+
+pub use sim::Simulation;
+pub use tierce_pacing::{Error, ErrorKind, Result, TickRate};
+
+/// What the crate `tierce` needs beyond the API. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::panics::catch_panic;
+    pub use crate::printable::Printable;
+    pub use crate::replay::compare::{Parting, first_parting};
+    pub use crate::replay::format::MAGIC;
+    pub use crate::replay::tape::record_in_memory;
+    pub use crate::replay::verify::{Depth, verify_file, verify_source};
+    pub use crate::sim::tree::Tree;
+}

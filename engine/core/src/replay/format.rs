@@ -1,0 +1,28 @@
+//! The file's constants and limits.
+//!
+//! ```text
+//! file   = MAGIC, version: u16, header, setup, ticks*, end?
+//! chunk  = kind: u8, length: u32, payload, crc: u32
+//! ticks  = count: u8, count × check: [u8; 6], parts × digest: u16, input operations
+//! ```
+
+/// The extension of replay files.
+pub const EXTENSION: &str = "replay";
+/// The largest replay that is read or written.
+pub const MAX_FILE_BYTES: u64 = 256 << 20;
+/// The most ticks in a replay: 46 hours at 60 Hz.
+pub const MAX_TICKS: u32 = 10_000_000;
+
+/// The high first byte and the line ending show up a file that was mangled as text.
+pub const MAGIC: &[u8; 8] = b"\x89TIERCE\n";
+pub(super) const VERSION: u16 = 1;
+
+pub(super) const HEADER: u8 = b'H';
+pub(super) const SETUP: u8 = b'S';
+pub(super) const TICKS: u8 = b'T';
+pub(super) const END: u8 = b'E';
+
+/// The largest setup, packed or unpacked.
+pub(super) const MAX_SETUP_BYTES: usize = 16 << 20;
+/// The largest of any other chunk. 255 ticks that each change every action fit.
+pub(super) const MAX_CHUNK_BYTES: usize = 128 << 10;
