@@ -226,7 +226,7 @@ impl Assets {
             }
             match live {
                 Live::Texture(texture) => texture.is_shared(),
-                Live::Shader(shader) => std::sync::Arc::strong_count(&shader.0) > 1,
+                Live::Shader(shader) => shader.is_shared(),
             }
         });
     }

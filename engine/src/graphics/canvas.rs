@@ -36,6 +36,8 @@ pub struct Canvas {
     size: Vec2,
     pub(crate) tick_fraction: f32,
     pub(crate) software: bool,
+    /// If it is set, every text of this frame is added to it, a line each, for tests to read.
+    pub(crate) text_log: Option<String>,
     /// For post-processing, by depth of nesting.
     layers: Vec<Target>,
     depth: usize,
@@ -53,6 +55,7 @@ impl Canvas {
             size: Vec2::ONE,
             tick_fraction: 1.0,
             software: false,
+            text_log: None,
             layers: Vec::new(),
             depth: 0,
             misuse: None,
@@ -66,6 +69,9 @@ impl Canvas {
         pixels: [u32; 2],
         draw: impl FnOnce(&mut Self),
     ) -> Result<()> {
+        if let Some(log) = &mut self.text_log {
+            log.clear();
+        }
         self.list.quads.clear();
         self.list.commands.clear();
         self.list.uniforms.clear();

@@ -33,6 +33,11 @@ pub(crate) struct Source {
 }
 
 impl Shader {
+    /// Whether another clone of it exists.
+    pub(crate) fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+
     /// A shader from its source. Errors call it `file`.
     pub fn new(file: impl Into<PathBuf>, source: &str) -> Self {
         Self(Arc::new(Source {

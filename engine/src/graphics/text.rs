@@ -108,6 +108,10 @@ impl Canvas {
     /// Draws text with the top of its first line at `position`, sharp at any scale. Layout runs left
     /// to right, and is remembered, so only new text costs more than its sprites.
     pub fn text(&mut self, text: &str, position: Vec2, style: TextStyle) {
+        if let Some(log) = &mut self.text_log {
+            log.push_str(text);
+            log.push('\n');
+        }
         let (block, transform) = (self.text.block(text, style), self.batch.transform);
         let pixels_per_em = (style.size * self.scale()).round().min(LARGEST_GLYPH);
         if !(1.0..=LARGEST_GLYPH).contains(&pixels_per_em) || style.size.is_nan() {

@@ -6,17 +6,9 @@ mod absent;
 pub(crate) use absent::{Window, alert};
 
 #[cfg(feature = "window")]
-mod events;
+mod desktop;
 #[cfg(feature = "window")]
-mod program;
-#[cfg(feature = "window")]
-mod renderer;
-#[cfg(feature = "window")]
-mod speaker;
-#[cfg(feature = "window")]
-mod window;
-#[cfg(feature = "window")]
-pub(crate) use window::{Window, alert};
+pub(crate) use desktop::{Window, alert};
 
 /// How the window covers the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -49,7 +49,7 @@ fn advice(status: Status) -> &'static str {
             "The speed is right, but frames may tear. Look for a vsync setting in the graphics driver."
         }
         Reason::TooSlow => "Keep the window in view, make it smaller, or close other programs.",
-        Reason::Unsteady => "The speed is right. A compositor may be in the way; try --fullscreen.",
+        _ => "The speed is right. A compositor may be in the way; try --fullscreen.",
     }
 }
 

@@ -110,8 +110,8 @@ pub(super) fn verify(game: &Game, arguments: &Verify) -> Result<u8> {
     let statuses = verdicts.iter().filter_map(|verdict| match verdict {
         Verdict::Ok => None,
         Verdict::Desync => Some(DIFFERENT),
-        Verdict::Damaged | Verdict::Unsupported => Some(FAILURE),
         Verdict::Truncated => Some(TRUNCATED),
+        _ => Some(FAILURE),
     });
     Ok(statuses.min().unwrap_or(SUCCESS))
 }

@@ -1,7 +1,8 @@
 //! The window and its OpenGL context.
 
-use super::{Cover, Happenings, events::Events, renderer::Renderer, speaker::Speaker};
+use super::{events::Events, renderer::Renderer, speaker::Speaker};
 use crate::graphics::{Canvas, Image, Layout};
+use crate::platform::{Cover, Happenings};
 use crate::{Error, ErrorKind, Result, audio::Audio, input::Devices, pacing::Display};
 use sdl2::video::{FullscreenType, GLContext, GLProfile};
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -1,8 +1,8 @@
 //! From SDL's events to the state of devices. The raw events are used, because `sdl2`'s own enums
 //! panic on buttons that they do not know.
 
-use super::Happenings;
 use crate::input::{Devices, Key, MAX_PLAYERS, Mouse, Pad, PadAxis};
+use crate::platform::Happenings;
 use glam::{Vec2, vec2};
 use sdl2::sys::{self, SDL_EventType as Type, SDL_WindowEventID as WindowEvent};
 use sdl2::{GameControllerSubsystem, controller::GameController};
