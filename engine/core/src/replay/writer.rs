@@ -4,7 +4,8 @@ use crate::{Error, ErrorKind, Result};
 use std::fs::{File, OpenOptions};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Sender};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 
 /// Where a recording goes.
@@ -88,6 +89,7 @@ pub(super) enum Order {
 pub struct Saving {
     path: PathBuf,
     thread: Option<JoinHandle<io::Result<()>>>,
+    written: Option<Mutex<Receiver<()>>>,
 }
 
 impl Saving {
@@ -95,6 +97,7 @@ impl Saving {
     pub(super) fn start(destination: Destination) -> (Sender<Order>, Self) {
         let (orders, received) = mpsc::channel();
         let path = destination.path.clone();
+        let (tell_written, written) = mpsc::channel();
         let thread = std::thread::spawn(move || {
             let mut file = destination.open()?;
             for order in received {
@@ -106,6 +109,7 @@ impl Saving {
                     }
                 }
             }
+            let _ = tell_written.send(());
             if file.metadata()?.is_file() {
                 file.sync_all()
             } else {
@@ -117,6 +121,7 @@ impl Saving {
             Self {
                 path,
                 thread: Some(thread),
+                written: Some(Mutex::new(written)),
             },
         )
     }
@@ -131,7 +136,18 @@ impl Saving {
         self.thread.as_ref().is_none_or(JoinHandle::is_finished)
     }
 
-    /// Waits until the file is written.
+    /// Waits until the file can be read whole, but not until the disk has stored it.
+    ///
+    /// # Errors
+    /// If writing failed. An error is returned once only.
+    pub fn wait_until_written(&mut self) -> Result<()> {
+        match self.written.take().map(Mutex::into_inner) {
+            Some(Ok(written)) if written.recv().is_err() => self.wait(),
+            _ => Ok(()),
+        }
+    }
+
+    /// Waits until the disk has stored the file.
     ///
     /// # Errors
     /// If writing failed. An error is returned once only.
@@ -149,7 +165,7 @@ impl Saving {
 
 impl Drop for Saving {
     fn drop(&mut self) {
-        if let Err(error) = self.wait() {
+        if let Err(error) = self.wait_until_written() {
             log::warn!("{error}");
         }
     }

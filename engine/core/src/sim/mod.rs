@@ -6,6 +6,7 @@
 mod hash;
 mod outcome;
 mod run;
+mod source;
 pub(crate) mod tree;
 mod walk;
 
@@ -15,6 +16,7 @@ pub(crate) use hash::{MAX_PARTS, StateHasher};
 pub use outcome::{Ending, Outcome};
 pub(crate) use run::Snapshot;
 pub use run::{Run, Tick};
+pub use source::InputSource;
 pub use tree::Difference;
 pub(crate) use tree::Tree;
 
