@@ -1,6 +1,8 @@
 //! Actions of a game's own, an analogue stick and the mouse. All of it replays.
 
-use tierce::{input::Bindings, prelude::*};
+use serde::{Deserialize, Serialize};
+use tierce::input::Bindings;
+use tierce::prelude::*;
 
 actions! {
     enum Act {
@@ -10,10 +12,21 @@ actions! {
     }
 }
 
-#[derive(Clone, serde::Serialize, serde::Deserialize)]
+const SMALLEST_RADIUS: f32 = 5.0;
+const LARGEST_RADIUS: f32 = 120.0;
+/// How much the radius changes in a tick, with a key held or a stick pushed all the way.
+const RESIZE_SPEED: f32 = 2.0;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Circle {
+    center: Vec2,
+    radius: f32,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 struct Stamps {
-    brush: (Vec2, f32),
-    stamped: Vec<(Vec2, f32)>,
+    brush: Circle,
+    stamped: Vec<Circle>,
 }
 
 impl Simulation for Stamps {
@@ -24,17 +37,19 @@ impl Simulation for Stamps {
 
     fn new(_setup: &(), _seed: u64) -> Result<Self> {
         Ok(Self {
-            brush: (Vec2::ZERO, 30.0),
+            brush: Circle {
+                center: Vec2::ZERO,
+                radius: 30.0,
+            },
             stamped: Vec::new(),
         })
     }
 
     fn tick(&mut self, tick: &mut Tick<Self>) {
         let input = tick.input();
-        self.brush = (
-            input.pointer(),
-            (self.brush.1 + 2.0 * input.axis(Act::Shrink, Act::Grow)).clamp(5.0, 120.0),
-        );
+        let growth = RESIZE_SPEED * input.axis(Act::Shrink, Act::Grow);
+        self.brush.radius = (self.brush.radius + growth).clamp(SMALLEST_RADIUS, LARGEST_RADIUS);
+        self.brush.center = input.pointer();
         if input.pressed(Act::Stamp) {
             self.stamped.push(self.brush);
         }
@@ -42,23 +57,20 @@ impl Simulation for Stamps {
 }
 
 fn draw(stamps: &Stamps, canvas: &mut Canvas) {
-    for (index, &(center, radius)) in stamps.stamped.iter().enumerate() {
-        canvas.circle(center, radius, Color::hsv(index as f32 / 12.0, 0.6, 0.9));
+    for (index, stamp) in stamps.stamped.iter().enumerate() {
+        let color = Color::hsv(index as f32 / 12.0, 0.6, 0.9);
+        canvas.circle(stamp.center, stamp.radius, color);
     }
-    canvas.circle(
-        stamps.brush.0,
-        stamps.brush.1,
-        Paint::stroke(Color::WHITE, 2.0),
-    );
-    canvas.text(
-        "Click to stamp. Up, down, the wheel or a stick resizes.",
-        vec2(10.0, 10.0),
-        TextStyle::new(14.0),
-    );
+
+    let brush = stamps.brush;
+    canvas.circle(brush.center, brush.radius, Paint::stroke(Color::WHITE, 2.0));
+
+    let help = "Click to stamp. Up, down, the wheel or a stick resizes.";
+    canvas.text(help, vec2(10.0, 10.0), TextStyle::new(14.0));
 }
 
 fn main() -> ExitCode {
-    App::drawing("Controls", draw)
-        .bindings(Bindings::default().analog(Act::Shrink).analog(Act::Grow))
-        .run()
+    // An analogue action records how far the stick is pushed, and not only whether it is.
+    let bindings = Bindings::default().analog(Act::Shrink).analog(Act::Grow);
+    App::drawing("Controls", draw).bindings(bindings).run()
 }

@@ -2,14 +2,36 @@
 
 #![allow(clippy::disallowed_types)]
 
+use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use tierce::prelude::*;
 
-#[derive(Clone, serde::Serialize, serde::Deserialize)]
+const ENEMIES: u32 = 12;
+/// Speeds are in units a tick.
+const PLAYER_SPEED: f32 = 2.0;
+const ENEMY_SPEED: f32 = 1.5;
+const RING_RADIUS: f32 = 80.0;
+
+#[derive(Clone, Serialize, Deserialize)]
 struct Hunt {
     player: Vec2,
     enemies: Vec<Vec2>,
     rng: Rng,
+}
+
+impl Hunt {
+    /// Sends the enemies in the ring back to the top of the screen.
+    fn repel(&mut self) {
+        let mut in_ring = HashSet::new();
+        for (index, enemy) in self.enemies.iter().enumerate() {
+            if enemy.distance(self.player) < RING_RADIUS {
+                in_ring.insert(index);
+            }
+        }
+        for index in in_ring {
+            self.enemies[index] = vec2(self.rng.between(0.0, 640.0), 0.0);
+        }
+    }
 }
 
 impl Simulation for Hunt {
@@ -19,48 +41,38 @@ impl Simulation for Hunt {
     type Event = ();
 
     fn new(_setup: &(), seed: u64) -> Result<Self> {
-        let enemies = (0..12)
-            .map(|index| vec2(50.0 * index as f32, 0.0))
-            .collect();
+        let enemies = (0..ENEMIES).map(|index| vec2(50.0 * index as f32, 0.0));
         Ok(Self {
             player: vec2(320.0, 400.0),
-            enemies,
+            enemies: enemies.collect(),
             rng: Rng::new(seed),
         })
     }
 
     fn tick(&mut self, tick: &mut Tick<Self>) {
-        self.player += 2.0
-            * tick
-                .input()
-                .direction(Button::Left, Button::Right, Button::Up, Button::Down);
-        self.enemies
-            .iter_mut()
-            .for_each(|enemy| *enemy = enemy.move_towards(self.player, 1.5));
-        let near = |index: &usize| {
-            tick.input().pressed(Button::A) && self.enemies[*index].distance(self.player) < 80.0
-        };
-        for index in (0..self.enemies.len()).filter(near).collect::<HashSet<_>>() {
-            self.enemies[index] = vec2(self.rng.between(0.0, 640.0), 0.0);
+        let input = tick.input();
+        let direction = input.direction(Button::Left, Button::Right, Button::Up, Button::Down);
+        self.player += PLAYER_SPEED * direction;
+        for enemy in &mut self.enemies {
+            *enemy = enemy.move_towards(self.player, ENEMY_SPEED);
+        }
+        if input.pressed(Button::A) {
+            self.repel();
         }
     }
 }
 
 fn draw(hunt: &Hunt, canvas: &mut Canvas) {
-    hunt.enemies
-        .iter()
-        .for_each(|&enemy| canvas.circle(enemy, 8.0, Color::hex(0xff6b6b)));
+    for &enemy in &hunt.enemies {
+        canvas.circle(enemy, 8.0, Color::hex(0xff6b6b));
+    }
+
+    let ring = Paint::stroke(Color::WHITE.fade(0.3), 1.0);
     canvas.circle(hunt.player, 8.0, Color::WHITE);
-    canvas.circle(
-        hunt.player,
-        80.0,
-        Paint::stroke(Color::WHITE.fade(0.3), 1.0),
-    );
-    canvas.text(
-        "Z sends those in the ring back",
-        vec2(10.0, 455.0),
-        TextStyle::new(14.0),
-    );
+    canvas.circle(hunt.player, RING_RADIUS, ring);
+
+    let help = "Z sends those in the ring back";
+    canvas.text(help, vec2(10.0, 455.0), TextStyle::new(14.0));
 }
 
 fn main() -> ExitCode {

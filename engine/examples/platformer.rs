@@ -1,13 +1,10 @@
 //! A small, complete platformer: gather every coin and keep off the spikes. Arrows run, Z jumps.
 
 use serde::{Deserialize, Serialize};
+use tierce::Error;
 use tierce::graphics::{Animation, Filter, Scaling};
 use tierce::prelude::*;
 
-const TILE: f32 = 8.0;
-const BODY: Vec2 = vec2(5.0, 8.0);
-/// Ticks after leaving a ledge in which a jump still works.
-const GRACE: u8 = 5;
 const MAP: &str = "\
 #..............................................#
 #..............................................#
@@ -19,6 +16,36 @@ const MAP: &str = "\
 #.@...###......o.......o.......................#
 #####.###...^..##..^..####..^....##..^^..#######
 ################################################";
+const START: char = '@';
+const WALL: char = '#';
+const COIN: char = 'o';
+const SPIKE: char = '^';
+
+// Lengths are in pixels, speeds in pixels a tick, and y grows downwards.
+const TILE_SIZE: f32 = 8.0;
+const BODY_SIZE: Vec2 = vec2(5.0, 8.0);
+const RUN_SPEED: f32 = 1.1;
+/// The share of the way to the wanted speed that is made up in a tick.
+const TRACTION: f32 = 0.3;
+const JUMP_SPEED: f32 = 2.5;
+const GRAVITY: f32 = 0.25;
+/// Gravity is weaker while the button is held, so a longer press jumps higher.
+const HELD_GRAVITY: f32 = 0.11;
+/// Less than a tile, so that nobody falls through a floor.
+const FASTEST_FALL: f32 = 3.0;
+/// Ticks after leaving a ledge in which a jump still works.
+const GRACE_TICKS: u8 = 5;
+/// Near misses go the player's way: coins are this much easier to touch, and spikes harder.
+const COIN_REACH: f32 = 3.0;
+const SPIKE_MARGIN: f32 = 2.5;
+
+const COIN_POINTS: i64 = 100;
+/// A win earns a point for each tick that it comes before this one, which is a minute in.
+const PAR_TICKS: i64 = 3600;
+
+/// Indices into a `Vec2`.
+const X: usize = 0;
+const Y: usize = 1;
 
 /// The map travels in each replay, so editing it breaks none.
 #[derive(Serialize, Deserialize)]
@@ -31,23 +58,88 @@ impl Default for Level {
 }
 
 impl Level {
+    /// Where the tiles of one kind are, row by row.
     fn tiles(&self, kind: char) -> impl Iterator<Item = Rect> {
-        let rows = self.0.lines().enumerate();
-        rows.flat_map(move |(y, row)| {
-            row.match_indices(kind)
-                .map(move |(x, _)| Rect::new(x as f32 * TILE, y as f32 * TILE, TILE, TILE))
+        let Level(map) = self;
+        map.lines().enumerate().flat_map(move |(row, line)| {
+            let found = line.match_indices(kind);
+            found.map(move |(column, _)| tile_at(column, row))
         })
     }
+}
+
+fn tile_at(column: usize, row: usize) -> Rect {
+    let x = column as f32 * TILE_SIZE;
+    let y = row as f32 * TILE_SIZE;
+    Rect::new(x, y, TILE_SIZE, TILE_SIZE)
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 struct World {
     position: Vec2,
     velocity: Vec2,
+    /// Ticks left in which a jump works.
     grace: u8,
     coins: Vec<Vec2>,
     score: i64,
     ending: Option<Ending>,
+}
+
+impl World {
+    fn body(&self) -> Rect {
+        Rect::around(self.position, BODY_SIZE)
+    }
+
+    fn steer(&mut self, input: &Input<Button>) {
+        let wanted_speed = input.axis(Button::Left, Button::Right) * RUN_SPEED;
+        self.velocity.x += (wanted_speed - self.velocity.x) * TRACTION;
+
+        let gravity = if input.held(Button::A) {
+            HELD_GRAVITY
+        } else {
+            GRAVITY
+        };
+        self.velocity.y = (self.velocity.y + gravity).min(FASTEST_FALL);
+
+        if input.pressed(Button::A) && self.grace > 0 {
+            self.velocity.y = -JUMP_SPEED;
+            self.grace = 0;
+        }
+        self.grace = self.grace.saturating_sub(1);
+    }
+
+    /// Moves along one axis, and stops against a wall. An axis at a time lets the body slide.
+    fn move_along(&mut self, axis: usize, level: &Level) {
+        self.position[axis] += self.velocity[axis];
+        let Some(wall) = level.tiles(WALL).find(|wall| wall.overlaps(self.body())) else {
+            return;
+        };
+
+        let half_body = BODY_SIZE[axis] / 2.0;
+        if self.velocity[axis] > 0.0 {
+            self.position[axis] = wall.min[axis] - half_body;
+            if axis == Y {
+                // It stands on a floor.
+                self.grace = GRACE_TICKS;
+            }
+        } else {
+            self.position[axis] = wall.max[axis] + half_body;
+        }
+        self.velocity[axis] = 0.0;
+    }
+
+    fn gather_coins(&mut self) {
+        let reach = self.body().grown(COIN_REACH);
+        let before = self.coins.len();
+        self.coins.retain(|&coin| !reach.contains(coin));
+        let gathered = before - self.coins.len();
+        self.score += COIN_POINTS * gathered as i64;
+    }
+
+    fn touches_a_spike(&self, level: &Level) -> bool {
+        let mut spikes = level.tiles(SPIKE);
+        spikes.any(|spike| spike.grown(-SPIKE_MARGIN).overlaps(self.body()))
+    }
 }
 
 impl Simulation for World {
@@ -57,70 +149,34 @@ impl Simulation for World {
     type Event = ();
 
     fn new(level: &Level, _seed: u64) -> Result<Self> {
-        let position = level
-            .tiles('@')
-            .next()
-            .ok_or(tierce::Error::invalid("the map has no @"))?
-            .center();
-        let coins = level.tiles('o').map(Rect::center).collect();
+        let Some(start) = level.tiles(START).next() else {
+            return Err(Error::invalid("the map has no @"));
+        };
         Ok(Self {
-            position,
+            position: start.center(),
             velocity: Vec2::ZERO,
             grace: 0,
-            coins,
+            coins: level.tiles(COIN).map(Rect::center).collect(),
             score: 0,
             ending: None,
         })
     }
 
     fn tick(&mut self, tick: &mut Tick<Self>) {
-        let (input, level) = (tick.input(), tick.setup());
         if self.ending.is_some() {
             return;
         }
-        self.velocity.x += (input.axis(Button::Left, Button::Right) * 1.1 - self.velocity.x) * 0.3;
-        self.velocity.y =
-            (self.velocity.y + if input.held(Button::A) { 0.11 } else { 0.25 }).min(3.0);
-        if input.pressed(Button::A) && self.grace > 0 {
-            (self.velocity.y, self.grace) = (-2.5, 0);
-        }
-        self.grace = self.grace.saturating_sub(1);
-        for axis in 0..2 {
-            self.position[axis] += self.velocity[axis];
-            if let Some(wall) = level
-                .tiles('#')
-                .find(|wall| wall.overlaps(Rect::around(self.position, BODY)))
-            {
-                let forwards = self.velocity[axis] > 0.0;
-                self.position[axis] = if forwards {
-                    (wall.min - BODY / 2.0)[axis]
-                } else {
-                    (wall.max + BODY / 2.0)[axis]
-                };
-                self.grace = if axis == 1 && forwards {
-                    GRACE
-                } else {
-                    self.grace
-                };
-                self.velocity[axis] = 0.0;
-            }
-        }
-        let body = Rect::around(self.position, BODY);
-        self.score += 100
-            * self
-                .coins
-                .extract_if(.., |coin| body.grown(3.0).contains(*coin))
-                .count() as i64;
+        let level = tick.setup();
+        self.steer(tick.input());
+        self.move_along(X, level);
+        self.move_along(Y, level);
+        self.gather_coins();
+
         if self.coins.is_empty() {
-            // A quick run is worth more.
-            (self.score, self.ending) = (
-                self.score + (3600 - i64::from(tick.number())).max(0),
-                Some(Ending::Won),
-            );
-        } else if level
-            .tiles('^')
-            .any(|spike| spike.grown(-2.5).overlaps(body))
-        {
+            let ticks_to_spare = PAR_TICKS - i64::from(tick.number());
+            self.score += ticks_to_spare.max(0);
+            self.ending = Some(Ending::Won);
+        } else if self.touches_a_spike(level) {
             self.ending = Some(Ending::Lost);
         }
     }
@@ -130,61 +186,66 @@ impl Simulation for World {
     }
 }
 
-struct Look(Texture);
+struct WorldView {
+    walker: Texture,
+}
 
-impl View<World> for Look {
+impl WorldView {
+    fn new(assets: &Assets) -> Result<Self> {
+        let walker = assets.texture("walker.png")?.with_filter(Filter::Nearest);
+        Ok(Self { walker })
+    }
+
+    fn draw_walker(&self, run: &Run<World>, canvas: &mut Canvas) {
+        let world = run.state();
+        let is_walking = world.velocity.x.abs() > 0.2;
+        let faces_left = world.velocity.x < 0.0;
+
+        // The sheet has four frames of 8 by 8, and each shows for five ticks.
+        let walk = Animation::new(Rect::new(0.0, 0.0, 8.0, 8.0), 4, 5);
+        let frame = walk.frame(if is_walking { run.ticks() } else { 0 });
+        let sprite = Sprite::centered(world.position).region(frame);
+        canvas.sprite(&self.walker, sprite.flip(faces_left, false));
+    }
+}
+
+fn draw_level(level: &Level, canvas: &mut Canvas) {
+    for wall in level.tiles(WALL) {
+        canvas.rounded_rect(wall.grown(-0.25), 1.0, 0.0, Color::hex(0x4f9d69));
+    }
+    for spike in level.tiles(SPIKE) {
+        let left = vec2(spike.min.x, spike.max.y);
+        let tip = vec2(spike.center().x, spike.min.y + 1.0);
+        canvas.polygon(&[left, tip, spike.max], Color::hex(0xd8dee9));
+    }
+}
+
+impl View<World> for WorldView {
     fn draw(&mut self, run: &Run<World>, canvas: &mut Canvas) {
-        let (world, level) = (run.state(), run.setup());
+        let world = run.state();
         canvas.clear(Color::hex(0x2a3552));
-        canvas.with_camera(
-            Camera::new(
-                vec2(world.position.x.clamp(80.0, 304.0), 35.0),
-                canvas.size() / 2.0,
-            ),
-            |canvas| {
-                level.tiles('#').for_each(|wall| {
-                    canvas.rounded_rect(wall.grown(-0.25), 1.0, 0.0, Color::hex(0x4f9d69))
-                });
-                for Rect { min, max } in level.tiles('^') {
-                    canvas.polygon(
-                        &[vec2(min.x, max.y), vec2(min.x + 4.0, min.y + 1.0), max],
-                        Color::hex(0xd8dee9),
-                    );
-                }
-                world.coins.iter().for_each(|&coin| {
-                    canvas.circle(coin, 2.2, Paint::fill(Color::hex(0xffd84a)).glow(3.0))
-                });
-                let walking = if world.velocity.x.abs() > 0.2 {
-                    run.ticks()
-                } else {
-                    0
-                };
-                let frame = Animation::new(Rect::new(0.0, 0.0, 8.0, 8.0), 4, 5).frame(walking);
-                canvas.sprite(
-                    &self.0,
-                    Sprite::centered(world.position)
-                        .region(frame)
-                        .flip(world.velocity.x < 0.0, false),
-                );
-            },
-        );
-        canvas.text(
-            &format!("{} coins left", world.coins.len()),
-            vec2(10.0, 2.0),
-            TextStyle::new(6.0),
-        );
+
+        // The camera follows the walker, but stops half a screen from the map's ends.
+        let focus = vec2(world.position.x.clamp(80.0, 304.0), 35.0);
+        let camera = Camera::new(focus, canvas.size() / 2.0);
+        canvas.with_camera(camera, |canvas| {
+            draw_level(run.setup(), canvas);
+            for &coin in &world.coins {
+                canvas.circle(coin, 2.2, Paint::fill(Color::hex(0xffd84a)).glow(3.0));
+            }
+            self.draw_walker(run, canvas);
+        });
+
+        let status = format!("{} coins left", world.coins.len());
+        canvas.text(&status, vec2(10.0, 2.0), TextStyle::new(6.0));
     }
 }
 
 fn main() -> ExitCode {
-    App::new("Platformer", |assets| {
-        Ok(Look(
-            assets.texture("walker.png")?.with_filter(Filter::Nearest),
-        ))
-    })
-    .assets(tierce::embed!("$CARGO_MANIFEST_DIR/examples/assets"))
-    .layout(Layout::new(160, 90).scaling(Scaling::Integer))
-    .run()
+    App::new("Platformer", WorldView::new)
+        .assets(tierce::embed!("$CARGO_MANIFEST_DIR/examples/assets"))
+        .layout(Layout::new(160, 90).scaling(Scaling::Integer))
+        .run()
 }
 
 #[test]

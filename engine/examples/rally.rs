@@ -1,7 +1,8 @@
 //! A small, complete game for two: W and S against the arrows, or a pad each. Five points win.
 
 use serde::{Deserialize, Serialize};
-use tierce::{input::Bindings, prelude::*};
+use tierce::input::Bindings;
+use tierce::prelude::*;
 
 actions! {
     enum Act {
@@ -10,9 +11,24 @@ actions! {
     }
 }
 
+const LEFT_PLAYER: usize = 0;
+const RIGHT_PLAYER: usize = 1;
+const WINNING_POINTS: u8 = 5;
+
+// Lengths are in logical units, and speeds in units a tick.
 const COURT: Rect = Rect::new(0.0, 0.0, 640.0, 480.0);
-const BAT: Vec2 = vec2(14.0, 84.0);
-const RADIUS: f32 = 8.0;
+const BAT_SIZE: Vec2 = vec2(14.0, 84.0);
+const BAT_SPEED: f32 = 6.0;
+const BALL_RADIUS: f32 = 8.0;
+const SERVE_SPEED: f32 = 4.0;
+/// Each return multiplies the ball's speed by this.
+const SPEED_UP: f32 = 1.1;
+/// Slow enough that the ball cannot pass a bat between two ticks.
+const TOP_SPEED: f32 = 16.0;
+/// How far from the bat's middle the ball must land to leave with a vertical speed of 1.
+const OFFSET_PER_SPEED: f32 = 7.0;
+/// How far behind a bat the ball is out, by when it has left the screen.
+const OUT_DISTANCE: f32 = 60.0;
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Rally {
@@ -23,6 +39,58 @@ struct Rally {
     rng: Rng,
 }
 
+/// The sign of x in the direction in which a player hits the ball.
+fn forwards(player: usize) -> f32 {
+    if player == LEFT_PLAYER { 1.0 } else { -1.0 }
+}
+
+fn opponent(player: usize) -> usize {
+    1 - player
+}
+
+impl Rally {
+    fn move_ball(&mut self) {
+        self.ball += self.velocity;
+        if self.ball.y < COURT.min.y + BALL_RADIUS {
+            self.velocity.y = self.velocity.y.abs();
+        } else if self.ball.y > COURT.max.y - BALL_RADIUS {
+            self.velocity.y = -self.velocity.y.abs();
+        }
+    }
+
+    fn move_bat(&mut self, player: usize, push: f32) {
+        let margin = BAT_SIZE.y / 2.0;
+        let bat = &mut self.bats[player];
+        bat.y = (bat.y + BAT_SPEED * push).clamp(margin, COURT.max.y - margin);
+    }
+
+    fn return_ball(&mut self, player: usize) {
+        let bat = self.bats[player];
+        let reach = Rect::around(bat, BAT_SIZE).grown(BALL_RADIUS);
+        let is_incoming = self.velocity.x * forwards(player) < 0.0;
+        if is_incoming && reach.contains(self.ball) {
+            let speed = (self.velocity.x.abs() * SPEED_UP).min(TOP_SPEED);
+            self.velocity.x = speed * forwards(player);
+            self.velocity.y = (self.ball.y - bat.y) / OFFSET_PER_SPEED;
+        }
+    }
+
+    fn has_missed(&self, player: usize) -> bool {
+        let distance_ahead = (self.ball.x - self.bats[player].x) * forwards(player);
+        distance_ahead < -OUT_DISTANCE
+    }
+
+    fn serve_to(&mut self, player: usize) {
+        self.ball = COURT.center();
+        self.velocity.x = -SERVE_SPEED * forwards(player);
+        self.velocity.y = self.rng.between(-3.0, 3.0);
+    }
+
+    fn is_over(&self) -> bool {
+        self.points.contains(&WINNING_POINTS)
+    }
+}
+
 impl Simulation for Rally {
     const ID: &str = "tierce-rally";
     type Action = Act;
@@ -30,85 +98,69 @@ impl Simulation for Rally {
     type Event = ();
 
     fn new(_setup: &(), seed: u64) -> Result<Self> {
-        let bats = [vec2(30.0, 240.0), vec2(610.0, 240.0)];
         Ok(Self {
-            bats,
-            points: [0; 2],
+            bats: [vec2(30.0, 240.0), vec2(610.0, 240.0)],
+            points: [0, 0],
             ball: COURT.center(),
-            velocity: vec2(4.0, 1.0),
+            velocity: vec2(SERVE_SPEED, 1.0),
             rng: Rng::new(seed),
         })
     }
 
     fn tick(&mut self, tick: &mut Tick<Self>) {
-        if self.outcome().ending.is_some() {
+        if self.is_over() {
             return;
         }
-        self.ball += self.velocity;
-        if self.ball.y < RADIUS || self.ball.y > COURT.max.y - RADIUS {
-            self.velocity.y = self.velocity.y.copysign(240.0 - self.ball.y);
-        }
-        for (player, (bat, away)) in self.bats.iter_mut().zip([1.0, -1.0]).enumerate() {
-            bat.y = (bat.y + 6.0 * tick.input().player(player).axis(Act::Up, Act::Down))
-                .clamp(42.0, 438.0);
-            if self.velocity.x * away < 0.0
-                && Rect::around(*bat, BAT).grown(RADIUS).contains(self.ball)
-            {
-                self.velocity = vec2(
-                    (self.velocity.x.abs() * 1.1).min(16.0) * away,
-                    (self.ball.y - bat.y) / 7.0,
-                );
-            }
-            if (self.ball.x - bat.x) * away < -60.0 {
-                self.points[1 - player] += 1;
-                (self.ball, self.velocity) = (
-                    COURT.center(),
-                    vec2(-4.0 * away, self.rng.between(-3.0, 3.0)),
-                );
+        self.move_ball();
+        for player in [LEFT_PLAYER, RIGHT_PLAYER] {
+            let input = tick.input().player(player);
+            self.move_bat(player, input.axis(Act::Up, Act::Down));
+            self.return_ball(player);
+            if self.has_missed(player) {
+                self.points[opponent(player)] += 1;
+                self.serve_to(player);
             }
         }
     }
 
+    /// The score is the left player's lead.
     fn outcome(&self) -> Outcome {
-        let lead = i64::from(self.points[0]) - i64::from(self.points[1]);
-        Outcome::new(lead, self.points.contains(&5).then_some(Ending::Finished))
+        let lead = i64::from(self.points[LEFT_PLAYER]) - i64::from(self.points[RIGHT_PLAYER]);
+        let ending = self.is_over().then_some(Ending::Finished);
+        Outcome::new(lead, ending)
     }
 }
 
 fn draw(rally: &Rally, canvas: &mut Canvas) {
     canvas.clear(Color::hex(0x141828));
-    canvas.line(
-        vec2(320.0, 0.0),
-        vec2(320.0, 480.0),
-        Paint::stroke(Color::WHITE.fade(0.2), 2.0),
-    );
-    for (player, color) in [Color::hex(0x5fe0a0), Color::hex(0xffb347)]
-        .into_iter()
-        .enumerate()
-    {
-        canvas.rounded_rect(
-            Rect::around(rally.bats[player], BAT),
-            7.0,
-            0.0,
-            Paint::fill(color).glow(14.0),
-        );
-        let style = TextStyle::new(56.0).color(color).align(Align::Center);
-        canvas.text(
-            &rally.points[player].to_string(),
-            vec2(260.0 + 120.0 * player as f32, 20.0),
-            style,
-        );
-    }
-    canvas.circle(rally.ball, RADIUS, Paint::fill(Color::WHITE).glow(12.0));
+    let net = Paint::stroke(Color::WHITE.fade(0.2), 2.0);
+    canvas.line(vec2(320.0, 0.0), vec2(320.0, 480.0), net);
+
+    draw_player(rally, LEFT_PLAYER, Color::hex(0x5fe0a0), canvas);
+    draw_player(rally, RIGHT_PLAYER, Color::hex(0xffb347), canvas);
+
+    let ball = Paint::fill(Color::WHITE).glow(12.0);
+    canvas.circle(rally.ball, BALL_RADIUS, ball);
+}
+
+fn draw_player(rally: &Rally, player: usize, color: Color, canvas: &mut Canvas) {
+    let bat = Rect::around(rally.bats[player], BAT_SIZE);
+    canvas.rounded_rect(bat, 7.0, 0.0, Paint::fill(color).glow(14.0));
+
+    let points = rally.points[player].to_string();
+    let beside_the_net = vec2(COURT.center().x - 60.0 * forwards(player), 20.0);
+    let style = TextStyle::new(56.0).color(color).align(Align::Center);
+    canvas.text(&points, beside_the_net, style);
 }
 
 fn main() -> ExitCode {
+    // The keys in `actions!` are the first player's, so the second needs some too.
     let bindings = Bindings::default()
-        .bind(1, Act::Up, Key::Up)
-        .bind(1, Act::Down, Key::Down);
-    App::drawing("Rally", draw)
-        .bindings(bindings.analog(Act::Up).analog(Act::Down))
-        .run()
+        .bind(RIGHT_PLAYER, Act::Up, Key::Up)
+        .bind(RIGHT_PLAYER, Act::Down, Key::Down)
+        .analog(Act::Up)
+        .analog(Act::Down);
+    App::drawing("Rally", draw).bindings(bindings).run()
 }
 
 #[test]

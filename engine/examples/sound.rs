@@ -1,17 +1,26 @@
 //! Sounds from events, with pan and pitch, over looping music.
 
+use serde::{Deserialize, Serialize};
+use std::f32::consts::TAU;
 use std::time::Duration;
 use tierce::audio::{Music, Playing};
 use tierce::prelude::*;
 
-#[derive(Clone, serde::Serialize, serde::Deserialize)]
+const SAMPLE_RATE: u32 = 48_000;
+/// Half a second, in which the ball also crosses the court once.
+const FRAMES_PER_NOTE: u32 = SAMPLE_RATE / 2;
+
+#[derive(Clone, Serialize, Deserialize)]
 struct Ball {
+    /// From -1 at the left wall to 1 at the right.
     x: f32,
     speed: f32,
 }
 
-/// The side, from -1 to 1.
-struct Bounce(f32);
+/// The simulation plays nothing itself. It tells the view what happened.
+struct Bounce {
+    x: f32,
+}
 
 impl Simulation for Ball {
     const ID: &str = "tierce-sound";
@@ -28,11 +37,28 @@ impl Simulation for Ball {
 
     fn tick(&mut self, tick: &mut Tick<Self>) {
         self.x += self.speed;
-        if self.x * self.speed.signum() >= 1.0 {
+        let has_reached_a_wall = self.x * self.speed.signum() >= 1.0;
+        if has_reached_a_wall {
             self.speed = -self.speed;
-            tick.emit(Bounce(self.x));
+            tick.emit(Bounce { x: self.x });
         }
     }
+}
+
+/// Plucked notes, one after another. `Assets::sound` and `Assets::music` load WAV and Ogg files
+/// instead.
+fn notes(pitches_hz: &[f32]) -> Result<Sound> {
+    let mut frames = Vec::new();
+    for hz in pitches_hz {
+        for frame in 0..FRAMES_PER_NOTE {
+            let seconds = frame as f32 / SAMPLE_RATE as f32;
+            let wave = math::sin(seconds * hz * TAU);
+            let decay = math::exp(-12.0 * seconds);
+            let sample = 0.3 * wave * decay;
+            frames.push([sample, sample]);
+        }
+    }
+    Sound::from_samples(SAMPLE_RATE, frames)
 }
 
 struct Court {
@@ -40,45 +66,33 @@ struct Court {
     music: Music,
 }
 
-/// `Assets::sound` and `Assets::music` load WAV and Ogg files instead.
-fn notes(pitches: &[f32]) -> Result<Sound> {
-    let sample = |hz: f32, time: f32| {
-        0.3 * math::sin(time * hz * std::f32::consts::TAU) * math::exp(-12.0 * time)
-    };
-    Sound::from_samples(
-        48_000,
-        pitches
-            .iter()
-            .flat_map(|&hz| (0..24_000).map(move |i| [sample(hz, i as f32 / 48e3); 2])),
-    )
+impl Court {
+    fn new(_assets: &Assets) -> Result<Self> {
+        Ok(Self {
+            ping: notes(&[660.0])?,
+            music: Music::from(notes(&[110.0, 165.0, 147.0, 165.0])?),
+        })
+    }
 }
 
 impl View<Ball> for Court {
     fn tick(&mut self, run: &Run<Ball>, audio: &mut Audio) {
-        audio.music(Some(&self.music), Duration::from_secs(1));
-        for &Bounce(side) in run.events() {
-            audio.play_with(
-                &self.ping,
-                Playing::default().pan(side).pitch(1.25 + side / 4.0),
-            );
+        // Asking for the music that is playing already changes nothing.
+        let fade = Duration::from_secs(1);
+        audio.music(Some(&self.music), fade);
+
+        for bounce in run.events() {
+            let pitch = 1.25 + bounce.x / 4.0;
+            audio.play_with(&self.ping, Playing::default().pan(bounce.x).pitch(pitch));
         }
     }
 
     fn draw(&mut self, run: &Run<Ball>, canvas: &mut Canvas) {
-        canvas.circle(
-            vec2(320.0 + 290.0 * run.state().x, 240.0),
-            30.0,
-            Color::hex(0xffb347),
-        );
+        let center = vec2(320.0 + 290.0 * run.state().x, 240.0);
+        canvas.circle(center, 30.0, Color::hex(0xffb347));
     }
 }
 
 fn main() -> ExitCode {
-    App::new("Sound", |_| {
-        Ok(Court {
-            ping: notes(&[660.0])?,
-            music: notes(&[110.0, 165.0, 147.0, 165.0])?.into(),
-        })
-    })
-    .run()
+    App::new("Sound", Court::new).run()
 }

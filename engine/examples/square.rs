@@ -2,7 +2,9 @@
 use tierce::prelude::*;
 
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
-struct Square(Vec2);
+struct Square {
+    center: Vec2,
+}
 
 impl Simulation for Square {
     const ID: &str = "square";
@@ -11,22 +13,20 @@ impl Simulation for Square {
     type Event = ();
 
     fn new(_setup: &(), _seed: u64) -> Result<Self> {
-        Ok(Self(vec2(320.0, 240.0)))
+        let center = vec2(320.0, 240.0);
+        Ok(Self { center })
     }
 
     fn tick(&mut self, tick: &mut Tick<Self>) {
-        self.0 += 4.0
-            * tick
-                .input()
-                .direction(Button::Left, Button::Right, Button::Up, Button::Down);
+        let input = tick.input();
+        let direction = input.direction(Button::Left, Button::Right, Button::Up, Button::Down);
+        self.center += 4.0 * direction;
     }
 }
 
 fn draw(square: &Square, canvas: &mut Canvas) {
-    canvas.rect(
-        Rect::around(square.0, vec2(40.0, 40.0)),
-        Color::hex(0x5fe0a0),
-    );
+    let bounds = Rect::around(square.center, vec2(40.0, 40.0));
+    canvas.rect(bounds, Color::hex(0x5fe0a0));
 }
 
 fn main() -> ExitCode {
