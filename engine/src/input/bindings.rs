@@ -1,8 +1,9 @@
 //! Which controls drive which actions.
 
-use super::{Action, Control, MAX_ACTIONS, MAX_PLAYERS};
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, marker::PhantomData};
+use std::collections::BTreeMap;
+use std::marker::PhantomData;
+use tierce_core::input::{Action, Control, MAX_ACTIONS, MAX_PLAYERS};
 
 /// The controls of each player's actions. The default has one player, with the controls given in
 /// [`actions!`](crate::actions).
@@ -11,19 +12,26 @@ use std::{collections::BTreeMap, marker::PhantomData};
 /// player's, and so on. Players are counted from 0, and calls for one past the fourth do nothing.
 #[derive(Clone, Debug)]
 pub struct Bindings<A> {
-    /// By player, then by action.
-    pub(super) players: Vec<Vec<Vec<Control>>>,
-    /// A bit for each action.
-    pub(super) analog: u32,
-    pub(super) pointer: bool,
+    pub(super) players: Vec<PlayerBindings>,
+    /// By the action's index.
+    pub(super) is_analog: [bool; MAX_ACTIONS],
+    pub(super) has_pointer: bool,
     action: PhantomData<fn() -> A>,
+}
+
+/// One player's controls.
+#[derive(Clone, Debug)]
+pub(super) struct PlayerBindings {
+    /// By the action's index.
+    pub actions: Vec<Vec<Control>>,
 }
 
 /// The part of the bindings that players change, by name, so that it outlives added actions.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct SavedBindings {
-    #[serde(default)]
-    player: Vec<BTreeMap<String, Vec<Control>>>,
+    /// In the file, each is a `[[player]]` table.
+    #[serde(default, rename = "player")]
+    players: Vec<BTreeMap<String, Vec<Control>>>,
 }
 
 impl<A: Action> Default for Bindings<A> {
@@ -34,18 +42,11 @@ impl<A: Action> Default for Bindings<A> {
                 "a game can have at most 32 actions"
             )
         };
-        let controls: Vec<_> = A::ALL
-            .iter()
-            .map(|action| action.default_controls())
-            .collect();
-        let pointer = controls
-            .iter()
-            .flatten()
-            .any(|control| matches!(control, Control::Mouse(_)));
+        let player = PlayerBindings::defaults::<A>();
         Self {
-            players: vec![controls],
-            analog: 0,
-            pointer,
+            has_pointer: player.uses_mouse(),
+            players: vec![player],
+            is_analog: [false; MAX_ACTIONS],
             action: PhantomData,
         }
     }
@@ -55,8 +56,8 @@ impl<A: Action> Bindings<A> {
     /// Gives a player's action one more control. A new player starts with the default pad controls.
     #[must_use]
     pub fn bind(mut self, player: usize, action: A, control: impl Into<Control>) -> Self {
-        if let Some(actions) = self.player_mut(player) {
-            actions[action.index()].push(control.into());
+        if let Some(player) = self.find_or_add_player(player) {
+            player.actions[action.index()].push(control.into());
         }
         self
     }
@@ -65,93 +66,122 @@ impl<A: Action> Bindings<A> {
     /// which keeps replays small.
     #[must_use]
     pub fn analog(mut self, action: A) -> Self {
-        self.analog |= 1 << action.index();
+        self.is_analog[action.index()] = true;
         self
     }
 
     /// Gives the simulation the mouse's position. It is on already if an action has a mouse button
     /// by default.
     #[must_use]
-    pub fn pointer(self) -> Self {
-        Self {
-            pointer: true,
-            ..self
-        }
+    pub fn pointer(mut self) -> Self {
+        self.has_pointer = true;
+        self
     }
 
     /// The controls of a player's action.
     pub fn controls(&self, player: usize, action: A) -> &[Control] {
-        self.players
-            .get(player)
-            .map_or(&[], |actions| &actions[action.index()])
+        match self.players.get(player) {
+            Some(player) => &player.actions[action.index()],
+            None => &[],
+        }
     }
 
     /// Makes `control` the action's one control on that kind of device, as an options screen does.
     /// An action that had it gets the replaced controls in exchange, so none is left without.
     pub fn rebind(&mut self, player: usize, action: A, control: impl Into<Control>) {
-        let control = control.into();
-        let is_pad = |control: &Control| matches!(control, Control::Pad(_));
-        let Some(actions) = self.player_mut(player) else {
-            return;
-        };
-        let own = &mut actions[action.index()];
-        let mut replaced: Vec<_> = own
-            .extract_if(.., |old| is_pad(old) == is_pad(&control))
-            .collect();
-        for other in actions.iter_mut().filter(|other| other.contains(&control)) {
-            other.retain(|&old| old != control);
-            other.append(&mut replaced);
+        if let Some(player) = self.find_or_add_player(player) {
+            player.rebind(action.index(), control.into());
         }
-        actions[action.index()].push(control);
     }
 
-    fn player_mut(&mut self, player: usize) -> Option<&mut Vec<Vec<Control>>> {
-        while self.players.len() <= player && player < MAX_PLAYERS {
-            let pads = |action: &A| {
-                action
-                    .default_controls()
-                    .into_iter()
-                    .filter(|c| matches!(c, Control::Pad(_)))
-            };
-            self.players
-                .push(A::ALL.iter().map(|action| pads(action).collect()).collect());
+    /// Also adds any players that come before this one. `None` past the fourth.
+    fn find_or_add_player(&mut self, player: usize) -> Option<&mut PlayerBindings> {
+        if player >= MAX_PLAYERS {
+            return None;
+        }
+        while self.players.len() <= player {
+            let mut added = PlayerBindings::defaults::<A>();
+            added.keep_only_pad_controls();
+            self.players.push(added);
         }
         self.players.get_mut(player)
     }
 
     pub(crate) fn saved(&self) -> SavedBindings {
-        let names = || A::ALL.iter().map(|action| action.name().to_owned());
-        SavedBindings {
-            player: self
-                .players
-                .iter()
-                .map(|own| names().zip(own.clone()).collect())
-                .collect(),
+        let mut saved = SavedBindings::default();
+        for player in &self.players {
+            let mut by_name = BTreeMap::new();
+            for (action, controls) in A::ALL.iter().zip(&player.actions) {
+                by_name.insert(action.name().to_owned(), controls.clone());
+            }
+            saved.players.push(by_name);
         }
+        saved
     }
 
+    /// Actions and players that were not saved keep their controls.
     pub(crate) fn apply(&mut self, saved: &SavedBindings) {
-        for (actions, saved) in self.players.iter_mut().zip(&saved.player) {
-            for (action, controls) in A::ALL.iter().zip(actions) {
-                saved
-                    .get(action.name())
-                    .inspect(|saved| controls.clone_from(saved));
+        for (player, by_name) in self.players.iter_mut().zip(&saved.players) {
+            for (action, controls) in A::ALL.iter().zip(&mut player.actions) {
+                if let Some(saved_controls) = by_name.get(action.name()) {
+                    controls.clone_from(saved_controls);
+                }
             }
         }
     }
 }
 
+impl PlayerBindings {
+    fn defaults<A: Action>() -> Self {
+        let actions = A::ALL.iter().map(|action| action.default_controls());
+        Self {
+            actions: actions.collect(),
+        }
+    }
+
+    fn uses_mouse(&self) -> bool {
+        let mut controls = self.actions.iter().flatten();
+        controls.any(|control| matches!(control, Control::Mouse(_)))
+    }
+
+    fn keep_only_pad_controls(&mut self) {
+        for controls in &mut self.actions {
+            controls.retain(|&control| is_on_pad(control));
+        }
+    }
+
+    /// The keyboard and the mouse count as one kind of device.
+    fn rebind(&mut self, action: usize, control: Control) {
+        let is_same_kind = |old: &mut Control| is_on_pad(*old) == is_on_pad(control);
+        let mut replaced: Vec<_> = self.actions[action].extract_if(.., is_same_kind).collect();
+        for other in &mut self.actions {
+            if other.contains(&control) {
+                other.retain(|&old| old != control);
+                other.append(&mut replaced);
+            }
+        }
+        self.actions[action].push(control);
+    }
+}
+
+fn is_on_pad(control: Control) -> bool {
+    matches!(control, Control::Pad(_))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{Button, Key, Pad};
+    use tierce_core::input::{Button, Key, Pad};
 
     #[test]
     fn rebinding_to_a_taken_key_swaps_and_survives_saving() {
         let mut changed = Bindings::<Button>::default();
         changed.rebind(0, Button::B, Key::Z);
+        let file = toml::to_string(&changed.saved()).unwrap();
+        assert!(file.starts_with("[[player]]"), "{file}");
+
         let mut loaded = Bindings::<Button>::default();
-        loaded.apply(&toml::from_str(&toml::to_string(&changed.saved()).unwrap()).unwrap());
+        loaded.apply(&toml::from_str(&file).unwrap());
         assert_eq!(
             loaded.controls(0, Button::B),
             [Pad::B.into(), Key::Z.into()]
@@ -163,17 +193,19 @@ mod tests {
     }
 
     #[test]
+    fn players_past_the_fourth_are_ignored() {
+        let mut bindings = Bindings::default().bind(usize::MAX, Button::A, Key::Q);
+        bindings.rebind(MAX_PLAYERS, Button::A, Key::Q);
+        assert_eq!(bindings.players.len(), 1);
+        assert_eq!(bindings.controls(usize::MAX, Button::A), []);
+    }
+
+    #[test]
     fn controls_are_read_as_people_type_them() {
-        assert_eq!(
-            " pad  dpad up".parse::<Control>().unwrap(),
-            Pad::DpadUp.into()
-        );
-        assert!(
-            "Zed"
-                .parse::<Control>()
-                .unwrap_err()
-                .cause()
-                .contains("\"Zed\" is not a control")
-        );
+        let untidy = " pad  dpad up".parse::<Control>().unwrap();
+        assert_eq!(untidy, Pad::DpadUp.into());
+
+        let error = "Zed".parse::<Control>().unwrap_err();
+        assert!(error.cause().contains("\"Zed\" is not a control"));
     }
 }

@@ -1,241 +1,204 @@
-//! Latches device changes between ticks.
+//! The source of input that is the people at the keyboard and the pads.
 
-use super::devices::Reading;
-use super::{Action, Bindings, Control, Devices, Input};
-
-/// Presses and releases that may wait their turn. More would make input lag behind the hand.
-const LONGEST_QUEUE: u8 = 4;
-/// Steps of an analogue action. Finer ones would only record a stick's noise.
-const ANALOG_STEPS: f32 = 64.0;
-
-/// One action of one player.
-#[derive(Clone, Debug, Default)]
-struct Latch {
-    player: usize,
-    action: usize,
-    analog: bool,
-    /// Whose pad it listens to; `None` for all.
-    pad: Option<usize>,
-    controls: Vec<Control>,
-    active: Vec<Reading>,
-    /// The latest level above zero.
-    level: u8,
-    /// Whether the last tick saw it held.
-    shown: bool,
-    /// Presses and releases that no tick has seen yet.
-    queued: u8,
-}
-
-impl Latch {
-    fn take(&mut self, reading: Reading) {
-        let other_pad = matches!(reading.control, Control::Pad(_))
-            && self.pad.is_some_and(|own| own != reading.pad);
-        if other_pad || !self.controls.contains(&reading.control) {
-            return;
-        }
-        self.active
-            .retain(|old| (old.control, old.pad) != (reading.control, reading.pad));
-        self.active.push(reading);
-        let level = self
-            .active
-            .iter()
-            .map(|reading| self.quantise(reading))
-            .max()
-            .unwrap_or(0);
-        if (level > 0) != (self.shown ^ (self.queued % 2 == 1)) {
-            self.queued = if self.queued == LONGEST_QUEUE {
-                LONGEST_QUEUE - 1
-            } else {
-                self.queued + 1
-            };
-        }
-        if level > 0 {
-            self.level = level;
-        }
-    }
-
-    fn quantise(&self, reading: &Reading) -> u8 {
-        match self.analog {
-            true => ((reading.level * ANALOG_STEPS).round() / ANALOG_STEPS * 255.0) as u8,
-            false => u8::from(reading.down) * 255,
-        }
-    }
-}
+use super::action_state::{ActionBinding, ActionState};
+use super::bindings::Bindings;
+use super::devices::Devices;
+use glam::Vec2;
+use std::marker::PhantomData;
+use tierce_core::input::{Action, Input};
+use tierce_core::sim::{InputSource, Run, Simulation};
 
 /// Turns devices into one [`Input`] a tick.
 ///
 /// A press and release between two ticks is held for exactly one tick. Call
-/// [`update`](Self::update) every frame and [`sample`](Self::sample) every tick.
+/// [`update`](Self::update) every frame and [`sample`](Self::sample) every tick. Neither allocates.
 #[derive(Clone, Debug)]
 pub struct Controller<A> {
-    latches: Vec<Latch>,
-    pointer: Option<glam::Vec2>,
-    action: std::marker::PhantomData<fn() -> A>,
+    /// By player, then by the action's index.
+    players: Vec<Vec<ActionState>>,
+    /// `None` unless the bindings ask for the mouse's position.
+    pointer: Option<Vec2>,
+    action: PhantomData<fn() -> A>,
 }
 
 impl<A: Action> Controller<A> {
     /// A controller that starts from what is held now. Make a new one after a pause, so that the
     /// taps made meanwhile are forgotten.
     pub fn new(bindings: &Bindings<A>, devices: &Devices) -> Self {
-        let mut latches = Vec::new();
-        for (player, actions) in bindings.players.iter().enumerate() {
-            for (action, controls) in actions.iter().enumerate() {
-                let mut latch = Latch {
-                    player,
-                    action,
-                    analog: bindings.analog >> action & 1 == 1,
-                    pad: (bindings.players.len() > 1).then_some(player),
+        let has_several_players = bindings.players.len() > 1;
+        let mut players = Vec::new();
+        for (index, player) in bindings.players.iter().enumerate() {
+            let mut actions = Vec::new();
+            for (controls, is_analog) in player.actions.iter().zip(bindings.is_analog) {
+                let mut action = ActionState::new(ActionBinding {
                     controls: controls.clone(),
-                    ..Latch::default()
-                };
-                devices
-                    .active
-                    .iter()
-                    .for_each(|&reading| latch.take(reading));
-                latches.push(latch);
+                    pad: has_several_players.then_some(index),
+                    is_analog,
+                });
+                action.apply(&devices.active);
+                actions.push(action);
             }
+            players.push(actions);
         }
         Self {
-            latches,
-            pointer: bindings.pointer.then_some(devices.pointer),
-            action: Default::default(),
+            players,
+            pointer: bindings.has_pointer.then_some(devices.pointer),
+            action: PhantomData,
         }
     }
 
     /// Takes in this frame's changes.
     pub fn update(&mut self, devices: &Devices) {
-        for latch in &mut self.latches {
-            devices
-                .changes
-                .iter()
-                .for_each(|&reading| latch.take(reading));
+        for action in self.players.iter_mut().flatten() {
+            action.apply(&devices.changes);
         }
-        self.pointer = self.pointer.and(Some(devices.pointer));
+        if let Some(pointer) = &mut self.pointer {
+            *pointer = devices.pointer;
+        }
     }
 
     /// The input for the next tick.
     pub fn sample(&mut self) -> Input<A> {
         let mut input = Input::default();
-        for latch in &mut self.latches {
-            latch.shown ^= latch.queued > 0;
-            latch.queued = latch.queued.saturating_sub(1);
-            if latch.shown {
-                let strength = f32::from(latch.level) / 255.0;
-                input = input
-                    .player(latch.player)
-                    .with_strength(A::ALL[latch.action], strength);
+        for (player, states) in self.players.iter_mut().enumerate() {
+            for (&action, state) in A::ALL.iter().zip(states) {
+                let strength = state.next_tick();
+                if strength > 0.0 {
+                    input = input.player(player).with_strength(action, strength);
+                }
             }
         }
-        input
-            .player(0)
-            .with_pointer(self.pointer.unwrap_or_default())
+        let pointer = self.pointer.unwrap_or(Vec2::ZERO);
+        input.player(0).with_pointer(pointer)
+    }
+}
+
+impl<S: Simulation> InputSource<S> for Controller<S::Action> {
+    fn next_input(&mut self, _: &Run<S>) -> Input<S::Action> {
+        self.sample()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{Button, Key, Pad, devices::PadAxis};
+    use crate::input::pad_axes::PadAxis;
+    use tierce_core::input::{Button, Key, Pad};
 
-    struct Desk(Devices, Controller<Button>);
+    const DOWN: f32 = 1.0;
+    const UP: f32 = 0.0;
 
-    impl Desk {
+    struct Fixture {
+        devices: Devices,
+        controller: Controller<Button>,
+    }
+
+    impl Fixture {
         fn new(bindings: Bindings<Button>) -> Self {
-            Self(
-                Devices::default(),
-                Controller::new(&bindings, &Devices::default()),
-            )
+            let devices = Devices::default();
+            let controller = Controller::new(&bindings, &devices);
+            Self {
+                devices,
+                controller,
+            }
         }
 
-        fn frame(&mut self, act: impl FnOnce(&mut Devices)) -> &mut Controller<Button> {
-            self.0.begin_frame();
-            act(&mut self.0);
-            self.1.update(&self.0);
-            &mut self.1
+        fn frame(&mut self, events: impl FnOnce(&mut Devices)) {
+            self.devices.begin_frame();
+            events(&mut self.devices);
+            self.controller.update(&self.devices);
         }
 
-        /// One frame with these levels of Z, and whether each of its ticks saw A held.
-        fn z(&mut self, levels: &[f32], ticks: usize) -> Vec<bool> {
-            let controller = self.frame(|devices| {
-                levels
-                    .iter()
-                    .for_each(|&level| devices.set(Key::Z, 0, level))
+        /// A frame in which the key Z, which is bound to `Button::A`, goes through these levels.
+        fn frame_with_z(&mut self, levels: &[f32]) {
+            self.frame(|devices| {
+                for &level in levels {
+                    devices.set(Key::Z, 0, level);
+                }
             });
-            (0..ticks)
-                .map(|_| controller.sample().held(Button::A))
-                .collect()
+        }
+
+        fn tick(&mut self) -> Input<Button> {
+            self.controller.sample()
+        }
+
+        /// Whether each of this many ticks sees `Button::A` held.
+        fn held_in_ticks(&mut self, ticks: usize) -> Vec<bool> {
+            (0..ticks).map(|_| self.tick().held(Button::A)).collect()
         }
     }
 
     #[test]
     fn a_tap_within_one_frame_counts_for_exactly_one_tick_of_catch_up() {
-        assert_eq!(
-            Desk::new(Bindings::default()).z(&[1.0, 0.0], 3),
-            [true, false, false]
-        );
+        let mut fixture = Fixture::new(Bindings::default());
+        fixture.frame_with_z(&[DOWN, UP]);
+        assert_eq!(fixture.held_in_ticks(3), [true, false, false]);
     }
 
     #[test]
     fn a_tap_in_a_frame_without_a_tick_waits_for_the_next() {
-        let mut desk = Desk::new(Bindings::default());
-        desk.z(&[1.0, 0.0], 0);
-        assert_eq!(desk.z(&[], 2), [true, false]);
+        let mut fixture = Fixture::new(Bindings::default());
+        fixture.frame_with_z(&[DOWN, UP]);
+        fixture.frame_with_z(&[]);
+        assert_eq!(fixture.held_in_ticks(2), [true, false]);
     }
 
     #[test]
     fn letting_go_and_pressing_again_within_a_frame_is_a_new_press() {
-        let mut desk = Desk::new(Bindings::default());
-        desk.z(&[1.0], 1);
-        assert_eq!(desk.z(&[0.0, 1.0], 3), [false, true, true]);
+        let mut fixture = Fixture::new(Bindings::default());
+        fixture.frame_with_z(&[DOWN]);
+        fixture.tick();
+        fixture.frame_with_z(&[UP, DOWN]);
+        assert_eq!(fixture.held_in_ticks(3), [false, true, true]);
     }
 
     #[test]
     fn a_flood_of_taps_ends_in_the_true_state_without_a_long_lag() {
-        let ticks = Desk::new(Bindings::default()).z(&[1.0, 0.0].repeat(50), 6);
-        assert_eq!(ticks, [true, false, true, false, false, false]);
+        let mut fixture = Fixture::new(Bindings::default());
+        fixture.frame_with_z(&[DOWN, UP].repeat(50));
+        assert_eq!(
+            fixture.held_in_ticks(6),
+            [true, false, true, false, false, false]
+        );
     }
 
     #[test]
     fn an_action_stays_held_while_any_of_its_controls_is() {
-        let mut desk = Desk::new(Bindings::default());
-        desk.frame(|devices| devices.set(Key::Space, 0, 1.0))
-            .sample();
-        assert_eq!(desk.z(&[1.0, 0.0], 2), [true, true]);
+        let mut fixture = Fixture::new(Bindings::default());
+        fixture.frame(|devices| devices.set(Key::Space, 0, DOWN));
+        fixture.tick();
+        fixture.frame_with_z(&[DOWN, UP]);
+        assert_eq!(fixture.held_in_ticks(2), [true, true]);
+    }
+
+    fn strength_at(tilt: f32, bindings: &Bindings<Button>) -> f32 {
+        let mut fixture = Fixture::new(bindings.clone());
+        fixture.frame(|devices| devices.set_axis(0, PadAxis::LeftX, tilt));
+        fixture.tick().strength(Button::Right)
     }
 
     #[test]
     fn sticks_have_a_dead_zone_and_are_analogue_only_on_request() {
-        let strength = |bindings, tilt| {
-            let mut desk = Desk::new(bindings);
-            desk.frame(|devices| devices.set_axis(0, PadAxis::LeftX, tilt))
-                .sample()
-                .strength(Button::Right)
-        };
-        let analog = || Bindings::default().analog(Button::Right);
-        assert_eq!(
-            [0.2, 0.61, 1.0].map(|tilt| strength(analog(), tilt)),
-            [0.0, 127.0 / 255.0, 1.0]
-        );
-        assert_eq!(
-            [0.4, 0.61].map(|tilt| strength(Bindings::default(), tilt)),
-            [0.0, 1.0]
-        );
+        let analog = Bindings::default().analog(Button::Right);
+        assert_eq!(strength_at(0.2, &analog), 0.0);
+        assert_eq!(strength_at(0.61, &analog), 127.0 / 255.0);
+        assert_eq!(strength_at(1.0, &analog), 1.0);
+
+        let digital = Bindings::default();
+        assert_eq!(strength_at(0.4, &digital), 0.0);
+        assert_eq!(strength_at(0.61, &digital), 1.0);
     }
 
     #[test]
     fn each_of_several_players_has_their_own_pad_until_it_is_unplugged() {
-        let mut desk = Desk::new(Bindings::default().bind(1, Button::A, Key::Enter));
-        let input = desk.frame(|devices| devices.set(Pad::A, 1, 1.0)).sample();
-        assert_eq!(
-            [0, 1, 9].map(|player| input.player(player).held(Button::A)),
-            [false, true, false]
-        );
-        assert!(
-            !desk
-                .frame(|devices| devices.release_pad(1))
-                .sample()
-                .player(1)
-                .held(Button::A)
-        );
+        let mut fixture = Fixture::new(Bindings::default().bind(1, Button::A, Key::Enter));
+        fixture.frame(|devices| devices.set(Pad::A, 1, DOWN));
+        let input = fixture.tick();
+        assert!(!input.player(0).held(Button::A));
+        assert!(input.player(1).held(Button::A));
+        assert!(!input.player(9).held(Button::A));
+
+        fixture.frame(|devices| devices.release_pad(1));
+        assert!(!fixture.tick().player(1).held(Button::A));
     }
 }

@@ -1,45 +1,55 @@
 //! What the keyboard, mouse and pads are doing, and what they did since the last frame.
 
-use super::{Control, MAX_PLAYERS, Pad};
-use glam::{Vec2, vec2};
+use super::pad_axes::{PadAxis, Sticks};
+use glam::Vec2;
+use tierce_core::input::{Control, MAX_PLAYERS};
 
-/// A control at some level, from 0 to 1.
+/// A fully tilted stick passes this at 22.5° from an axis, which makes eight equal directions.
+const PRESS_LEVEL: f32 = 0.383;
+/// Lower than `PRESS_LEVEL`, so that a stick resting at the threshold does not chatter.
+const RELEASE_LEVEL: f32 = 0.3;
+/// Worn sticks rest up to about a fifth of the way out.
+const DEFAULT_DEAD_ZONE: f32 = 0.22;
+/// The buffers start with room for this many events a frame, so that play allocates nothing.
+const USUAL_EVENTS: usize = 256;
+
+/// How far one control on one device is pressed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Reading {
+pub(super) struct ControlState {
     pub control: Control,
     /// Which pad; 0 for other devices.
     pub pad: usize,
+    /// From 0, at rest, to 1.
     pub level: f32,
     /// Whether it counts as pressed.
-    pub down: bool,
+    pub is_down: bool,
 }
 
-/// A pad's axes, in SDL's order.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
-pub(crate) enum PadAxis {
-    LeftX,
-    LeftY,
-    RightX,
-    RightY,
-    LeftTrigger,
-    RightTrigger,
+impl ControlState {
+    pub fn is_of(&self, control: Control, pad: usize) -> bool {
+        self.control == control && self.pad == pad
+    }
+
+    /// The pad that it is on, unless it is a key or a mouse button.
+    pub fn on_pad(&self) -> Option<usize> {
+        match self.control {
+            Control::Pad(_) => Some(self.pad),
+            _ => None,
+        }
+    }
 }
 
-/// A fully tilted stick passes this at 22.5° from an axis, which makes eight equal directions.
-const PRESS: f32 = 0.383;
-/// Lower than `PRESS`, so that a stick resting at the threshold does not chatter.
-const RELEASE: f32 = 0.3;
-
-/// The state of all devices, for menus and tools. A simulation gets an [`Input`](super::Input).
+/// The state of all devices, for menus and tools. A simulation gets an
+/// [`Input`](crate::input::Input).
 #[derive(Clone, Debug)]
 pub struct Devices {
     /// Every control that is not at rest.
-    pub(super) active: Vec<Reading>,
+    pub(super) active: Vec<ControlState>,
     /// This frame's changes, in order.
-    pub(super) changes: Vec<Reading>,
+    pub(super) changes: Vec<ControlState>,
     presses: Vec<Control>,
-    axes: [[f32; 6]; MAX_PLAYERS],
+    /// By pad.
+    sticks: [Sticks; MAX_PLAYERS],
     pub(crate) dead_zone: f32,
     pub(crate) pointer: Vec2,
     pub(crate) text: String,
@@ -49,14 +59,13 @@ pub struct Devices {
 impl Default for Devices {
     fn default() -> Self {
         Self {
-            active: Vec::new(),
-            changes: Vec::new(),
-            presses: Vec::new(),
-            axes: Default::default(),
-            // Worn sticks rest up to about a fifth of the way out.
-            dead_zone: 0.22,
+            active: Vec::with_capacity(USUAL_EVENTS),
+            changes: Vec::with_capacity(USUAL_EVENTS),
+            presses: Vec::with_capacity(USUAL_EVENTS),
+            sticks: Default::default(),
+            dead_zone: DEFAULT_DEAD_ZONE,
             pointer: Vec2::ZERO,
-            text: String::new(),
+            text: String::with_capacity(USUAL_EVENTS),
             pads: 0,
         }
     }
@@ -68,7 +77,7 @@ impl Devices {
         let control = control.into();
         self.active
             .iter()
-            .any(|reading| reading.control == control && reading.down)
+            .any(|state| state.control == control && state.is_down)
     }
 
     /// Whether it was pressed since the last frame.
@@ -98,76 +107,123 @@ impl Devices {
     }
 }
 
+/// What a platform calls as its events arrive.
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
 impl Devices {
+    /// Forgets what happened in the last frame. What is held stays held.
     pub(crate) fn begin_frame(&mut self) {
         self.changes.clear();
         self.presses.clear();
         self.text.clear();
     }
 
+    /// Moves a control to a level from 0 to 1. `pad` is 0 for a key or a mouse button.
     pub(crate) fn set(&mut self, control: impl Into<Control>, pad: usize, level: f32) {
-        let control = control.into();
-        let known = self
-            .active
-            .iter()
-            .position(|old| (old.control, old.pad) == (control, pad));
-        let old = known.map(|index| self.active.swap_remove(index));
-        let was_down = old.is_some_and(|old| old.down);
-        let reading = Reading {
-            control,
-            pad,
-            level,
-            down: level > if was_down { RELEASE } else { PRESS },
+        self.set_level(control.into(), pad, level);
+    }
+
+    fn set_level(&mut self, control: Control, pad: usize, level: f32) {
+        // NaN counts as rest.
+        let level = if level > 0.0 { level.min(1.0) } else { 0.0 };
+        let old = self.take_state(control, pad);
+        let threshold = if old.is_down {
+            RELEASE_LEVEL
+        } else {
+            PRESS_LEVEL
         };
-        if level > 0.0 {
-            self.active.push(reading);
+        let new = ControlState {
+            level,
+            is_down: level > threshold,
+            ..old
+        };
+        if new.level > 0.0 {
+            self.active.push(new);
         }
-        if level != old.map_or(0.0, |old| old.level) {
-            self.changes.push(reading);
+        if new.level != old.level {
+            self.changes.push(new);
         }
-        if reading.down && !was_down {
+        if new.is_down && !old.is_down {
             self.presses.push(control);
         }
     }
 
-    /// `value` is from -1 to 1.
+    /// Removes a control from the active ones, and returns the state that it had.
+    fn take_state(&mut self, control: Control, pad: usize) -> ControlState {
+        match self.active.iter().position(|old| old.is_of(control, pad)) {
+            Some(index) => self.active.swap_remove(index),
+            None => ControlState {
+                control,
+                pad,
+                level: 0.0,
+                is_down: false,
+            },
+        }
+    }
+
+    /// Moves an axis to a value from -1 to 1. A pad past the fourth is ignored.
     pub(crate) fn set_axis(&mut self, pad: usize, axis: PadAxis, value: f32) {
-        use Pad::*;
-        self.axes[pad][axis as usize] = value;
-        let [left_x, left_y, right_x, right_y, ..] = self.axes[pad];
-        let (tilt, directions): (_, &[Pad]) = match axis {
-            PadAxis::LeftX | PadAxis::LeftY => (
-                vec2(left_x, left_y),
-                &[LeftStickRight, LeftStickLeft, LeftStickDown, LeftStickUp],
-            ),
-            PadAxis::RightX | PadAxis::RightY => (
-                vec2(right_x, right_y),
-                &[
-                    RightStickRight,
-                    RightStickLeft,
-                    RightStickDown,
-                    RightStickUp,
-                ],
-            ),
-            PadAxis::LeftTrigger => (vec2(value, 0.0), &[LeftTrigger]),
-            PadAxis::RightTrigger => (vec2(value, 0.0), &[RightTrigger]),
+        let Some(sticks) = self.sticks.get_mut(pad) else {
+            return;
         };
-        // The dead zone is round, and what is left of the travel is stretched back to 0..1.
-        let reach = ((tilt.length() - self.dead_zone) / (1.0 - self.dead_zone)).clamp(0.0, 1.0);
-        let tilt = tilt.normalize_or_zero() * reach;
-        for (&direction, level) in directions.iter().zip([tilt.x, -tilt.x, tilt.y, -tilt.y]) {
-            self.set(direction, pad, level.max(0.0));
+        let levels = sticks.move_axis(axis, value, self.dead_zone);
+        for (&control, level) in axis.controls().iter().zip(levels) {
+            self.set(control, pad, level);
         }
     }
 
     /// Lets go of everything on a pad that was unplugged.
     pub(crate) fn release_pad(&mut self, pad: usize) {
-        self.axes[pad] = [0.0; 6];
-        for reading in self.active.clone() {
-            if reading.pad == pad && matches!(reading.control, Control::Pad(_)) {
-                self.set(reading.control, pad, 0.0);
-            }
+        if let Some(sticks) = self.sticks.get_mut(pad) {
+            *sticks = Sticks::default();
         }
+        for mut state in self.active.extract_if(.., |s| s.on_pad() == Some(pad)) {
+            state.level = 0.0;
+            state.is_down = false;
+            self.changes.push(state);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use tierce_core::input::{Key, Pad};
+
+    #[test]
+    fn a_control_near_the_threshold_does_not_chatter() {
+        let mut devices = Devices::default();
+        for level in [0.39, 0.37, 0.39, 0.31] {
+            devices.set(Pad::LeftTrigger, 0, level);
+        }
+        assert_eq!(devices.presses().len(), 1);
+        assert!(devices.held(Pad::LeftTrigger));
+        devices.set(Pad::LeftTrigger, 0, 0.29);
+        assert!(!devices.held(Pad::LeftTrigger));
+    }
+
+    #[test]
+    fn senseless_levels_and_pads_change_nothing() {
+        let mut devices = Devices::default();
+        for nonsense in [f32::NAN, f32::NEG_INFINITY, -1.0] {
+            devices.set(Key::Z, 0, nonsense);
+            devices.set_axis(0, PadAxis::LeftTrigger, nonsense);
+        }
+        devices.set_axis(0, PadAxis::LeftX, f32::NAN);
+        devices.set_axis(MAX_PLAYERS, PadAxis::LeftX, 1.0);
+        devices.release_pad(usize::MAX);
+        assert_eq!(devices.changes, []);
+        assert_eq!(devices.active, []);
+    }
+
+    #[test]
+    fn unplugging_the_first_pad_leaves_the_keys_and_other_pads_held() {
+        let mut devices = Devices::default();
+        devices.set(Key::Z, 0, 1.0);
+        devices.set(Pad::A, 0, 1.0);
+        devices.set(Pad::B, 1, 1.0);
+        devices.release_pad(0);
+        assert!(devices.held(Key::Z));
+        assert!(!devices.held(Pad::A));
+        assert!(devices.held(Pad::B));
     }
 }

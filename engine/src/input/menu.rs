@@ -1,7 +1,16 @@
 //! Menu navigation by keyboard or pad. It cannot be rebound, so no setting can lock a player out.
 
-use super::{Control, Devices, Key, Pad};
+use super::devices::Devices;
+use std::collections::VecDeque;
 use std::time::Duration;
+use tierce_core::input::{Control, Key, Pad};
+
+/// Long enough that an ordinary tap does not repeat.
+const REPEAT_DELAY: Duration = Duration::from_millis(350);
+/// About 14 steps a second, which the eye can still follow.
+const REPEAT_INTERVAL: Duration = Duration::from_millis(70);
+/// The queue starts with room for this many steps, so that a press allocates nothing.
+const USUAL_QUEUE: usize = 32;
 
 /// One step in a menu. Directions repeat while they are held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,52 +32,108 @@ pub enum MenuInput {
     Pause,
 }
 
-const REPEAT_AFTER: Duration = Duration::from_millis(350);
-const REPEAT_EVERY: Duration = Duration::from_millis(70);
-
 impl MenuInput {
-    fn of(control: Control) -> Option<Self> {
-        use Control::{Key as K, Pad as P};
-        Some(match control {
-            K(Key::Up) | P(Pad::DpadUp | Pad::LeftStickUp) => Self::Up,
-            K(Key::Down) | P(Pad::DpadDown | Pad::LeftStickDown) => Self::Down,
-            K(Key::Left) | P(Pad::DpadLeft | Pad::LeftStickLeft) => Self::Left,
-            K(Key::Right) | P(Pad::DpadRight | Pad::LeftStickRight) => Self::Right,
-            K(Key::Enter | Key::KeypadEnter | Key::Space | Key::Z) | P(Pad::A) => Self::Confirm,
-            K(Key::X) | P(Pad::B) => Self::Back,
-            K(Key::Escape) | P(Pad::Start) => Self::Pause,
-            _ => return None,
-        })
+    fn from_control(control: Control) -> Option<Self> {
+        match control {
+            Control::Key(key) => Self::from_key(key),
+            Control::Pad(button) => Self::from_pad(button),
+            _ => None,
+        }
+    }
+
+    fn from_key(key: Key) -> Option<Self> {
+        match key {
+            Key::Up => Some(Self::Up),
+            Key::Down => Some(Self::Down),
+            Key::Left => Some(Self::Left),
+            Key::Right => Some(Self::Right),
+            Key::Enter | Key::KeypadEnter | Key::Space | Key::Z => Some(Self::Confirm),
+            Key::X => Some(Self::Back),
+            Key::Escape => Some(Self::Pause),
+            _ => None,
+        }
+    }
+
+    fn from_pad(button: Pad) -> Option<Self> {
+        match button {
+            Pad::DpadUp | Pad::LeftStickUp => Some(Self::Up),
+            Pad::DpadDown | Pad::LeftStickDown => Some(Self::Down),
+            Pad::DpadLeft | Pad::LeftStickLeft => Some(Self::Left),
+            Pad::DpadRight | Pad::LeftStickRight => Some(Self::Right),
+            Pad::A => Some(Self::Confirm),
+            Pad::B => Some(Self::Back),
+            Pad::Start => Some(Self::Pause),
+            _ => None,
+        }
+    }
+
+    fn is_direction(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
     }
 }
 
-#[derive(Debug, Default)]
+/// The direction that was pressed last, while it is held.
+#[derive(Debug)]
+struct Repeat {
+    control: Control,
+    input: MenuInput,
+    time_left: Duration,
+}
+
+/// Turns devices into at most one [`MenuInput`] a frame.
+#[derive(Debug)]
 pub(crate) struct MenuReader {
     /// Presses wait here, since a menu takes one a frame.
-    queue: std::collections::VecDeque<MenuInput>,
-    /// The direction last pressed, and the time until it repeats.
-    repeating: Option<(Control, Duration)>,
+    queue: VecDeque<MenuInput>,
+    repeat: Option<Repeat>,
+}
+
+impl Default for MenuReader {
+    fn default() -> Self {
+        Self {
+            queue: VecDeque::with_capacity(USUAL_QUEUE),
+            repeat: None,
+        }
+    }
 }
 
 impl MenuReader {
+    /// Call it once a frame, with the time since the last frame.
     pub fn read(&mut self, devices: &Devices, elapsed: Duration) -> Option<MenuInput> {
-        use MenuInput::{Down, Left, Right, Up};
-        self.repeating = self.repeating.filter(|&(control, _)| devices.held(control));
-        if let Some((control, wait)) = &mut self.repeating {
-            *wait = wait.saturating_sub(elapsed);
-            if wait.is_zero() {
-                *wait = REPEAT_EVERY;
-                self.queue.extend(MenuInput::of(*control));
-            }
-        }
+        self.queue_repeat(devices, elapsed);
         for &control in devices.presses() {
-            let input = MenuInput::of(control);
-            self.queue.extend(input);
-            if matches!(input, Some(Up | Down | Left | Right)) {
-                self.repeating = Some((control, REPEAT_AFTER));
-            }
+            self.queue_press(control);
         }
         self.queue.pop_front()
+    }
+
+    fn queue_repeat(&mut self, devices: &Devices, elapsed: Duration) {
+        let Some(repeat) = &mut self.repeat else {
+            return;
+        };
+        if !devices.held(repeat.control) {
+            self.repeat = None;
+            return;
+        }
+        repeat.time_left = repeat.time_left.saturating_sub(elapsed);
+        if repeat.time_left.is_zero() {
+            repeat.time_left = REPEAT_INTERVAL;
+            self.queue.push_back(repeat.input);
+        }
+    }
+
+    fn queue_press(&mut self, control: Control) {
+        let Some(input) = MenuInput::from_control(control) else {
+            return;
+        };
+        self.queue.push_back(input);
+        if input.is_direction() {
+            self.repeat = Some(Repeat {
+                control,
+                input,
+                time_left: REPEAT_DELAY,
+            });
+        }
     }
 }
 
@@ -76,21 +141,24 @@ impl MenuReader {
 mod tests {
     use super::*;
 
+    /// Which of 50 frames of 10 ms have a step, when this key is held throughout.
+    fn frames_with_a_step(key: Key) -> Vec<u32> {
+        let mut devices = Devices::default();
+        let mut reader = MenuReader::default();
+        devices.set(key, 0, 1.0);
+        let mut frames = Vec::new();
+        for frame in 0..50 {
+            if reader.read(&devices, Duration::from_millis(10)).is_some() {
+                frames.push(frame);
+            }
+            devices.begin_frame();
+        }
+        frames
+    }
+
     #[test]
     fn directions_repeat_after_a_delay_and_confirm_does_not() {
-        let steps = |key| {
-            let (mut devices, mut reader) = (Devices::default(), MenuReader::default());
-            devices.set(key, 0, 1.0);
-            let frames = (0..50).filter(|_| {
-                let step = reader.read(&devices, Duration::from_millis(10));
-                devices.begin_frame();
-                step.is_some()
-            });
-            frames.collect::<Vec<_>>()
-        };
-        assert_eq!(
-            (steps(Key::Down), steps(Key::Enter)),
-            (vec![0, 35, 42, 49], vec![0])
-        );
+        assert_eq!(frames_with_a_step(Key::Down), [0, 35, 42, 49]);
+        assert_eq!(frames_with_a_step(Key::Enter), [0]);
     }
 }
