@@ -1,33 +1,37 @@
-//! A steady tick and a steady frame's sprites allocate nothing.
+//! A steady tick and a steady frame allocate nothing.
 
 #![cfg(all(feature = "window", feature = "bullets"))]
 
-use std::alloc::{GlobalAlloc, Layout as Block, System};
+use std::alloc::{self, GlobalAlloc, System};
 use std::cell::Cell;
+use std::f32::consts::TAU;
+use tierce::app::Offscreen;
 use tierce::bullets::{Arena, Pattern, Pool};
+use tierce::graphics::{Filter, Image, Path, Shader, Target};
 use tierce::prelude::*;
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
 
-struct Counting;
+struct CountingAllocator;
 
 // SAFETY: it passes every call on to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, block: Block) -> *mut u8 {
+unsafe impl GlobalAlloc for CountingAllocator {
+    unsafe fn alloc(&self, layout: alloc::Layout) -> *mut u8 {
         ALLOCATIONS.set(ALLOCATIONS.get() + 1);
         // SAFETY: the caller's promises are the same.
-        unsafe { System.alloc(block) }
+        unsafe { System.alloc(layout) }
     }
 
-    unsafe fn dealloc(&self, pointer: *mut u8, block: Block) {
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: alloc::Layout) {
         // SAFETY: the caller's promises are the same.
-        unsafe { System.dealloc(pointer, block) }
+        unsafe { System.dealloc(pointer, layout) }
     }
 }
 
 #[global_allocator]
-static ALLOCATOR: Counting = Counting;
+static ALLOCATOR: CountingAllocator = CountingAllocator;
 
+/// How many times this thread allocates during `work`. Growing a buffer counts too.
 fn allocations(work: impl FnOnce()) -> u64 {
     let before = ALLOCATIONS.get();
     work();
@@ -36,8 +40,10 @@ fn allocations(work: impl FnOnce()) -> u64 {
 
 #[test]
 fn a_pool_at_its_peak_allocates_nothing() {
-    let patterns = [Pattern::new("flower", include_str!("../examples/assets/flower.xml")).unwrap()];
-    let (mut pool, mut rng) = (Pool::new(50_000), Rng::new(1));
+    let flower = Pattern::new("flower", include_str!("../examples/assets/flower.xml"));
+    let patterns = [flower.unwrap()];
+    let mut pool = Pool::new(50_000);
+    let mut rng = Rng::new(1);
     let arena = Arena::new(Rect::new(-200.0, -200.0, 400.0, 400.0))
         .target(Vec2::X, Vec2::X)
         .graze_radius(50.0);
@@ -45,10 +51,8 @@ fn a_pool_at_its_peak_allocates_nothing() {
     let mut run = || {
         for _ in 0..2000 {
             pool.step_scripted(arena, &patterns, &mut rng, |_| (2.0, ()));
-            pool.collide(
-                (0..9).map(|i| (vec2(i as f32 * 20.0, 150.0), 5.0)),
-                |_, _| true,
-            );
+            let circles = (0..9).map(|index| (vec2(index as f32 * 20.0, 150.0), 5.0));
+            pool.collide(circles, |_, _| true);
         }
         assert!(pool.len() > 100);
     };
@@ -56,24 +60,113 @@ fn a_pool_at_its_peak_allocates_nothing() {
     assert_eq!(allocations(&mut run), 0);
 }
 
+/// Draws and renders `warm` frames, and checks that `steady` more allocate nothing. `draw` is given
+/// the frame's number.
+#[track_caller]
+fn assert_steady(warm: usize, steady: usize, mut draw: impl FnMut(&mut Canvas, usize)) {
+    /// The image that `Offscreen::draw` returns.
+    const FOR_THE_RESULT: u64 = 1;
+    let mut screen = Offscreen::new(Layout::default(), 64, 48).unwrap();
+    for frame in 0..warm + steady {
+        let count = allocations(|| {
+            screen.draw(|canvas| draw(canvas, frame)).unwrap();
+        });
+        if frame == 0 {
+            assert!(count > FOR_THE_RESULT, "the first frame must allocate");
+        } else if frame >= warm {
+            assert_eq!(count, FOR_THE_RESULT, "in frame {frame}");
+        }
+    }
+}
+
+fn white_texture() -> Texture {
+    Texture::new(Image::from_fn(8, 8, |_, _| Color::WHITE).unwrap())
+}
+
 #[test]
 fn sprites_shapes_and_known_text_allocate_nothing() {
-    let mut screen = tierce::app::Offscreen::new(Layout::default(), 64, 48).unwrap();
-    let texture =
-        Texture::new(tierce::graphics::Image::from_fn(8, 8, |_, _| Color::WHITE).unwrap());
-    let counts = [(); 2].map(|()| {
-        let mut count = 0;
-        let draw = |canvas: &mut Canvas| {
-            for position in (0..5000).map(|i| Vec2::splat(i as f32)) {
-                canvas.sprite(&texture, position);
-                canvas.circle(position, 3.0, Color::WHITE);
-                canvas.text("score", position, TextStyle::new(90.0));
-            }
-        };
-        screen
-            .draw(|canvas| count = allocations(|| draw(canvas)))
-            .unwrap();
-        count
+    let texture = white_texture();
+    assert_steady(1, 1, |canvas, _| {
+        for step in 0..5000 {
+            let position = Vec2::splat(step as f32);
+            canvas.sprite(&texture, position);
+            canvas.circle(position, 3.0, Color::WHITE);
+            canvas.line(position, Vec2::ZERO, Color::CLEAR);
+            canvas.text("score", position, TextStyle::new(90.0));
+        }
     });
-    assert!(counts[0] > 0 && counts[1] == 0, "{counts:?}");
+}
+
+#[test]
+fn new_text_of_known_glyphs_allocates_nothing() {
+    const TEXTS_PER_FRAME: usize = 50;
+    const FRAMES: usize = 60;
+    // No font has the last character. There are enough texts to fill the cache several times.
+    let texts: Vec<String> = (0..TEXTS_PER_FRAME * FRAMES)
+        .map(|number| format!("score\t{} ×2\n\u{10fffd}", number * 7))
+        .collect();
+    let style = TextStyle::new(90.0);
+    assert_steady(1, FRAMES - 1, |canvas, frame| {
+        canvas.text("the digits are 0123456789", Vec2::ZERO, style);
+        for text in &texts[frame * TEXTS_PER_FRAME..][..TEXTS_PER_FRAME] {
+            canvas.text(text, Vec2::ZERO, style);
+            canvas.measure(text, style.wrap(600.0));
+        }
+    });
+}
+
+fn star<const CORNERS: usize>(angle: f32) -> [Vec2; CORNERS] {
+    std::array::from_fn(|corner| {
+        let radius = if corner % 2 == 0 { 200.0 } else { 90.0 };
+        let direction = Vec2::from_angle(angle + TAU * corner as f32 / CORNERS as f32);
+        vec2(320.0, 240.0) + direction * radius
+    })
+}
+
+#[test]
+fn turning_polygons_and_paths_allocate_nothing() {
+    let arch = Path::new(Vec2::ZERO).curve_to(vec2(0.0, 400.0), Vec2::splat(400.0), Vec2::X);
+    assert_steady(1, 200, |canvas, frame| {
+        let angle = frame as f32 * 0.07;
+        for paint in [Paint::fill(Color::WHITE), Paint::stroke(Color::WHITE, 20.0)] {
+            canvas.polygon(&star::<6>(angle), paint);
+            canvas.polygon(&star::<24>(-angle), paint);
+            canvas.path(&arch, paint);
+        }
+    });
+}
+
+#[test]
+fn a_polygon_with_more_corners_than_any_before_allocates_nothing() {
+    assert_steady(1, 200, |canvas, frame| {
+        let angle = frame as f32 * 0.07;
+        canvas.polygon(&star::<3>(angle), Color::WHITE);
+        if frame > 0 {
+            canvas.polygon(&star::<10>(angle), Color::WHITE);
+            canvas.polygon(&star::<32>(angle), Color::WHITE);
+        }
+    });
+}
+
+#[test]
+fn settings_targets_filters_and_post_processing_allocate_nothing() {
+    let texture = white_texture();
+    let target = Target::new(8, 8, Filter::Linear).unwrap();
+    let fade = "uniform float share; vec4 effect(vec4 color, vec2 uv) { return color * share; }";
+    let shader = Shader::new("fade.glsl", fade);
+    let draw_sprite = |canvas: &mut Canvas| {
+        canvas.sprite(&texture.clone().with_filter(Filter::Nearest), Vec2::ZERO);
+    };
+    assert_steady(1, 5, |canvas, frame| {
+        let uniforms = [("share", (frame as f32).into())];
+        canvas.with_blend(Blend::Multiply, draw_sprite);
+        canvas.with_camera(Camera::new(Vec2::ZERO, Vec2::ONE), draw_sprite);
+        canvas.with_clip(Rect::new(0.0, 0.0, 99.0, 99.0), draw_sprite);
+        canvas.with_shader(&shader, &uniforms, draw_sprite);
+        // These two need layers of different sizes.
+        canvas.post_process(&shader, &uniforms, draw_sprite);
+        canvas.with_target(&target, |canvas| {
+            canvas.post_process(&shader, &uniforms, draw_sprite);
+        });
+    });
 }

@@ -1,7 +1,7 @@
 //! Frames of a sprite sheet.
 
-use crate::sim::math::Rect;
 use glam::vec2;
+use tierce_core::math::Rect;
 
 /// Frames laid out in a sprite sheet. It holds no time of its own, so it follows any seek.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +14,8 @@ pub struct Animation {
 }
 
 impl Animation {
-    /// A loop of `frames` frames in a row, starting with the region `first`.
+    /// A loop of `frames` frames in a row, starting with the region `first`. A count of zero is
+    /// taken as one.
     pub fn new(first: Rect, frames: u32, ticks_per_frame: u32) -> Self {
         let frames = frames.max(1);
         Self {
@@ -28,35 +29,32 @@ impl Animation {
 
     /// Goes on in the row below after this many frames.
     #[must_use]
-    pub fn columns(self, columns: u32) -> Self {
-        Self {
-            columns: columns.max(1),
-            ..self
-        }
+    pub fn columns(mut self, columns: u32) -> Self {
+        self.columns = columns.max(1);
+        self
     }
 
     /// Stays on the last frame instead of looping.
     #[must_use]
-    pub fn once(self) -> Self {
-        Self {
-            looping: false,
-            ..self
-        }
+    pub fn once(mut self) -> Self {
+        self.looping = false;
+        self
     }
 
-    /// The [region](super::Sprite::region) to show this many ticks after the start.
+    /// The [region](crate::graphics::Sprite::region) to show this many ticks after the start.
     pub fn frame(self, ticks: u32) -> Rect {
-        let step = ticks / self.ticks_per_frame;
-        let frame = if self.looping {
-            step % self.frames
+        let frames_passed = ticks / self.ticks_per_frame;
+        let index = if self.looping {
+            frames_passed % self.frames
         } else {
-            step.min(self.frames - 1)
+            frames_passed.min(self.frames - 1)
         };
-        let shift =
-            vec2((frame % self.columns) as f32, (frame / self.columns) as f32) * self.first.size();
+        let column = index % self.columns;
+        let row = index / self.columns;
+        let offset = vec2(column as f32, row as f32) * self.first.size();
         Rect {
-            min: self.first.min + shift,
-            max: self.first.max + shift,
+            min: self.first.min + offset,
+            max: self.first.max + offset,
         }
     }
 }
@@ -65,11 +63,22 @@ impl Animation {
 mod tests {
     use super::*;
 
+    const FIRST: Rect = Rect::new(8.0, 0.0, 16.0, 10.0);
+
     #[test]
     fn frames_wrap_into_rows_and_loop_or_stop() {
-        let walk = Animation::new(Rect::new(8.0, 0.0, 16.0, 10.0), 3, 5).columns(2);
-        let corners = [4, 5, 10, 15].map(|ticks| walk.frame(ticks).min.to_array());
-        assert_eq!(corners, [[8.0, 0.0], [24.0, 0.0], [8.0, 10.0], [8.0, 0.0]]);
+        let walk = Animation::new(FIRST, 3, 5).columns(2);
+        assert_eq!(walk.frame(4).min, vec2(8.0, 0.0));
+        assert_eq!(walk.frame(5).min, vec2(24.0, 0.0));
+        assert_eq!(walk.frame(10).min, vec2(8.0, 10.0));
+        assert_eq!(walk.frame(15).min, vec2(8.0, 0.0));
         assert_eq!(walk.once().frame(999), walk.frame(10));
+    }
+
+    #[test]
+    fn counts_of_zero_give_a_still_picture() {
+        let still = Animation::new(FIRST, 0, 0).columns(0);
+        assert_eq!(still.frame(u32::MAX), FIRST);
+        assert_eq!(still.once().frame(u32::MAX), FIRST);
     }
 }

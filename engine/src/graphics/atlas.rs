@@ -1,164 +1,346 @@
-//! Packs textures into shared pages as they are first drawn.
+//! Packs textures into pages as they are first drawn, and frees their room when they are gone.
 //!
-//! Neighbours need no gap between them, because the shader never samples outside a sprite's region.
+//! Small textures share pages, so that their sprites batch. A large texture or a target has a page
+//! to itself. Neighbours need no gap between them, because the shader never samples outside a
+//! sprite's region.
 
+use super::filter::FilteredId;
+use super::id::fresh_id;
 use super::list::Command;
-use super::texture::Content;
-use super::{Filter, Texture, fresh_id};
+use super::texture::{SharedContent, Target, Texture};
 use etagere::{AllocId, AtlasAllocator, size2};
 use std::collections::BTreeMap;
-use std::sync::{Mutex, Weak};
+use std::sync::{Arc, Weak};
 
+/// The side of a shared page, which then takes 16 MiB.
 const PAGE_SIDE: u32 = 2048;
 /// A texture with a longer side gets a page to itself.
 const LONGEST_SHARED_SIDE: u32 = 1024;
-const RECENT: usize = 64;
+/// A power of two, so that finding a texture's slot takes no division.
+const RECENT_SLOTS: usize = 64;
 
 /// Where a texture is, in a page's pixels.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Place {
-    pub page: u64,
+pub(super) struct Placement {
+    /// The page, with the texture's filter.
+    pub page: FilteredId,
     pub corner: [u32; 2],
     pub size: [u32; 2],
 }
 
+/// The room that was given to a texture.
+#[derive(Clone, Copy)]
+struct Allocation {
+    page: u64,
+    corner: [u32; 2],
+    size: [u32; 2],
+    /// Its part of a shared page, or `None` if it has the whole page.
+    part: Option<AllocId>,
+}
+
 struct Entry {
-    place: Place,
-    content: Weak<Mutex<(Content, u32)>>,
+    allocation: Allocation,
+    content: Weak<SharedContent>,
+    /// The version of the content that was uploaded.
     version: u32,
-    /// Which shared page and which part of it.
-    slot: Option<(usize, AllocId)>,
+}
+
+impl Entry {
+    /// Whether the texture has been neither dropped nor replaced.
+    fn is_current(&self) -> bool {
+        match self.content.upgrade() {
+            Some(content) => content.lock().version == self.version,
+            None => false,
+        }
+    }
+}
+
+struct SharedPage {
+    id: u64,
+    allocator: AtlasAllocator,
+}
+
+impl SharedPage {
+    fn allocate(&mut self, size: [u32; 2]) -> Option<Allocation> {
+        let [width, height] = size;
+        let found = self
+            .allocator
+            .allocate(size2(width as i32, height as i32))?;
+        Some(Allocation {
+            page: self.id,
+            corner: found.rectangle.min.to_u32().to_array(),
+            size,
+            part: Some(found.id),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct RecentTexture {
+    texture: FilteredId,
+    placement: Placement,
 }
 
 pub(super) struct Atlas {
-    shared: Vec<(u64, Filter, AtlasAllocator)>,
+    shared_pages: Vec<SharedPage>,
+    /// By the texture's id.
     entries: BTreeMap<u64, Entry>,
     /// Spares most draws the search of `entries`.
-    recent: [(u64, Place); RECENT],
+    recent: [RecentTexture; RECENT_SLOTS],
+    /// Room that is no longer wanted. It is freed between frames, since a batch may still use it.
+    retired: Vec<Allocation>,
 }
 
 impl Atlas {
     pub fn new() -> Self {
         Self {
-            shared: Vec::new(),
+            shared_pages: Vec::new(),
             entries: BTreeMap::new(),
-            recent: [Default::default(); RECENT],
+            recent: [RecentTexture::default(); RECENT_SLOTS],
+            retired: Vec::new(),
         }
     }
 
+    /// Finds a texture. If it is new, adds the commands that put it on the GPU.
     #[inline(always)]
-    pub fn place(&mut self, texture: &Texture, commands: &mut Vec<Command>) -> Place {
-        let index = texture.id as usize % RECENT;
-        if self.recent[index].0 != texture.id {
-            self.recent[index] = (texture.id, self.find_or_add(texture, commands));
+    pub fn place(&mut self, texture: &Texture, commands: &mut Vec<Command>) -> Placement {
+        let slot = texture.id.id() as usize % RECENT_SLOTS;
+        if self.recent[slot].texture != texture.id {
+            self.recent[slot] = RecentTexture {
+                texture: texture.id,
+                placement: self.find_or_add(texture, commands),
+            };
         }
-        self.recent[index].1
+        self.recent[slot].placement
+    }
+
+    /// Finds a target in order to draw into it. An image that replaced its pixels is applied first,
+    /// since it would otherwise wipe out this drawing when the next frame starts.
+    pub fn place_target(&mut self, target: &Target, commands: &mut Vec<Command>) -> Placement {
+        let id = target.texture().id.id();
+        if let Some(entry) = self.entries.get(&id)
+            && !entry.is_current()
+        {
+            self.retired.push(entry.allocation);
+            self.entries.remove(&id);
+            self.recent.fill(RecentTexture::default());
+        }
+        self.place(target.texture(), commands)
     }
 
     #[inline(never)]
-    fn find_or_add(&mut self, texture: &Texture, commands: &mut Vec<Command>) -> Place {
-        if let Some(entry) = self.entries.get(&texture.id) {
-            return entry.place;
-        }
-        let ((content, version), filter) = (texture.content(), texture.filter);
-        let size = <[u32; 2]>::from(content.size());
-        let shares =
-            matches!(content, Content::Pixels(_)) && size[0].max(size[1]) <= LONGEST_SHARED_SIDE;
-        let (place, slot) = if shares {
-            self.allocate(size, filter, commands)
-        } else {
-            let page = fresh_id();
-            commands.push(Command::NewPage {
-                page,
-                size,
-                filter,
-                target: matches!(content, Content::Target(..)),
-            });
-            (
-                Place {
-                    page,
-                    corner: [0; 2],
-                    size,
-                },
-                None,
-            )
+    fn find_or_add(&mut self, texture: &Texture, commands: &mut Vec<Command>) -> Placement {
+        let allocation = match self.entries.get(&texture.id.id()) {
+            Some(entry) => entry.allocation,
+            None => self.add(texture, commands),
         };
-        if let Content::Pixels(image) = content {
+        Placement {
+            page: FilteredId::new(allocation.page, texture.id.filter()),
+            corner: allocation.corner,
+            size: allocation.size,
+        }
+    }
+
+    fn add(&mut self, texture: &Texture, commands: &mut Vec<Command>) -> Allocation {
+        let content = texture.content.lock().clone();
+        let [width, height] = content.size;
+        let allocation = if content.is_target || width.max(height) > LONGEST_SHARED_SIDE {
+            Allocation {
+                page: new_page(content.size, content.is_target, commands),
+                corner: [0, 0],
+                size: content.size,
+                part: None,
+            }
+        } else {
+            self.allocate_shared(content.size, commands)
+        };
+        if let Some(image) = content.image {
             commands.push(Command::Upload {
-                page: place.page,
-                corner: place.corner,
+                page: allocation.page,
+                corner: allocation.corner,
                 image,
             });
         }
-        let content = std::sync::Arc::downgrade(&texture.content);
-        self.entries.insert(
-            texture.id,
-            Entry {
-                place,
-                content,
-                version,
-                slot,
-            },
-        );
-        place
+        let entry = Entry {
+            allocation,
+            content: Arc::downgrade(&texture.content),
+            version: content.version,
+        };
+        self.entries.insert(texture.id.id(), entry);
+        allocation
     }
 
-    fn allocate(
-        &mut self,
-        size: [u32; 2],
-        filter: Filter,
-        commands: &mut Vec<Command>,
-    ) -> (Place, Option<(usize, AllocId)>) {
-        loop {
-            for (index, (page, _, space)) in self
-                .shared
-                .iter_mut()
-                .enumerate()
-                .filter(|page| page.1.1 == filter)
-            {
-                if let Some(found) = space.allocate(size2(size[0] as i32, size[1] as i32)) {
-                    let corner = found.rectangle.min.to_u32().to_array();
-                    return (
-                        Place {
-                            page: *page,
-                            corner,
-                            size,
-                        },
-                        Some((index, found.id)),
-                    );
-                }
+    fn allocate_shared(&mut self, size: [u32; 2], commands: &mut Vec<Command>) -> Allocation {
+        for page in &mut self.shared_pages {
+            if let Some(allocation) = page.allocate(size) {
+                return allocation;
             }
-            let page = fresh_id();
-            commands.push(Command::NewPage {
-                page,
-                size: [PAGE_SIDE; 2],
-                filter,
-                target: false,
-            });
-            self.shared.push((
-                page,
-                filter,
-                AtlasAllocator::new(size2(PAGE_SIDE as i32, PAGE_SIDE as i32)),
-            ));
         }
+        let mut page = SharedPage {
+            id: new_page([PAGE_SIDE, PAGE_SIDE], false, commands),
+            allocator: AtlasAllocator::new(size2(PAGE_SIDE as i32, PAGE_SIDE as i32)),
+        };
+        let allocation = page
+            .allocate(size)
+            .expect("a texture small enough to share fits an empty page");
+        self.shared_pages.push(page);
+        allocation
     }
 
     /// Between frames: frees the room of textures that were dropped or replaced.
     pub fn sweep(&mut self, commands: &mut Vec<Command>) {
-        self.entries.retain(|&id, entry| {
-            let version = entry
-                .content
-                .upgrade()
-                .and_then(|content| content.lock().ok().map(|content| content.1));
-            if version == Some(entry.version) {
-                return true;
+        // This comes first, so that a page goes only when it has stayed empty for a whole frame.
+        // A texture that is replaced in every frame would otherwise get a new page each time.
+        self.drop_empty_pages(commands);
+
+        for (_, stale) in self.entries.extract_if(.., |_, entry| !entry.is_current()) {
+            self.retired.push(stale.allocation);
+        }
+        if self.retired.is_empty() {
+            return;
+        }
+        self.recent.fill(RecentTexture::default());
+        for allocation in self.retired.drain(..) {
+            let mut shared_pages = self.shared_pages.iter_mut();
+            if let Some(part) = allocation.part
+                && let Some(page) = shared_pages.find(|page| page.id == allocation.page)
+            {
+                page.allocator.deallocate(part);
+            } else {
+                commands.push(Command::DropPage(allocation.page));
             }
-            match entry.slot {
-                Some((page, slot)) => self.shared[page].2.deallocate(slot),
-                None => commands.push(Command::DropPage(entry.place.page)),
+        }
+    }
+
+    fn drop_empty_pages(&mut self, commands: &mut Vec<Command>) {
+        let is_empty = |page: &mut SharedPage| page.allocator.is_empty();
+        for page in self.shared_pages.extract_if(.., is_empty) {
+            commands.push(Command::DropPage(page.id));
+        }
+    }
+}
+
+/// Asks the renderer for a page, and returns its id.
+fn new_page(size: [u32; 2], is_target: bool, commands: &mut Vec<Command>) -> u64 {
+    let page = fresh_id();
+    commands.push(Command::NewPage {
+        page,
+        size,
+        is_target,
+    });
+    page
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graphics::color::Color;
+    use crate::graphics::filter::Filter;
+    use crate::graphics::image::Image;
+
+    /// An atlas, and every command that it has given.
+    struct Fixture {
+        atlas: Atlas,
+        commands: Vec<Command>,
+    }
+
+    impl Fixture {
+        fn new() -> Self {
+            Self {
+                atlas: Atlas::new(),
+                commands: Vec::new(),
             }
-            self.recent[id as usize % RECENT].0 = 0;
-            false
-        });
+        }
+
+        fn frame(&mut self, textures: &[Texture]) {
+            self.atlas.sweep(&mut self.commands);
+            for texture in textures {
+                self.atlas.place(texture, &mut self.commands);
+            }
+        }
+
+        fn count(&self, wanted: fn(&Command) -> bool) -> usize {
+            self.commands.iter().filter(|c| wanted(c)).count()
+        }
+
+        fn pages_made(&self) -> usize {
+            self.count(|command| matches!(command, Command::NewPage { .. }))
+        }
+
+        fn pages_dropped(&self) -> usize {
+            self.count(|command| matches!(command, Command::DropPage(_)))
+        }
+
+        fn uploads(&self) -> usize {
+            self.count(|command| matches!(command, Command::Upload { .. }))
+        }
+    }
+
+    fn strip(width: u32) -> Image {
+        Image::from_fn(width, 1, |_, _| Color::WHITE).unwrap()
+    }
+
+    /// A small texture, a large one and a target's.
+    fn each_kind() -> [Texture; 3] {
+        let target = Target::new(8, 8, Filter::Linear).unwrap();
+        [
+            Texture::new(strip(8)),
+            Texture::new(strip(1100)),
+            target.texture().clone(),
+        ]
+    }
+
+    #[test]
+    fn choosing_a_filter_in_every_frame_takes_no_more_room() {
+        let mut fixture = Fixture::new();
+        let textures = each_kind();
+        for filter in [Filter::Nearest, Filter::Linear].repeat(5) {
+            let filtered = textures.clone().map(|texture| texture.with_filter(filter));
+            fixture.frame(&filtered);
+        }
+        assert_eq!(fixture.pages_made(), 3);
+        assert_eq!(fixture.uploads(), 2);
+    }
+
+    #[test]
+    fn a_texture_leaves_the_gpu_with_its_last_clone() {
+        for texture in each_kind() {
+            let mut fixture = Fixture::new();
+            let last_clone = texture.clone().with_filter(Filter::Nearest);
+            fixture.frame(&[texture]);
+            fixture.frame(&[]);
+            fixture.frame(&[]);
+            assert_eq!(fixture.pages_dropped(), 0);
+
+            drop(last_clone);
+            fixture.frame(&[]);
+            fixture.frame(&[]);
+            assert_eq!(fixture.pages_dropped(), 1);
+        }
+    }
+
+    #[test]
+    fn a_small_texture_that_is_replaced_in_every_frame_keeps_its_page() {
+        let mut fixture = Fixture::new();
+        let textures = [Texture::new(strip(1000))];
+        for _ in 0..1000 {
+            textures[0].replace(strip(1000));
+            fixture.frame(&textures);
+        }
+        assert_eq!(fixture.pages_made(), 1);
+        assert_eq!(fixture.uploads(), 1000);
+    }
+
+    #[test]
+    fn replacing_a_target_frees_its_old_page() {
+        let mut fixture = Fixture::new();
+        let target = Target::new(8, 8, Filter::Linear).unwrap();
+        for _ in 0..3 {
+            target.texture().replace(strip(8));
+            fixture.atlas.place_target(&target, &mut fixture.commands);
+        }
+        fixture.frame(&[]);
+        assert_eq!(fixture.pages_made(), 3);
+        assert_eq!(fixture.pages_dropped(), 2);
     }
 }

@@ -1,8 +1,8 @@
-//! Views of a world.
+//! Cameras, which map a world's coordinates to the canvas's.
 
 use glam::{Affine2, Vec2};
 
-/// Moves, zooms and turns what is drawn [with it](super::Canvas::with_camera).
+/// Moves, zooms and turns what is drawn [with it](crate::graphics::Canvas::with_camera).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     focus: Vec2,
@@ -39,13 +39,18 @@ impl Camera {
         self.transform().transform_point2(world)
     }
 
-    /// Which point of the world is shown at a point of the canvas, such as the mouse.
+    /// Which point of the world is shown at a point of the canvas, such as the mouse. With a zoom
+    /// of zero there is no such point, and the result is not finite.
     pub fn to_world(self, canvas: Vec2) -> Vec2 {
         self.transform().inverse().transform_point2(canvas)
     }
 
+    /// From the world to the canvas.
     pub(super) fn transform(self) -> Affine2 {
-        Affine2::from_scale_angle_translation(Vec2::splat(self.zoom), self.rotation, self.anchor)
-            * Affine2::from_translation(-self.focus)
+        let focus_to_origin = Affine2::from_translation(-self.focus);
+        let scale = Vec2::splat(self.zoom);
+        let origin_to_anchor =
+            Affine2::from_scale_angle_translation(scale, self.rotation, self.anchor);
+        origin_to_anchor * focus_to_origin
     }
 }

@@ -1,63 +1,70 @@
-//! The canvas's state, and how draws are gathered into batches.
+//! The canvas's state, its frames, and how draws are gathered into batches.
+//!
+//! The methods that draw are beside what they draw, in `sprite`, `shapes` and `text`. Those that
+//! change a setting are in `scopes` and `post_process`.
 
-use super::list::{Batch, Command, DrawList, Kinds, Quad, Surface};
-use super::{
-    Camera, Color, Filter, Layout, Shader, Sprite, Target, Uniform, atlas::Atlas, text::TextCache,
-};
-use crate::sim::math::Rect;
-use crate::{Error, Result};
-use glam::{Affine2, Vec2, vec2};
+use super::atlas::Atlas;
+use super::color::Color;
+use super::filter::FilteredId;
+use super::glyph_cache::GlyphCache;
+use super::layers::LayerPool;
+use super::layout::Layout;
+use super::list::{Batch, Clip, Command, DrawList, DrawState, QuadKinds, Surface};
+use super::tessellator::Tessellator;
+use super::text_cache::TextCache;
+use glam::{Vec2, vec2};
+use tierce_core::math::Rect;
+use tierce_core::{Error, Result};
 
-/// How colours combine with what is under them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Blend {
-    /// Covers it, as far as it is opaque.
-    #[default]
-    Alpha,
-    /// Brightens it, like light.
-    Add,
-    /// Darkens it, like a tinted glass.
-    Multiply,
-}
+/// A batch of both sprites and shapes needs a slower shader. This many shapes, such as a label's
+/// background, may take it in order to share a batch with the sprites that follow them.
+const MOST_SHAPES_BEFORE_SPRITES: usize = 64;
+/// A larger crowd of sprites is spared that shader when a shape follows it.
+const MOST_SPRITES_BEFORE_SHAPES: usize = 256;
+/// Stands in for infinity in a clip, since a transform would multiply infinity by zero.
+const FARTHEST_CLIP: f32 = 1e18;
 
 /// What a frame is drawn on. Things appear in the order in which they are drawn.
 ///
-/// Sprites, shapes and text all share batches, and drawing one makes no GL call and allocates
-/// nothing. The `with_` methods change a setting for the length of a closure, and nest.
+/// Sprites, shapes and text all share batches. Drawing one makes no GL call, and allocates nothing
+/// once its texture or glyphs have been drawn before and the canvas's buffers have grown to fit the
+/// scene. The `with_` methods change a setting for the length of a closure, and nest.
 pub struct Canvas {
     pub(crate) list: DrawList,
-    /// The settings, and the batch that is being gathered with them.
+    /// The batch that is being gathered, with the settings in force.
     pub(super) batch: Batch,
-    /// [`Quad::ADDITIVE`] or zero.
+    /// The additive flag of a quad's style, or zero.
     pub(super) additive: u32,
+    pub(super) size: Vec2,
     pub(super) atlas: Atlas,
-    pub(super) text: TextCache,
-    size: Vec2,
+    pub(super) texts: TextCache,
+    pub(super) glyphs: GlyphCache,
+    pub(super) tessellator: Tessellator,
+    pub(super) layers: LayerPool,
     pub(crate) tick_fraction: f32,
+    /// Whether OpenGL runs on the CPU.
     pub(crate) software: bool,
     /// If it is set, every text of this frame is added to it, a line each, for tests to read.
     pub(crate) text_log: Option<String>,
-    /// For post-processing, by depth of nesting.
-    layers: Vec<Target>,
-    depth: usize,
+    /// A mistake in this frame's drawing, which is returned when the frame ends.
     misuse: Option<Error>,
 }
 
 impl Canvas {
     pub(crate) fn new() -> Self {
         Self {
-            list: DrawList::default(),
+            list: DrawList::new(),
             batch: Batch::default(),
             additive: 0,
-            atlas: Atlas::new(),
-            text: TextCache::default(),
             size: Vec2::ONE,
+            atlas: Atlas::new(),
+            texts: TextCache::new(),
+            glyphs: GlyphCache::default(),
+            tessellator: Tessellator::new(),
+            layers: LayerPool::default(),
             tick_fraction: 1.0,
             software: false,
             text_log: None,
-            layers: Vec::new(),
-            depth: 0,
             misuse: None,
         }
     }
@@ -69,28 +76,38 @@ impl Canvas {
         pixels: [u32; 2],
         draw: impl FnOnce(&mut Self),
     ) -> Result<()> {
+        self.begin_frame(layout, pixels);
+        draw(self);
+        self.end_frame()
+    }
+
+    fn begin_frame(&mut self, layout: Layout, pixels: [u32; 2]) {
         if let Some(log) = &mut self.text_log {
             log.clear();
         }
-        self.list.quads.clear();
-        self.list.commands.clear();
-        self.list.uniforms.clear();
-        self.text.sweep();
+        self.list.clear();
+        self.texts.sweep();
+        self.glyphs.sweep();
+        self.layers.sweep();
+        // This is last, since the others drop textures.
         self.atlas.sweep(&mut self.list.commands);
-        let surface = Surface {
-            page: None,
-            size: pixels,
-            clip: [0, 0, pixels[0], pixels[1]],
-        };
-        self.batch = Batch {
-            surface,
-            transform: layout.transform(pixels),
-            ..Batch::default()
-        };
+
+        self.batch = Batch::default();
+        self.batch.state.surface = Surface::unclipped(None, pixels);
+        self.batch.state.transform = layout.transform(pixels);
+        self.additive = 0;
         self.size = layout.size();
+        // The bars around the picture are cleared too, and then kept out of reach.
         self.clear(Color::BLACK);
-        self.with_clip(self.bounds(), draw);
-        self.misuse.take().map_or(Ok(()), Err)
+        self.narrow_clip(self.bounds());
+    }
+
+    fn end_frame(&mut self) -> Result<()> {
+        self.flush();
+        match self.misuse.take() {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
     }
 
     /// The logical size; inside [`with_target`](Self::with_target), the target's.
@@ -108,7 +125,7 @@ impl Canvas {
 
     /// Real pixels for each unit, with the window's scale and any cameras.
     pub fn scale(&self) -> f32 {
-        self.batch.transform.matrix2.determinant().abs().sqrt()
+        self.batch.state.scale()
     }
 
     /// Where this frame lies between the tick before last (0) and the last (1). Draw moving things
@@ -125,191 +142,91 @@ impl Canvas {
     /// Sets every pixel inside the clip to this colour. Each frame starts black.
     pub fn clear(&mut self, color: Color) {
         self.flush();
-        self.list
-            .commands
-            .push(Command::Clear(self.batch.surface, color));
+        let surface = self.batch.state.surface;
+        self.list.commands.push(Command::Clear(surface, color));
     }
 
-    /// Draws with another way of blending. Only `Multiply` starts a new batch.
-    pub fn with_blend(&mut self, blend: Blend, draw: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(
-            &mut self.additive,
-            if blend == Blend::Add {
-                Quad::ADDITIVE
-            } else {
-                0
-            },
-        );
-        match blend == Blend::Multiply {
-            multiply if multiply == self.batch.multiply => draw(self),
-            multiply => self.with(|batch| batch.multiply = multiply, draw),
-        }
-        self.additive = outer;
-    }
-
-    /// Draws through a camera.
-    pub fn with_camera(&mut self, camera: Camera, draw: impl FnOnce(&mut Self)) {
-        self.with(|batch| batch.transform *= camera.transform(), draw);
-    }
-
-    /// Draws only inside a rectangle; under a turned camera, inside its bounding box.
-    pub fn with_clip(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
-        let corners = [
-            area.min,
-            vec2(area.max.x, area.min.y),
-            area.max,
-            vec2(area.min.x, area.max.y),
-        ];
-        let corners = corners.map(|corner| self.batch.transform.transform_point2(corner).round());
-        let min = corners.into_iter().fold(Vec2::INFINITY, Vec2::min);
-        let max = corners.into_iter().fold(Vec2::NEG_INFINITY, Vec2::max);
-        let [left, top, right, bottom] = self.batch.surface.clip;
-        let (left, top) = (
-            (min.x as u32).clamp(left, right),
-            (min.y as u32).clamp(top, bottom),
-        );
-        let clip = [
-            left,
-            top,
-            (max.x as u32).clamp(left, right),
-            (max.y as u32).clamp(top, bottom),
-        ];
-        self.with(|batch| batch.surface.clip = clip, draw);
-    }
-
-    /// Draws into a target, in its pixels and with no camera or clip. Drawing the target's own
-    /// texture there is an error.
-    pub fn with_target(&mut self, target: &Target, draw: impl FnOnce(&mut Self)) {
-        let surface = self.surface_of(target);
-        let outer = std::mem::replace(&mut self.size, target.texture().size());
-        self.with(
-            |batch| (batch.surface, batch.transform) = (surface, Affine2::IDENTITY),
-            draw,
-        );
-        self.size = outer;
-    }
-
-    /// Draws with a shader, given these values: `&[("time", 1.5.into())]`. A name that the shader
-    /// lacks, or a value of another type than it declares, is an error.
-    pub fn with_shader(
-        &mut self,
-        shader: &Shader,
-        uniforms: &[(&'static str, Uniform)],
-        draw: impl FnOnce(&mut Self),
-    ) {
-        let start = self.list.uniforms.len();
-        self.list.uniforms.extend(uniforms);
-        self.with(
-            |batch| batch.shader = Some((shader.clone(), start..start + uniforms.len())),
-            draw,
-        );
-    }
-
-    /// Draws into a layer as large and as sharp as the canvas, then draws that layer with a shader.
-    pub fn post_process(
-        &mut self,
-        shader: &Shader,
-        uniforms: &[(&'static str, Uniform)],
-        draw: impl FnOnce(&mut Self),
-    ) {
-        let axes = self.batch.transform.matrix2;
-        let wanted = (self.size * vec2(axes.x_axis.length(), axes.y_axis.length())).round();
-        let wanted = wanted.max(Vec2::ONE).min(Vec2::splat(8192.0));
-        if self
-            .layers
-            .get(self.depth)
-            .is_none_or(|layer| layer.texture().size() != wanted)
-        {
-            self.layers.truncate(self.depth);
-            self.layers.extend(Target::new(
-                wanted.x as u32,
-                wanted.y as u32,
-                Filter::Linear,
-            ));
-        }
-        let layer = self.layers[self.depth].clone();
-        let (surface, transform) = (
-            self.surface_of(&layer),
-            Affine2::from_scale(wanted / self.size),
-        );
-        self.depth += 1;
-        self.with(
-            |batch| (batch.surface, batch.transform) = (surface, transform),
-            |canvas| {
-                canvas.clear(Color::CLEAR);
-                draw(canvas);
-            },
-        );
-        self.depth -= 1;
-        let whole = Sprite::at(Vec2::ZERO).size(self.size);
-        self.with_shader(shader, uniforms, |canvas| {
-            canvas.sprite(layer.texture(), whole)
-        });
-    }
-
-    fn surface_of(&mut self, target: &Target) -> Surface {
-        let place = self.atlas.place(target.texture(), &mut self.list.commands);
-        Surface {
-            page: Some(place.page),
-            size: place.size,
-            clip: [0, 0, place.size[0], place.size[1]],
-        }
-    }
-
-    fn with(&mut self, change: impl FnOnce(&mut Batch), draw: impl FnOnce(&mut Self)) {
+    /// Ends the batch, so that the settings may be changed, and returns them as they were.
+    pub(super) fn save_state(&mut self) -> DrawState {
         self.flush();
-        let outer = self.batch.clone();
-        change(&mut self.batch);
-        draw(self);
+        self.batch.state.clone()
+    }
+
+    /// Ends the batch, and goes back to settings that were saved.
+    pub(super) fn restore_state(&mut self, state: DrawState) {
         self.flush();
-        self.batch = Batch {
-            quads: self.batch.quads.clone(),
-            ..outer
+        self.batch.state = state;
+    }
+
+    /// Shrinks the clip to its overlap with the bounding box of `area` on the surface. The batch
+    /// must be empty.
+    pub(super) fn narrow_clip(&mut self, area: Rect) {
+        let state = &mut self.batch.state;
+        let [x0, y0, x1, y1] = [area.min.x, area.min.y, area.max.x, area.max.y]
+            .map(|edge| edge.clamp(-FARTHEST_CLIP, FARTHEST_CLIP));
+        let mut min = Vec2::INFINITY;
+        let mut max = Vec2::NEG_INFINITY;
+        for corner in [vec2(x0, y0), vec2(x1, y0), vec2(x1, y1), vec2(x0, y1)] {
+            let pixel = state.transform.transform_point2(corner).round();
+            if pixel.is_nan() {
+                state.surface.clip = Clip::default();
+                return;
+            }
+            min = min.min(pixel);
+            max = max.max(pixel);
+        }
+        let outer = state.surface.clip;
+        state.surface.clip = Clip {
+            left: (min.x as u32).clamp(outer.left, outer.right),
+            top: (min.y as u32).clamp(outer.top, outer.bottom),
+            right: (max.x as u32).clamp(outer.left, outer.right),
+            bottom: (max.y as u32).clamp(outer.top, outer.bottom),
         };
     }
 
     /// Makes the batch one that can take sprites from this page.
     #[cold]
-    pub(super) fn use_page(&mut self, page: u64) {
-        // A few shapes, such as a label's background, may share the slower shader with sprites.
-        const MOST_SHARING: usize = 64;
-        if self.batch.page != 0 || self.list.quads.len() - self.batch.quads.start > MOST_SHARING {
+    pub(super) fn start_sprites(&mut self, page: FilteredId) {
+        let has_another_page = self.batch.page != FilteredId::NONE;
+        if has_another_page || self.quads_in_batch() > MOST_SHAPES_BEFORE_SPRITES {
             self.flush();
         }
-        (self.batch.page, self.batch.kinds.sprites) = (page, true);
+        self.batch.page = page;
+        self.batch.kinds.sprites = true;
     }
 
+    /// Makes the batch one that can take shapes, unless it is one already.
     #[inline]
-    pub(super) fn push_shape(&mut self, quad: Quad) {
+    pub(super) fn prepare_shapes(&mut self) {
         if !self.batch.kinds.shapes {
             self.start_shapes();
         }
-        self.list.quads.push(Quad {
-            style: quad.style | self.additive,
-            ..quad
-        });
     }
 
     #[cold]
     fn start_shapes(&mut self) {
-        // Spares a crowd of sprites the slower shader.
-        const MOST_SHARING: usize = 256;
-        if self.list.quads.len() - self.batch.quads.start > MOST_SHARING {
+        if self.quads_in_batch() > MOST_SPRITES_BEFORE_SHAPES {
             self.flush();
         }
         self.batch.kinds.shapes = true;
     }
 
-    fn flush(&mut self) {
+    fn quads_in_batch(&self) -> usize {
+        self.list.quads.len() - self.batch.quads.start
+    }
+
+    /// Adds the batch to the draw list, and starts an empty one with the same settings.
+    pub(super) fn flush(&mut self) {
         let end = self.list.quads.len();
         self.batch.quads.end = end;
-        if self.batch.surface.page == Some(self.batch.page) {
-            self.misuse = Some(Error::invalid(
-                "a target was drawn into itself; draw it into a second target",
-            ));
+        if self.batch.state.surface.page == Some(self.batch.page.id()) {
+            let cause = "a target was drawn into itself; draw it into a second target";
+            self.misuse = Some(Error::invalid(cause));
         } else if !self.batch.quads.is_empty() {
             self.list.commands.push(Command::Draw(self.batch.clone()));
         }
-        (self.batch.quads, self.batch.kinds, self.batch.page) = (end..end, Kinds::default(), 0);
+        self.batch.quads = end..end;
+        self.batch.kinds = QuadKinds::default();
+        self.batch.page = FilteredId::NONE;
     }
 }

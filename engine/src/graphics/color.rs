@@ -1,4 +1,4 @@
-//! Colours.
+//! Colours, and the ways to make and mix them.
 
 /// An sRGB colour with opacity, eight bits a channel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,15 +26,14 @@ impl Color {
     /// An opaque colour from channels between 0 and 1.
     #[inline]
     pub fn rgb(red: f32, green: f32, blue: f32) -> Self {
-        Self([red, green, blue, 1.0].map(|channel| (channel * 255.0 + 0.5) as u8))
+        Self([red, green, blue, 1.0].map(|channel| nearest_byte(channel * 255.0)))
     }
 
     /// An opaque colour from a hue in turns, and a saturation and a value between 0 and 1.
     pub fn hsv(hue: f32, saturation: f32, value: f32) -> Self {
-        let [red, green, blue] = [0.0, 2.0 / 3.0, 1.0 / 3.0].map(|shift: f32| {
-            let pure = (((hue + shift).rem_euclid(1.0) * 6.0 - 3.0).abs() - 1.0).clamp(0.0, 1.0);
-            value * (1.0 - saturation * (1.0 - pure))
-        });
+        let red = hsv_channel(hue, saturation, value);
+        let green = hsv_channel(hue + 2.0 / 3.0, saturation, value);
+        let blue = hsv_channel(hue + 1.0 / 3.0, saturation, value);
         Self::rgb(red, green, blue)
     }
 
@@ -49,22 +48,62 @@ impl Color {
     #[inline]
     pub fn fade(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
-        Self([red, green, blue, (f32::from(alpha) * opacity + 0.5) as u8])
+        Self([red, green, blue, nearest_byte(f32::from(alpha) * opacity)])
     }
 
     /// A share of the way, from 0 to 1, towards another colour.
     #[must_use]
     pub fn mix(self, other: Self, share: f32) -> Self {
+        let share = share.clamp(0.0, 1.0);
         Self(std::array::from_fn(|channel| {
-            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
-            (from + (to - from) * share.clamp(0.0, 1.0) + 0.5) as u8
+            let from = f32::from(self.0[channel]);
+            let to = f32::from(other.0[channel]);
+            nearest_byte(from + (to - from) * share)
         }))
     }
 
+    /// With red, green and blue multiplied by the opacity, which is how the GPU holds colours.
     #[cfg(feature = "window")]
     pub(crate) fn premultiplied(self) -> [u8; 4] {
         let [red, green, blue, alpha] = self.0;
+        // Adding 127 rounds the quotient to the nearest.
         let scale = |channel: u8| ((u16::from(channel) * u16::from(alpha) + 127) / 255) as u8;
         [scale(red), scale(green), scale(blue), alpha]
+    }
+}
+
+/// Rounds, and keeps the result from 0 to 255. NaN becomes 0.
+#[inline]
+fn nearest_byte(value: f32) -> u8 {
+    (value + 0.5) as u8
+}
+
+/// One channel of a colour whose hue is `turns` past the hue at which that channel is purest.
+fn hsv_channel(turns: f32, saturation: f32, value: f32) -> f32 {
+    let sixths_from_opposite = (turns.rem_euclid(1.0) * 6.0 - 3.0).abs();
+    // It is off within a sixth of a turn of the opposite hue, and fully on past two sixths.
+    let saturated = (sixths_from_opposite - 1.0).clamp(0.0, 1.0);
+    value * (1.0 - saturation * (1.0 - saturated))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hues_run_from_red_through_green_to_blue() {
+        assert_eq!(Color::hsv(0.0, 1.0, 1.0), Color::hex(0xff0000));
+        assert_eq!(Color::hsv(1.0 / 3.0, 1.0, 1.0), Color::hex(0x00ff00));
+        assert_eq!(Color::hsv(-1.0 / 3.0, 1.0, 1.0), Color::hex(0x0000ff));
+    }
+
+    #[test]
+    fn numbers_out_of_range_stop_at_its_ends() {
+        let color = Color::rgb(f32::INFINITY, -1.0, f32::NAN);
+        assert_eq!(color, Color::hex(0xff0000));
+        assert_eq!(color.fade(f32::INFINITY), color);
+        assert_eq!(color.fade(f32::NAN).to_bytes(), [255, 0, 0, 0]);
+        assert_eq!(color.mix(Color::WHITE, f32::INFINITY), Color::WHITE);
+        assert_eq!(color.mix(Color::WHITE, -1.0), color);
     }
 }

@@ -1,41 +1,53 @@
-//! Fonts, and finding one that has a character.
+//! Fonts. A *face* is one typeface in a font file, and a [`Font`] is a list of faces to try in turn.
 
-use super::fresh_id;
-use crate::{Error, Result};
+use super::id::fresh_id;
+use std::fmt;
 use std::sync::{Arc, LazyLock};
 use swash::{CacheKey, FontRef};
+use tierce_core::{Error, Result};
 
-type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
+type FileBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
-/// One typeface in a file.
+/// One typeface in a file. Clones are cheap.
 #[derive(Clone)]
 pub(super) struct Face {
-    bytes: Bytes,
+    file: FileBytes,
+    /// Where in the file it starts.
     offset: u32,
-    pub key: CacheKey,
+    key: CacheKey,
 }
 
 impl Face {
-    fn new(bytes: Bytes, index: usize) -> Option<Self> {
-        let font = FontRef::from_index((*bytes).as_ref(), index)
-            .filter(|font| font.metrics(&[]).units_per_em > 0)?;
+    /// The face at this index in a file, or `None` if there is no valid one.
+    pub fn new(file: FileBytes, index: usize) -> Option<Self> {
+        let font = FontRef::from_index((*file).as_ref(), index)?;
+        // Every length in the face is divided by this.
+        if font.metrics(&[]).units_per_em == 0 {
+            return None;
+        }
         Some(Self {
             offset: font.offset,
             key: font.key,
-            bytes,
+            file,
         })
     }
 
-    pub fn font(&self) -> FontRef<'_> {
+    /// A number that only its clones share.
+    pub fn id(&self) -> u64 {
+        self.key.value()
+    }
+
+    pub fn as_swash(&self) -> FontRef<'_> {
         FontRef {
-            data: (*self.bytes).as_ref(),
+            data: (*self.file).as_ref(),
             offset: self.offset,
             key: self.key,
         }
     }
 
     pub fn has(&self, character: char) -> bool {
-        self.font().charmap().map(character) != 0
+        // Glyph 0 is the box that stands for a missing character.
+        self.as_swash().charmap().map(character) != 0
     }
 }
 
@@ -46,7 +58,8 @@ impl Face {
 #[derive(Clone)]
 pub struct Font {
     pub(super) id: u64,
-    pub(super) faces: Arc<[Face]>,
+    /// Never empty.
+    faces: Arc<[Face]>,
 }
 
 impl Font {
@@ -55,25 +68,27 @@ impl Font {
     /// # Errors
     /// If it is none of these.
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self> {
-        let face = Face::new(Arc::new(bytes), 0)
-            .ok_or_else(|| Error::invalid("it is not a TTF or OTF font"))?;
+        Self::from_file(Arc::new(bytes))
+    }
+
+    fn from_file(file: FileBytes) -> Result<Self> {
+        let Some(face) = Face::new(file, 0) else {
+            return Err(Error::invalid("it is not a TTF or OTF font"));
+        };
         Ok(Self {
             id: fresh_id(),
-            faces: [face].into(),
+            faces: Arc::new([face]),
         })
     }
 
     /// This font, with another for the characters that it lacks.
     #[must_use]
     pub fn with_fallback(&self, fallback: &Self) -> Self {
+        let mut faces = self.faces.to_vec();
+        faces.extend_from_slice(&fallback.faces);
         Self {
             id: fresh_id(),
-            faces: self
-                .faces
-                .iter()
-                .chain(fallback.faces.iter())
-                .cloned()
-                .collect(),
+            faces: faces.into(),
         }
     }
 
@@ -84,6 +99,16 @@ impl Font {
         });
         &FONT
     }
+
+    /// The face that sets the height of lines, and draws the box for a missing character.
+    pub(super) fn primary_face(&self) -> &Face {
+        &self.faces[0]
+    }
+
+    /// The first of its faces that has this character.
+    pub(super) fn face_for(&self, character: char) -> Option<&Face> {
+        self.faces.iter().find(|face| face.has(character))
+    }
 }
 
 impl Default for Font {
@@ -92,57 +117,8 @@ impl Default for Font {
     }
 }
 
-impl std::fmt::Debug for Font {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Debug for Font {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Font({} faces)", self.faces.len())
-    }
-}
-
-/// The system's fonts, which are not looked at until a character is missing.
-#[derive(Default)]
-pub(super) struct SystemFonts {
-    found: Vec<Face>,
-    #[cfg(feature = "window")]
-    library: Option<(fontique::Collection, fontique::SourceCache)>,
-}
-
-impl SystemFonts {
-    pub fn face_for(&mut self, character: char) -> Option<Face> {
-        if let Some(face) = self.found.iter().find(|face| face.has(character)) {
-            return Some(face.clone());
-        }
-        self.search(character)
-            .inspect(|face| self.found.push(face.clone()))
-    }
-
-    #[cfg(feature = "window")]
-    fn search(&mut self, character: char) -> Option<Face> {
-        use swash::text::{Codepoint, Script};
-        // fontique takes ISO 15924 codes. Most are the OpenType tag with a capital.
-        let mut code = match character.script() {
-            Script::Hiragana => *b"hira",
-            Script::Common | Script::Inherited => *b"hani",
-            script => script.to_opentype().to_be_bytes(),
-        };
-        code[0].make_ascii_uppercase();
-        let (collection, sources) = self.library.get_or_insert_default();
-        let mut query = collection.query(sources);
-        query.set_fallbacks(fontique::Script::from_bytes(code));
-        let mut found = None;
-        query.matches_with(|font| {
-            found = Face::new(Arc::new(font.blob.clone()), font.index as usize)
-                .filter(|face| face.has(character));
-            if found.is_some() {
-                fontique::QueryStatus::Stop
-            } else {
-                fontique::QueryStatus::Continue
-            }
-        });
-        found
-    }
-
-    #[cfg(not(feature = "window"))]
-    fn search(&mut self, _: char) -> Option<Face> {
-        None
     }
 }

@@ -2,44 +2,53 @@
 //!
 //! A canvas only builds a draw list, so it works without a window. Coordinates are logical: the
 //! origin is at the top left, y points down, and the size is the same in any window.
+//!
+//! A number that makes no sense, such as NaN, an infinite position or a negative radius, is never
+//! an error. It spoils at most the one thing that is drawn with it.
 
 mod animation;
 mod atlas;
 mod camera;
 mod canvas;
 mod color;
+mod filter;
 mod font;
-mod glyphs;
+mod glyph_cache;
+mod id;
 mod image;
+mod layers;
 mod layout;
 mod list;
+mod paint;
 mod path;
+mod post_process;
+mod scopes;
 mod shader;
 mod shapes;
 mod sprite;
+mod system_fonts;
+mod tessellator;
 mod text;
+mod text_cache;
 mod texture;
 mod typeset;
 
 pub use animation::Animation;
 pub use camera::Camera;
-pub use canvas::{Blend, Canvas};
+pub use canvas::Canvas;
 pub use color::Color;
+pub use filter::Filter;
 pub use font::Font;
 pub use image::Image;
 pub use layout::{Layout, Scaling};
 #[cfg(feature = "window")]
-pub(crate) use list::{Batch, Command, DrawList, Kinds, Quad, Surface};
+pub(crate) use list::{Batch, Command, DrawList, Quad, QuadKinds, Surface};
+pub use paint::Paint;
 pub use path::Path;
+pub use scopes::Blend;
+#[cfg(feature = "window")]
+pub(crate) use shader::WeakShader;
 pub use shader::{Shader, Uniform};
-pub use shapes::Paint;
 pub use sprite::Sprite;
 pub use text::{Align, TextStyle};
-pub use texture::{Filter, Target, Texture};
-
-/// A number that no other texture, page, font or shader has. Never zero.
-fn fresh_id() -> u64 {
-    use std::sync::atomic::{AtomicU64, Ordering};
-    static NEXT: AtomicU64 = AtomicU64::new(1);
-    NEXT.fetch_add(1, Ordering::Relaxed)
-}
+pub use texture::{Target, Texture};

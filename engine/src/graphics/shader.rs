@@ -1,11 +1,14 @@
-//! Custom fragment effects.
+//! Custom fragment effects, and the values that they are given.
 
-use super::{Color, fresh_id};
+#![cfg_attr(not(feature = "window"), allow(dead_code))]
+
+use super::color::Color;
+use super::id::fresh_id;
 use glam::Vec2;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-/// GLSL 3.30 that recolours whatever is drawn [with it](super::Canvas::with_shader).
+/// GLSL 3.30 that recolours whatever is drawn [with it](crate::graphics::Canvas::with_shader).
 ///
 /// It defines `effect`, which gets the colour that would have been drawn, premultiplied by its
 /// opacity, and the place in the sprite or shape from 0 to 1. `texel(uv)` samples the sprite
@@ -22,43 +25,64 @@ use std::sync::{Arc, Mutex, PoisonError};
 /// It is compiled when first used, and an error then names the file and the line. After a reload,
 /// an error is a warning and the last good version stays.
 #[derive(Clone, Debug)]
-pub struct Shader(pub(crate) Arc<Source>);
+pub struct Shader(Arc<SharedShader>);
 
+/// What the clones of a shader share.
 #[derive(Debug)]
-#[cfg_attr(not(feature = "window"), allow(dead_code))]
-pub(crate) struct Source {
-    pub id: u64,
-    pub file: PathBuf,
-    text: Mutex<Arc<str>>,
+struct SharedShader {
+    id: u64,
+    file: PathBuf,
+    source: Mutex<Arc<str>>,
 }
 
 impl Shader {
-    /// Whether another clone of it exists.
-    pub(crate) fn is_shared(&self) -> bool {
-        Arc::strong_count(&self.0) > 1
-    }
-
     /// A shader from its source. Errors call it `file`.
     pub fn new(file: impl Into<PathBuf>, source: &str) -> Self {
-        Self(Arc::new(Source {
+        Self(Arc::new(SharedShader {
             id: fresh_id(),
             file: file.into(),
-            text: Mutex::new(source.into()),
+            source: Mutex::new(source.into()),
         }))
     }
 
     /// Changes the source of every clone.
     pub fn replace(&self, source: &str) {
-        *self.0.text.lock().unwrap_or_else(PoisonError::into_inner) = source.into();
+        *self.lock_source() = source.into();
     }
 
-    #[cfg(feature = "window")]
-    pub(crate) fn text(&self) -> Arc<str> {
-        self.0
-            .text
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
+    /// Whether another clone of it exists.
+    pub(crate) fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+
+    pub(crate) fn id(&self) -> u64 {
+        self.0.id
+    }
+
+    pub(crate) fn file(&self) -> &Path {
+        &self.0.file
+    }
+
+    /// The same `Arc` until the source is replaced.
+    pub(crate) fn source(&self) -> Arc<str> {
+        self.lock_source().clone()
+    }
+
+    pub(crate) fn downgrade(&self) -> WeakShader {
+        WeakShader(Arc::downgrade(&self.0))
+    }
+
+    fn lock_source(&self) -> MutexGuard<'_, Arc<str>> {
+        self.0.source.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Tells a renderer when a shader is gone, without counting as one of its clones.
+pub(crate) struct WeakShader(Weak<SharedShader>);
+
+impl WeakShader {
+    pub fn is_alive(&self) -> bool {
+        self.0.strong_count() > 0
     }
 }
 

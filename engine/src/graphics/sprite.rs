@@ -1,8 +1,18 @@
 //! Drawing textures.
+//!
+//! A game may draw 100,000 sprites a frame, so all of this is inlined into its loop, where the
+//! compiler removes the options that the game does not use.
 
-use super::{Canvas, Color, Texture, atlas::Place, list::Quad};
-use crate::sim::math::Rect;
+use super::atlas::Placement;
+use super::canvas::Canvas;
+use super::color::Color;
+use super::list::Quad;
+use super::texture::Texture;
 use glam::{Vec2, vec2};
+use tierce_core::math::Rect;
+
+/// The origin that is a sprite's centre.
+const CENTER: Vec2 = Vec2::splat(0.5);
 
 /// Where and how a texture is drawn. A bare position converts to [`Sprite::at`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +21,7 @@ pub struct Sprite {
     origin: Vec2,
     size: Option<Vec2>,
     scale: Vec2,
+    /// -1 along an axis that is mirrored, and 1 along one that is not.
     flip: Vec2,
     rotation: f32,
     region: Option<Rect>,
@@ -21,13 +32,12 @@ impl Sprite {
     /// With its top left corner here.
     #[inline]
     pub fn at(position: Vec2) -> Self {
-        let (origin, scale, flip) = (Vec2::ZERO, Vec2::ONE, Vec2::ONE);
         Self {
             position,
-            origin,
+            origin: Vec2::ZERO,
             size: None,
-            scale,
-            flip,
+            scale: Vec2::ONE,
+            flip: Vec2::ONE,
             rotation: 0.0,
             region: None,
             tint: Color::WHITE,
@@ -37,7 +47,7 @@ impl Sprite {
     /// With its centre here. Turning around the centre costs the CPU nothing.
     #[inline]
     pub fn centered(position: Vec2) -> Self {
-        Self::at(position).origin(Vec2::splat(0.5))
+        Self::at(position).origin(CENTER)
     }
 
     /// Which point of it is at the position, and is turned around: `(0, 0)` is the top left corner
@@ -51,21 +61,17 @@ impl Sprite {
     /// Its size on the canvas, instead of its size in pixels.
     #[must_use]
     #[inline]
-    pub fn size(self, size: Vec2) -> Self {
-        Self {
-            size: Some(size),
-            ..self
-        }
+    pub fn size(mut self, size: Vec2) -> Self {
+        self.size = Some(size);
+        self
     }
 
     /// Multiplies its size.
     #[must_use]
     #[inline]
-    pub fn scale(self, scale: f32) -> Self {
-        Self {
-            scale: self.scale * scale,
-            ..self
-        }
+    pub fn scale(mut self, scale: f32) -> Self {
+        self.scale *= scale;
+        self
     }
 
     /// Turns it clockwise, in radians.
@@ -78,21 +84,19 @@ impl Sprite {
     /// Mirrors it in place: left to right, top to bottom, or both.
     #[must_use]
     #[inline]
-    pub fn flip(self, horizontally: bool, vertically: bool) -> Self {
-        Self {
-            flip: Vec2::from([horizontally, vertically].map(|flip| if flip { -1.0 } else { 1.0 })),
-            ..self
-        }
+    pub fn flip(mut self, horizontally: bool, vertically: bool) -> Self {
+        self.flip.x = if horizontally { -1.0 } else { 1.0 };
+        self.flip.y = if vertically { -1.0 } else { 1.0 };
+        self
     }
 
-    /// Shows only this part of the texture, in whole pixels. Nothing outside it bleeds in.
+    /// Shows only this part of the texture, in whole pixels. Nothing outside it bleeds in, and a
+    /// region that holds none of the texture's pixels draws nothing.
     #[must_use]
     #[inline]
-    pub fn region(self, region: Rect) -> Self {
-        Self {
-            region: Some(region),
-            ..self
-        }
+    pub fn region(mut self, region: Rect) -> Self {
+        self.region = Some(region);
+        self
     }
 
     /// Multiplies its colours and opacity.
@@ -103,37 +107,40 @@ impl Sprite {
     }
 
     #[inline(always)]
-    fn quad(self, place: Place, additive: u32) -> Quad {
-        let ([mut x, mut y], [mut width, mut height]) = (place.corner, place.size);
+    fn quad(mut self, mut placement: Placement, additive: u32) -> Quad {
         if let Some(region) = self.region {
-            let (left, top) = (
-                (region.min.x as u32).min(width),
-                (region.min.y as u32).min(height),
-            );
-            width = (region.max.x as u32).clamp(left, width) - left;
-            height = (region.max.y as u32).clamp(top, height) - top;
-            (x, y) = (x + left, y + top);
+            placement = crop(placement, region);
+            // Stretched to a size, an empty region would show the texels beside it.
+            if placement.size[0] == 0 || placement.size[1] == 0 {
+                self.size = None;
+            }
         }
-        let size = self
-            .size
-            .unwrap_or(vec2(width as i32 as f32, height as i32 as f32))
-            * self.scale;
-        let mut center = self.position;
-        if self.origin != Vec2::splat(0.5) {
-            let offset = (0.5 - self.origin) * size;
-            center += if self.rotation == 0.0 {
-                offset
-            } else {
-                Vec2::from_angle(self.rotation).rotate(offset)
-            };
-        }
-        let half = size * self.flip * 0.5;
+        let [left, top] = placement.corner;
+        let [width, height] = placement.size;
+        // A signed number converts to a float in one instruction, and an unsigned one does not.
+        let natural_size = vec2(width as i32 as f32, height as i32 as f32);
+        let size = self.size.unwrap_or(natural_size) * self.scale;
+        let center = self.center(size);
+        let half_size = size * self.flip * 0.5;
         Quad {
-            geometry: [center.x, center.y, half.x, half.y, self.rotation],
-            extra: width | height << Quad::TEXEL_BITS,
+            geometry: [center.x, center.y, half_size.x, half_size.y, self.rotation],
+            extra: width | (height << Quad::TEXEL_BITS),
             color: self.tint.to_bytes(),
-            style: x | y << Quad::TEXEL_BITS | additive,
+            style: left | (top << Quad::TEXEL_BITS) | additive,
         }
+    }
+
+    /// Where its centre is, which is what the GPU turns it around.
+    #[inline(always)]
+    fn center(self, size: Vec2) -> Vec2 {
+        if self.origin == CENTER {
+            return self.position;
+        }
+        let offset = (CENTER - self.origin) * size;
+        if self.rotation == 0.0 {
+            return self.position + offset;
+        }
+        self.position + Vec2::from_angle(self.rotation).rotate(offset)
     }
 }
 
@@ -144,33 +151,49 @@ impl From<Vec2> for Sprite {
     }
 }
 
+/// The part of a placed texture that is inside `region`.
+#[inline(always)]
+fn crop(whole: Placement, region: Rect) -> Placement {
+    let [x, y] = whole.corner;
+    let [width, height] = whole.size;
+    let left = (region.min.x as u32).min(width);
+    let top = (region.min.y as u32).min(height);
+    let right = (region.max.x as u32).clamp(left, width);
+    let bottom = (region.max.y as u32).clamp(top, height);
+    Placement {
+        page: whole.page,
+        corner: [x + left, y + top],
+        size: [right - left, bottom - top],
+    }
+}
+
 impl Canvas {
     /// Draws a texture.
     #[inline(always)]
     pub fn sprite(&mut self, texture: &Texture, sprite: impl Into<Sprite>) {
-        let place = self.prepare(texture);
-        self.list
-            .quads
-            .push(sprite.into().quad(place, self.additive));
+        let placement = self.prepare_sprites(texture);
+        let quad = sprite.into().quad(placement, self.additive);
+        self.list.quads.push(quad);
     }
 
     /// Draws a texture many times, faster than one call each.
     #[inline]
     pub fn sprites(&mut self, texture: &Texture, sprites: impl IntoIterator<Item = Sprite>) {
-        let (place, additive) = (self.prepare(texture), self.additive);
-        self.list.quads.extend(
-            sprites
-                .into_iter()
-                .map(|sprite| sprite.quad(place, additive)),
-        );
+        let placement = self.prepare_sprites(texture);
+        let additive = self.additive;
+        let quads = sprites
+            .into_iter()
+            .map(|sprite| sprite.quad(placement, additive));
+        self.list.quads.extend(quads);
     }
 
+    /// Finds the texture, and makes the batch one that can show it.
     #[inline(always)]
-    fn prepare(&mut self, texture: &Texture) -> Place {
-        let place = self.atlas.place(texture, &mut self.list.commands);
-        if place.page != self.batch.page {
-            self.use_page(place.page);
+    fn prepare_sprites(&mut self, texture: &Texture) -> Placement {
+        let placement = self.atlas.place(texture, &mut self.list.commands);
+        if placement.page != self.batch.page {
+            self.start_sprites(placement.page);
         }
-        place
+        placement
     }
 }

@@ -1,15 +1,14 @@
-//! Drawing and measuring text.
+//! Drawing and measuring text. Each glyph is drawn as a sprite.
 
-use super::typeset::{Block, Typesetter};
-use super::{Canvas, Color, Font, Sprite, glyphs::Glyphs};
+use super::canvas::Canvas;
+use super::color::Color;
+use super::font::Font;
+use super::sprite::Sprite;
+use super::typeset::Block;
 use glam::{Vec2, vec2};
-use std::{collections::BTreeMap, rc::Rc};
-use twox_hash::XxHash3_64;
 
-/// Larger text is drawn by scaling up glyphs of this many pixels.
-const LARGEST_GLYPH: f32 = 384.0;
-/// Past this many, the texts that were laid out are forgotten.
-const MOST_BLOCKS: usize = 1000;
+/// Larger text is drawn by scaling up glyphs whose em is this many pixels.
+const MOST_PIXELS_PER_EM: u16 = 384;
 
 /// Which part of each line is at the text's x.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +23,17 @@ pub enum Align {
     Right,
 }
 
+impl Align {
+    /// Where a line of this width starts, from the text's x.
+    fn line_start(self, width: f32) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Center => -width / 2.0,
+            Self::Right => -width,
+        }
+    }
+}
+
 /// How text looks.
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle<'a> {
@@ -35,7 +45,8 @@ pub struct TextStyle<'a> {
 }
 
 impl<'a> TextStyle<'a> {
-    /// White text in the built-in font, with an em of this size.
+    /// White text in the built-in font, with an em of this size. Unless the size is a finite number
+    /// above zero, the text is not drawn and takes no room.
     pub fn new(size: f32) -> Self {
         Self {
             size,
@@ -60,11 +71,9 @@ impl<'a> TextStyle<'a> {
 
     /// Breaks lines so that none is wider than this.
     #[must_use]
-    pub fn wrap(self, width: f32) -> Self {
-        Self {
-            wrap: width,
-            ..self
-        }
+    pub fn wrap(mut self, width: f32) -> Self {
+        self.wrap = width;
+        self
     }
 
     /// Chooses the font.
@@ -72,104 +81,106 @@ impl<'a> TextStyle<'a> {
     pub fn font(self, font: &'a Font) -> Self {
         Self { font, ..self }
     }
-}
 
-#[derive(Default)]
-pub(super) struct TextCache {
-    typesetter: Typesetter,
-    /// By the text's hash, the font, and the bits of the wrapping width in ems.
-    blocks: BTreeMap<(u64, u64, u32), Rc<Block>>,
-    glyphs: Glyphs,
-}
-
-impl TextCache {
-    fn block(&mut self, text: &str, style: TextStyle) -> Rc<Block> {
-        let wrap = style.wrap / style.size;
-        let key = (
-            XxHash3_64::oneshot(text.as_bytes()),
-            style.font.id,
-            wrap.to_bits(),
-        );
-        self.blocks
-            .entry(key)
-            .or_insert_with(|| self.typesetter.set(text, style.font, wrap).into())
-            .clone()
+    fn has_size(self) -> bool {
+        self.size > 0.0 && self.size.is_finite()
     }
+}
 
-    pub fn sweep(&mut self) {
-        if self.blocks.len() > MOST_BLOCKS {
-            self.blocks.clear();
+/// How large a text's glyphs are made, and how large they are then drawn.
+struct GlyphSize {
+    pixels_per_em: u16,
+    /// The size on the canvas of one of a glyph's pixels.
+    scale: f32,
+}
+
+impl GlyphSize {
+    /// `None` if the text would not show.
+    fn new(style: TextStyle, canvas_scale: f32) -> Option<Self> {
+        let pixels_per_em = (style.size * canvas_scale).round();
+        if !pixels_per_em.is_finite() || pixels_per_em < 1.0 {
+            return None;
         }
-        self.glyphs.sweep();
+        let most = f32::from(MOST_PIXELS_PER_EM);
+        if pixels_per_em >= most {
+            return Some(Self {
+                pixels_per_em: MOST_PIXELS_PER_EM,
+                scale: style.size / most,
+            });
+        }
+        Some(Self {
+            pixels_per_em: pixels_per_em as u16,
+            scale: canvas_scale.recip(),
+        })
     }
 }
 
 impl Canvas {
     /// Draws text with the top of its first line at `position`, sharp at any scale. Layout runs left
-    /// to right, and is remembered, so only new text costs more than its sprites.
+    /// to right, and is remembered, so only new text costs more than its sprites. New text allocates
+    /// nothing if its glyphs have been drawn at this size before.
     pub fn text(&mut self, text: &str, position: Vec2, style: TextStyle) {
         if let Some(log) = &mut self.text_log {
             log.push_str(text);
             log.push('\n');
         }
-        let (block, transform) = (self.text.block(text, style), self.batch.transform);
-        let pixels_per_em = (style.size * self.scale()).round().min(LARGEST_GLYPH);
-        if !(1.0..=LARGEST_GLYPH).contains(&pixels_per_em) || style.size.is_nan() {
+        let Some(glyph_size) = GlyphSize::new(style, self.scale()) else {
             return;
-        }
-        let scale = if pixels_per_em < LARGEST_GLYPH {
-            self.scale().recip()
-        } else {
-            style.size / LARGEST_GLYPH
         };
-        let inverse = transform.inverse();
-        for (row, line) in block.lines.iter().enumerate() {
-            let indent = match style.align {
-                Align::Left => 0.0,
-                Align::Center => line.width / 2.0,
-                Align::Right => line.width,
-            };
-            let start = vec2(-indent, block.ascent + row as f32 * block.line_height);
-            for glyph in &line.glyphs {
-                let made = self
-                    .text
-                    .glyphs
-                    .get(&glyph.face, glyph.id, pixels_per_em as u16);
-                let Some((texture, corner)) = made.cloned() else {
+        let block = self.lay_out(text, style);
+        let to_pixels = self.batch.state.transform;
+        let from_pixels = to_pixels.inverse();
+
+        for (row, line_index) in block.lines.enumerate() {
+            let line = self.texts.line(line_index);
+            let baseline = block.ascent + row as f32 * block.line_height;
+            let line_start = vec2(style.align.line_start(line.width), baseline);
+            for glyph_index in line.glyphs {
+                let glyph = self.texts.glyph(glyph_index);
+                let pixels_per_em = glyph_size.pixels_per_em;
+                let Some(picture) = self.glyphs.get(&glyph.face, glyph.id, pixels_per_em) else {
                     continue;
                 };
-                let pen = transform
-                    .transform_point2(position + (start + glyph.offset) * style.size)
-                    .round();
-                let sprite = Sprite::at(inverse.transform_point2(pen) + corner * scale);
-                self.sprite(&texture, sprite.scale(scale).tint(style.color));
+                // The pen is moved to a whole pixel, which keeps the glyph sharp.
+                let exact_pen = position + (line_start + glyph.offset) * style.size;
+                let pixel = to_pixels.transform_point2(exact_pen).round();
+                let pen = from_pixels.transform_point2(pixel);
+                let sprite = Sprite::at(pen + picture.offset * glyph_size.scale)
+                    .scale(glyph_size.scale)
+                    .tint(style.color);
+                self.sprite(&picture.texture, sprite);
             }
         }
     }
 
     /// The width and the height that [`text`](Self::text) would take.
     pub fn measure(&mut self, text: &str, style: TextStyle) -> Vec2 {
-        let block = self.text.block(text, style);
-        let width = block
-            .lines
-            .iter()
-            .map(|line| line.width)
-            .fold(0.0, f32::max);
-        vec2(width, block.lines.len() as f32 * block.line_height) * style.size
+        if !style.has_size() {
+            return Vec2::ZERO;
+        }
+        let block = self.lay_out(text, style);
+        let height = block.lines.len() as f32 * block.line_height;
+        vec2(block.width, height) * style.size
+    }
+
+    fn lay_out(&mut self, text: &str, style: TextStyle) -> Block {
+        let wrap_in_ems = style.wrap / style.size;
+        self.texts.lay_out(text, style.font, wrap_in_ems)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::graphics::layout::Layout;
 
-    /// In characters and lines.
+    /// The size of a text in characters and lines, when it is wrapped at this many characters.
     fn extent(text: &str, columns: f32) -> [f32; 2] {
         let mut canvas = Canvas::new();
-        let cell = canvas.measure("m", TextStyle::new(10.0));
-        (canvas.measure(text, TextStyle::new(10.0).wrap(cell.x * columns)) / cell)
-            .round()
-            .to_array()
+        let style = TextStyle::new(10.0);
+        let cell = canvas.measure("m", style);
+        let size = canvas.measure(text, style.wrap(cell.x * columns));
+        (size / cell).round().to_array()
     }
 
     #[test]
@@ -179,5 +190,30 @@ mod tests {
         assert_eq!(extent("unbreakable", 4.0), [4.0, 3.0]);
         assert_eq!(extent("abc", 0.0), [1.0, 3.0]);
         assert_eq!(extent("", 5.0), [0.0, 1.0]);
+    }
+
+    #[test]
+    fn a_tab_is_four_spaces_and_spaces_take_room_except_at_a_break() {
+        assert_eq!(extent("a\tb ", 99.0), [7.0, 1.0]);
+        assert_eq!(extent("ab   cd", 4.0), [2.0, 2.0]);
+    }
+
+    #[test]
+    fn a_negative_width_leaves_a_character_a_line_and_nan_does_not_wrap() {
+        assert_eq!(extent("abc", -1.0), [1.0, 3.0]);
+        assert_eq!(extent("abc", f32::NEG_INFINITY), [1.0, 3.0]);
+        assert_eq!(extent("abc", f32::NAN), [3.0, 1.0]);
+    }
+
+    #[test]
+    fn text_of_a_senseless_size_takes_no_room_and_is_not_drawn() {
+        let mut canvas = Canvas::new();
+        for size in [0.0, -10.0, f32::NAN, f32::INFINITY] {
+            let style = TextStyle::new(size);
+            assert_eq!(canvas.measure("abc", style), Vec2::ZERO, "{size}");
+            let draw = |canvas: &mut Canvas| canvas.text("abc", Vec2::ZERO, style);
+            canvas.frame(Layout::default(), [640, 480], draw).unwrap();
+            assert!(canvas.list.quads.is_empty(), "{size}");
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! The desktop back end, which is the only code that names SDL or OpenGL.
 
 mod events;
-mod program;
 mod renderer;
 mod speaker;
 mod window;

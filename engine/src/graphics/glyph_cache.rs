@@ -1,0 +1,149 @@
+//! Glyphs as textures, made at the size at which they are shown.
+//!
+//! A *glyph* is one picture in a font, usually a letter. An *em* is the font's nominal size.
+
+use super::color::Color;
+use super::font::Face;
+use super::image::Image;
+use super::texture::Texture;
+use glam::{Vec2, vec2};
+use std::collections::BTreeMap;
+use swash::scale::image::Image as Mask;
+use swash::scale::{Render, ScaleContext, Source};
+
+/// Past this many the cache starts afresh, so text that keeps changing size cannot fill the GPU.
+const MOST_GLYPHS: usize = 4000;
+/// It also starts afresh past this many pixels, or 128 MiB, which large glyphs reach far sooner.
+const MOST_PIXELS: usize = 32 << 20;
+/// A larger glyph is left out: it comes from a damaged font, and could take seconds to fill.
+const MOST_EMS: f32 = 16.0;
+/// A clear border of this many pixels keeps the edges smooth when the text is turned.
+const BORDER: u32 = 1;
+
+#[derive(Clone)]
+pub(super) struct GlyphTexture {
+    pub texture: Texture,
+    /// From the pen, which is on the baseline, to the texture's top left corner, in pixels.
+    pub offset: Vec2,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct GlyphKey {
+    face: u64,
+    glyph: u16,
+    pixels_per_em: u16,
+}
+
+#[derive(Default)]
+pub(super) struct GlyphCache {
+    context: ScaleContext,
+    /// `None` for a glyph that cannot be drawn.
+    textures: BTreeMap<GlyphKey, Option<GlyphTexture>>,
+    /// The area of all the textures.
+    pixels: usize,
+}
+
+impl GlyphCache {
+    pub fn get(&mut self, face: &Face, glyph: u16, pixels_per_em: u16) -> Option<GlyphTexture> {
+        let key = GlyphKey {
+            face: face.id(),
+            glyph,
+            pixels_per_em,
+        };
+        if let Some(known) = self.textures.get(&key) {
+            return known.clone();
+        }
+        let made = self.rasterize(face, glyph, f32::from(pixels_per_em));
+        self.textures.insert(key, made.clone());
+        made
+    }
+
+    fn rasterize(&mut self, face: &Face, glyph: u16, pixels_per_em: f32) -> Option<GlyphTexture> {
+        let builder = self.context.builder(face.as_swash());
+        let mut scaler = builder.size(pixels_per_em).build();
+        let bounds = scaler.scale_outline(glyph)?.bounds();
+        if bounds.width().max(bounds.height()) > MOST_EMS * pixels_per_em {
+            return None;
+        }
+        let mask = Render::new(&[Source::Outline]).render(&mut scaler, glyph)?;
+        let image = white_with_border(&mask)?;
+        self.pixels += image.pixels.len();
+        // In a font, y points up.
+        let mask_offset = vec2(mask.placement.left as f32, -mask.placement.top as f32);
+        Some(GlyphTexture {
+            texture: Texture::new(image),
+            offset: mask_offset - BORDER as f32,
+        })
+    }
+
+    /// Between frames: forgets every glyph if there are too many.
+    pub fn sweep(&mut self) {
+        if self.textures.len() > MOST_GLYPHS || self.pixels > MOST_PIXELS {
+            self.textures.clear();
+            self.pixels = 0;
+        }
+    }
+}
+
+/// A white image whose opacity is the mask, so that a tint gives it any colour.
+fn white_with_border(mask: &Mask) -> Option<Image> {
+    let width = mask.placement.width;
+    let height = mask.placement.height;
+    let columns = BORDER..BORDER + width;
+    let rows = BORDER..BORDER + height;
+    let image = Image::from_fn(width + 2 * BORDER, height + 2 * BORDER, |x, y| {
+        let mut opacity = 0;
+        if columns.contains(&x) && rows.contains(&y) {
+            let index = (y - BORDER) * width + (x - BORDER);
+            opacity = mask.data[index as usize];
+        }
+        Color::from_bytes([255, 255, 255, opacity])
+    });
+    image.ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graphics::font::Font;
+
+    /// The built-in font, with its em said to be this many units long instead of 2048.
+    fn font_with_em(units: u16) -> Font {
+        let mut file = epaint_default_fonts::HACK_REGULAR.to_vec();
+        // A table's entry in the directory is its name, a checksum and then its offset.
+        let entry = file.windows(4).position(|name| name == b"head").unwrap();
+        let table = u32::from_be_bytes(file[entry + 8..entry + 12].try_into().unwrap());
+        let units_per_em = table as usize + 18;
+        file[units_per_em..units_per_em + 2].copy_from_slice(&units.to_be_bytes());
+        Font::from_bytes(file).unwrap()
+    }
+
+    fn letter_h(cache: &mut GlyphCache, font: &Font, pixels_per_em: u16) -> Option<GlyphTexture> {
+        let face = font.primary_face();
+        let glyph = face.as_swash().charmap().map('H');
+        cache.get(face, glyph, pixels_per_em)
+    }
+
+    #[test]
+    fn a_glyph_of_more_than_sixteen_ems_is_left_out() {
+        let mut cache = GlyphCache::default();
+        // The letter is 1493 units high, which is 15 ems of 100 units, and 17 ems of 90.
+        let large = letter_h(&mut cache, &font_with_em(100), 10).unwrap();
+        assert_eq!(large.texture.size().y, 152.0);
+        assert!(letter_h(&mut cache, &font_with_em(90), 10).is_none());
+    }
+
+    #[test]
+    fn a_few_large_glyphs_fill_the_cache_as_many_small_ones_do() {
+        let mut cache = GlyphCache::default();
+        letter_h(&mut cache, Font::built_in(), 383);
+        cache.sweep();
+        assert_eq!(cache.textures.len(), 1);
+
+        // Making that many pixels for real would take seconds.
+        cache.pixels = MOST_PIXELS;
+        letter_h(&mut cache, Font::built_in(), 384);
+        cache.sweep();
+        assert_eq!(cache.textures.len(), 0);
+    }
+}

@@ -1,0 +1,240 @@
+//! Runs a frame's commands in order, and reads the result back.
+
+use super::page::Page;
+use super::program_cache::ProgramCache;
+use super::quad_stream::QuadStream;
+use crate::graphics::{Batch, Color, Command, DrawList, Image, Surface};
+use gl::types::{GLint, GLsizei, GLuint};
+use glam::{Affine2, Vec2, vec2};
+use std::collections::BTreeMap;
+use tierce_core::{Error, ErrorKind, Result};
+
+/// The framebuffer that is a visible window's own.
+const WINDOW_FRAMEBUFFER: GLuint = 0;
+
+pub(crate) struct Renderer {
+    programs: ProgramCache,
+    stream: QuadStream,
+    /// By id.
+    pages: BTreeMap<u64, Page>,
+    is_hidden: bool,
+    /// Takes the window's place when it is hidden, since a hidden window owns no pixels.
+    hidden_screen: Option<Page>,
+    /// The window's size in the last frame.
+    screen_size: [u32; 2],
+}
+
+impl Renderer {
+    pub fn new(is_hidden: bool) -> Result<Self> {
+        // SAFETY: the context is current.
+        unsafe {
+            gl::Enable(gl::BLEND);
+            gl::Enable(gl::SCISSOR_TEST);
+        }
+        Ok(Self {
+            stream: QuadStream::new(),
+            programs: ProgramCache::new()?,
+            pages: BTreeMap::new(),
+            is_hidden,
+            hidden_screen: None,
+            screen_size: [1, 1],
+        })
+    }
+
+    /// Goes on past an error, so that no upload is lost, and returns the first.
+    pub fn render(&mut self, list: &DrawList) -> Result<()> {
+        self.stream.begin_frame();
+        let mut outcome = Ok(());
+        for command in &list.commands {
+            let result = self.run(command, list);
+            if outcome.is_ok() {
+                outcome = result;
+            }
+        }
+        outcome
+    }
+
+    fn run(&mut self, command: &Command, list: &DrawList) -> Result<()> {
+        match command {
+            Command::NewPage {
+                page,
+                size,
+                is_target,
+            } => {
+                self.pages.insert(*page, Page::new(*size, *is_target)?);
+            }
+            Command::Upload {
+                page,
+                corner,
+                image,
+            } => {
+                if let Some(page) = self.pages.get(page) {
+                    page.upload(*corner, image);
+                }
+            }
+            Command::DropPage(page) => {
+                self.pages.remove(page);
+            }
+            Command::Clear(surface, color) => self.clear(surface, *color)?,
+            Command::Draw(batch) => self.draw(batch, list)?,
+        }
+        Ok(())
+    }
+
+    fn clear(&mut self, surface: &Surface, color: Color) -> Result<()> {
+        self.bind_surface(surface)?;
+        let channels = color.premultiplied();
+        let [red, green, blue, alpha] = channels.map(|channel| f32::from(channel) / 255.0);
+        // SAFETY: the context is current.
+        unsafe {
+            gl::ClearColor(red, green, blue, alpha);
+            gl::Clear(gl::COLOR_BUFFER_BIT);
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, batch: &Batch, list: &DrawList) -> Result<()> {
+        let state = &batch.state;
+        self.bind_surface(&state.surface)?;
+        set_blending(state.multiply);
+
+        let program = match &state.effect {
+            Some(effect) => {
+                let uniforms = &list.uniforms[effect.uniforms.clone()];
+                self.programs.activate_custom(&effect.shader, uniforms)?
+            }
+            None => self.programs.activate_built_in(batch.kinds),
+        };
+        let transform = to_clip_space(&state.surface) * state.transform;
+        program.set_transform(transform, state.scale().recip());
+
+        if let Some(page) = self.pages.get_mut(&batch.page.id()) {
+            page.bind(batch.page.filter());
+            program.set_page_size(as_vec2(page.size));
+        } else {
+            Page::unbind();
+            program.set_page_size(Vec2::ONE);
+        }
+        self.stream.draw(&list.quads, batch.quads.clone(), program);
+        Ok(())
+    }
+
+    /// Makes this surface, inside its clip, what is drawn into.
+    fn bind_surface(&mut self, surface: &Surface) -> Result<()> {
+        let framebuffer = match surface.page {
+            Some(page) => self.target_framebuffer(page)?,
+            None => {
+                self.resize_screen(surface.size)?;
+                self.screen_framebuffer()
+            }
+        };
+        let [width, height] = surface.size;
+        let clip = surface.clip;
+        let first_row = if is_flipped(surface) {
+            height - clip.bottom
+        } else {
+            clip.top
+        };
+        // SAFETY: the context is current.
+        unsafe {
+            gl::BindFramebuffer(gl::FRAMEBUFFER, framebuffer);
+            gl::Viewport(0, 0, width as GLsizei, height as GLsizei);
+            gl::Scissor(
+                clip.left as GLint,
+                first_row as GLint,
+                (clip.right - clip.left) as GLsizei,
+                (clip.bottom - clip.top) as GLsizei,
+            );
+        }
+        Ok(())
+    }
+
+    fn target_framebuffer(&self, page: u64) -> Result<GLuint> {
+        match self.pages.get(&page) {
+            Some(page) => Ok(page.framebuffer),
+            None => {
+                let cause = "a target cannot be drawn into, since the GPU had no room for it";
+                Err(Error::new(ErrorKind::Platform, cause))
+            }
+        }
+    }
+
+    fn resize_screen(&mut self, size: [u32; 2]) -> Result<()> {
+        if size != self.screen_size {
+            self.screen_size = size;
+            self.hidden_screen = None;
+        }
+        if self.is_hidden && self.hidden_screen.is_none() {
+            self.hidden_screen = Some(Page::new(size, true)?);
+        }
+        Ok(())
+    }
+
+    fn screen_framebuffer(&self) -> GLuint {
+        match &self.hidden_screen {
+            Some(page) => page.framebuffer,
+            None => WINDOW_FRAMEBUFFER,
+        }
+    }
+
+    /// The frame that was last rendered, before it is swapped.
+    pub fn read(&self) -> Result<Image> {
+        let [width, height] = self.screen_size;
+        let mut image = Image::from_fn(width, height, |_, _| Color::BLACK)?;
+        // SAFETY: the context is current, and the image has width × height pixels of four bytes.
+        unsafe {
+            gl::BindFramebuffer(gl::FRAMEBUFFER, self.screen_framebuffer());
+            gl::ReadPixels(
+                0,
+                0,
+                width as GLsizei,
+                height as GLsizei,
+                gl::RGBA,
+                gl::UNSIGNED_BYTE,
+                image.pixels.as_mut_ptr().cast(),
+            );
+        }
+        reverse_rows(&mut image.pixels, width as usize);
+        // A window is opaque, whatever blending has left in its fourth channel.
+        for [_, _, _, alpha] in &mut image.pixels {
+            *alpha = u8::MAX;
+        }
+        Ok(image)
+    }
+}
+
+/// GL's rows run upwards, so the window is drawn flipped. A target is not, which leaves its top row
+/// first, as in any other texture.
+fn is_flipped(surface: &Surface) -> bool {
+    surface.page.is_none()
+}
+
+/// The map from a surface's pixels to clip space, which runs from -1 to 1 along each axis.
+fn to_clip_space(surface: &Surface) -> Affine2 {
+    let direction = if is_flipped(surface) {
+        vec2(1.0, -1.0)
+    } else {
+        Vec2::ONE
+    };
+    let scale = 2.0 * direction / as_vec2(surface.size);
+    Affine2::from_translation(-direction) * Affine2::from_scale(scale)
+}
+
+/// Colours are premultiplied, so one setting serves both covering and adding.
+fn set_blending(multiply: bool) {
+    let color_factor = if multiply { gl::DST_COLOR } else { gl::ONE };
+    let uncovered = gl::ONE_MINUS_SRC_ALPHA;
+    // SAFETY: the context is current.
+    unsafe { gl::BlendFuncSeparate(color_factor, uncovered, gl::ONE, uncovered) };
+}
+
+fn reverse_rows(pixels: &mut [[u8; 4]], width: usize) {
+    let mut rows = pixels.chunks_exact_mut(width);
+    while let (Some(top), Some(bottom)) = (rows.next(), rows.next_back()) {
+        top.swap_with_slice(bottom);
+    }
+}
+
+fn as_vec2([width, height]: [u32; 2]) -> Vec2 {
+    vec2(width as f32, height as f32)
+}

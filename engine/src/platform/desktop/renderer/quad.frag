@@ -1,0 +1,89 @@
+// Colours one pixel of a quad. `quad.vert` says what the inputs hold.
+//
+// Colours are premultiplied by their opacity throughout. A game's effect is appended to this file,
+// so every global name that is not meant for it starts with `tierce_`.
+
+uniform sampler2D tierce_page;
+uniform float tierce_pixel;
+uniform vec2 tierce_texel;
+
+flat in vec4 tierce_tint;
+flat in vec4 tierce_box;
+#if defined(SHAPES)
+flat in vec2 tierce_style;
+#endif
+in vec2 tierce_place;
+out vec4 tierce_color;
+
+const float tierce_kind_shape = 1.0;
+const float tierce_kind_triangle = 2.0;
+// A halo's brightness at the shape's edge, as a share of the shape's own.
+const float tierce_halo_strength = 0.55;
+
+// Never leaves the sprite's region, so no neighbour bleeds in.
+vec4 tierce_sample(vec2 place) {
+    vec2 inside = clamp(place, tierce_box.xy, tierce_box.zw);
+    return textureLod(tierce_page, inside, 0.0) * tierce_tint;
+}
+
+#if defined(SHAPES)
+// The distance from this pixel to the edge of a rounded rectangle. It is negative inside.
+float tierce_distance(vec2 half_size, float radius) {
+    vec2 beyond = abs(tierce_place) - half_size + radius;
+    float square = max(beyond.x, beyond.y);
+    float rounded = length(max(beyond, 0.0)) + min(square, 0.0);
+    return (radius > 0.0 ? rounded : square) - radius;
+}
+
+vec4 tierce_shape() {
+    vec2 half_size = tierce_box.xy;
+    float radius = tierce_box.z;
+    float half_stroke = tierce_box.w;
+    float glow = tierce_style.y;
+    bool is_stroke = half_stroke > 0.0;
+
+    float to_edge = tierce_distance(half_size, radius);
+    float to_paint = is_stroke ? abs(to_edge) - half_stroke : to_edge;
+    // What is thinner than a pixel can cover only part of one.
+    float thickness = 2.0 * (is_stroke ? half_stroke : min(half_size.x, half_size.y));
+    float overlap = min(0.5 * tierce_pixel - to_paint, thickness);
+    float coverage = clamp(overlap / tierce_pixel, 0.0, 1.0);
+
+    // The halo falls off as a cube. It has no opacity, so it adds light.
+    float nearness = glow > 0.0 ? clamp(1.0 - to_paint / glow, 0.0, 1.0) : 0.0;
+    float halo = nearness * (tierce_halo_strength * nearness * nearness * (1.0 - coverage));
+    return vec4(tierce_tint.rgb * (coverage + halo), tierce_tint.a * coverage);
+}
+#endif
+
+#if defined(EFFECT)
+// For effects: the sprite's colour at a place from 0 to 1.
+vec4 texel(vec2 uv) {
+    vec2 top_left = tierce_box.xy - 0.5 * tierce_texel;
+    vec2 bottom_right = tierce_box.zw + 0.5 * tierce_texel;
+    return tierce_sample(mix(top_left, bottom_right, uv));
+}
+
+// This pixel's place in its sprite or shape, from 0 to 1.
+vec2 tierce_uv() {
+    if (tierce_style.x == tierce_kind_shape) return 0.5 + 0.5 * tierce_place / tierce_box.xy;
+    if (tierce_style.x == tierce_kind_triangle) return vec2(0.5);
+    vec2 size = tierce_box.zw - tierce_box.xy + tierce_texel;
+    return (tierce_place - tierce_box.xy + 0.5 * tierce_texel) / size;
+}
+
+vec4 effect(vec4 color, vec2 uv);
+#endif
+
+void main() {
+#if defined(SPRITES)
+    tierce_color = tierce_sample(tierce_place);
+#endif
+#if defined(SHAPES)
+    if (tierce_style.x == tierce_kind_shape) tierce_color = tierce_shape();
+    if (tierce_style.x == tierce_kind_triangle) tierce_color = tierce_tint * tierce_place.x;
+#endif
+#if defined(EFFECT)
+    tierce_color = effect(tierce_color, tierce_uv());
+#endif
+}

@@ -1,0 +1,12 @@
+//! Draws with real OpenGL, and checks the pixels. It needs no display.
+
+#![cfg(feature = "window")]
+
+mod common;
+mod numbers;
+mod scopes;
+mod shaders;
+mod shapes;
+mod sprites;
+mod text;
+mod textures;
