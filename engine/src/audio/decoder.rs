@@ -1,127 +1,136 @@
 //! WAV and Ogg Vorbis, a packet at a time, with seeking that is exact to the sample.
 
-use crate::{Error, Result};
-use kira::Frame;
-use std::{io::Cursor, sync::Arc};
+use super::frame::Frame;
+use std::io::Cursor;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::formats::{FormatReader, SeekMode, SeekTo, TrackType};
-use symphonia::core::{io::MediaSourceStream, units::Timestamp};
+use symphonia::core::io::MediaSourceStream;
+use symphonia::core::units::Timestamp;
+use tierce_core::{Error, Result};
 
-/// A Vorbis packet decodes only after the one before it, and two are never longer than this.
+/// A seek lands this far before its goal. A Vorbis packet decodes only after the one before it,
+/// and two are never longer than this.
 const RUN_UP_FRAMES: u64 = 8192;
+/// Wider than the rates of any real recording, in hertz.
+const SAMPLE_RATES: RangeInclusive<u32> = 1000..=384_000;
 
-pub(super) fn check_rate(sample_rate: u32) -> Result<()> {
-    match sample_rate {
-        1000..=384_000 => Ok(()),
-        _ => Err(Error::invalid(format_args!(
-            "its sample rate is {sample_rate} Hz; it must be from 1000 to 384000"
-        ))),
+pub(super) fn check_sample_rate(sample_rate: u32) -> Result<()> {
+    if SAMPLE_RATES.contains(&sample_rate) {
+        return Ok(());
     }
+    Err(Error::invalid(format_args!(
+        "its sample rate is {sample_rate} Hz; it must be from {} to {}",
+        SAMPLE_RATES.start(),
+        SAMPLE_RATES.end()
+    )))
 }
 
-pub(super) struct Decoder {
-    bytes: Arc<[u8]>,
-    reader: Box<dyn FormatReader>,
-    codec: Box<dyn AudioDecoder>,
-    track: u32,
-    pub sample_rate: u32,
-    /// The length that the file claims.
-    pub frames: Option<u64>,
-    samples: Vec<f32>,
-    /// After a seek: the first frame that is wanted.
-    skip_to: Option<u64>,
-}
-
-fn bad(cause: impl std::fmt::Display) -> Error {
+fn invalid_file(cause: impl std::fmt::Display) -> Error {
     Error::invalid(format_args!(
         "it is not a valid WAV or Ogg Vorbis file: {cause}"
     ))
 }
 
+/// Recognises the kind of file, and reads its header.
+fn open_reader(bytes: Arc<[u8]>) -> Result<Box<dyn FormatReader>> {
+    let source = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
+    let no_hint = Default::default();
+    symphonia::default::get_probe()
+        .probe(&no_hint, source, Default::default(), Default::default())
+        .map_err(invalid_file)
+}
+
+/// Turns a file in memory into frames. Every method allocates.
+pub(super) struct Decoder {
+    bytes: Arc<[u8]>,
+    reader: Box<dyn FormatReader>,
+    codec: Box<dyn AudioDecoder>,
+    track_id: u32,
+    pub sample_rate: u32,
+    /// The length in frames that the file claims.
+    pub claimed_length: Option<u64>,
+    /// The last packet's samples, with the channels interleaved.
+    samples: Vec<f32>,
+    /// After a seek, and until it is reached: the first frame that is wanted.
+    seek_goal: Option<u64>,
+}
+
 impl Decoder {
     pub fn new(bytes: Arc<[u8]>) -> Result<Self> {
-        let source =
-            MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
-        let probe = symphonia::default::get_probe();
-        let reader = probe
-            .probe(
-                &Default::default(),
-                source,
-                Default::default(),
-                Default::default(),
-            )
-            .map_err(bad)?;
-        let track = reader
-            .default_track(TrackType::Audio)
-            .ok_or_else(|| bad("it has no sound"))?;
-        let format = track
-            .codec_params
-            .as_ref()
-            .and_then(|codec| codec.audio())
-            .ok_or_else(|| bad("unknown codec"))?;
+        let reader = open_reader(bytes.clone())?;
+        let Some(track) = reader.default_track(TrackType::Audio) else {
+            return Err(invalid_file("it has no sound"));
+        };
+        let Some(format) = track.codec_params.as_ref().and_then(|codec| codec.audio()) else {
+            return Err(invalid_file("unknown codec"));
+        };
         let codec = symphonia::default::get_codecs()
             .make_audio_decoder(format, &Default::default())
-            .map_err(bad)?;
-        let (sample_rate, frames, id) =
-            (format.sample_rate.unwrap_or(0), track.num_frames, track.id);
-        check_rate(sample_rate)?;
-        if !format
-            .channels
-            .as_ref()
-            .is_some_and(|channels| (1..=2).contains(&channels.count()))
-        {
+            .map_err(invalid_file)?;
+
+        let sample_rate = format.sample_rate.unwrap_or(0);
+        check_sample_rate(sample_rate)?;
+        let channels = format.channels.as_ref().map(|channels| channels.count());
+        if !matches!(channels, Some(1 | 2)) {
             return Err(Error::invalid("only mono and stereo sound can be played"));
         }
+
         Ok(Self {
             bytes,
-            reader,
             codec,
-            track: id,
+            track_id: track.id,
             sample_rate,
-            frames,
+            claimed_length: track.num_frames,
             samples: Vec::new(),
-            skip_to: None,
+            seek_goal: None,
+            reader,
         })
     }
 
-    /// Adds a packet's frames, perhaps none, to `out`. Returns false at the end.
-    pub fn read(&mut self, out: &mut impl Extend<Frame>) -> Result<bool> {
-        let Some(packet) = self.reader.next_packet().map_err(bad)? else {
+    /// Adds a packet's frames, perhaps none, to `out`. Returns false at the end of the file.
+    pub fn read_packet(&mut self, out: &mut Vec<Frame>) -> Result<bool> {
+        let Some(packet) = self.reader.next_packet().map_err(invalid_file)? else {
             return Ok(false);
         };
-        if packet.track_id == self.track {
-            let decoded = self.codec.decode(&packet).map_err(bad)?;
-            decoded.copy_to_vec_interleaved(&mut self.samples);
-            let start = packet
-                .pts
-                .get()
-                .saturating_add_unsigned(packet.trim_start.get())
-                .max(0) as u64;
-            let unwanted = self
-                .skip_to
-                .map_or(0, |first| first.saturating_sub(start) as usize);
-            let frames = self
-                .samples
-                .chunks_exact(decoded.num_planes().max(1))
-                .skip(unwanted);
-            self.skip_to = self.skip_to.filter(|_| frames.len() == 0);
-            out.extend(frames.map(|frame| Frame::new(frame[0], frame[frame.len() - 1])));
+        if packet.track_id != self.track_id {
+            return Ok(true);
         }
+        let decoded = self.codec.decode(&packet).map_err(invalid_file)?;
+        decoded.copy_to_vec_interleaved(&mut self.samples);
+        let channels = decoded.num_planes().max(1);
+
+        let mut unwanted = 0;
+        if let Some(goal) = self.seek_goal {
+            let trimmed = packet.trim_start.get();
+            let first_frame = packet.pts.get().saturating_add_unsigned(trimmed).max(0) as u64;
+            unwanted = goal.saturating_sub(first_frame) as usize;
+        }
+        let wanted = self.samples.chunks_exact(channels).skip(unwanted);
+        if wanted.len() > 0 {
+            self.seek_goal = None;
+        }
+        // A mono file's one sample is both its first channel and its last.
+        out.extend(wanted.map(|samples| Frame::new(samples[0], samples[channels - 1])));
         Ok(true)
     }
 
+    /// Makes `frame` the next frame that is read.
     pub fn seek(&mut self, frame: u64) -> Result<()> {
         if frame <= RUN_UP_FRAMES {
             *self = Self::new(self.bytes.clone())?;
         } else {
-            let to = SeekTo::Timestamp {
+            let run_up_start = SeekTo::Timestamp {
                 ts: Timestamp::new((frame - RUN_UP_FRAMES) as i64),
-                track_id: self.track,
+                track_id: self.track_id,
             };
-            self.reader.seek(SeekMode::Accurate, to).map_err(bad)?;
+            self.reader
+                .seek(SeekMode::Accurate, run_up_start)
+                .map_err(invalid_file)?;
             self.codec.reset();
         }
-        self.skip_to = Some(frame);
+        self.seek_goal = Some(frame);
         Ok(())
     }
 }

@@ -1,12 +1,13 @@
 //! Short sounds, held decoded.
 
-use super::decoder::{Decoder, check_rate};
-use crate::{Error, ErrorKind, Result};
-use kira::Frame;
+use super::decoder::{Decoder, check_sample_rate};
+use super::frame::Frame;
+use std::fmt;
 use std::sync::Arc;
+use tierce_core::{Error, ErrorKind, Result};
 
 /// 128 MiB of samples, which is over five minutes.
-const MOST_FRAMES: usize = 16 << 20;
+const MAX_FRAMES: usize = 16 << 20;
 
 /// A sound, decoded in memory. Clones are cheap. It has at most 16,777,216 frames; longer pieces
 /// belong in a [`Music`](super::Music).
@@ -22,8 +23,14 @@ impl Sound {
     /// # Errors
     /// If it is neither, or is damaged or too long.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let (mut decoder, mut frames) = (Decoder::new(bytes.into())?, Vec::new());
-        while frames.len() <= MOST_FRAMES && decoder.read(&mut frames)? {}
+        let mut decoder = Decoder::new(bytes.into())?;
+        let mut frames = Vec::new();
+        while frames.len() <= MAX_FRAMES {
+            let has_more = decoder.read_packet(&mut frames)?;
+            if !has_more {
+                break;
+            }
+        }
         Self::new(decoder.sample_rate, frames)
     }
 
@@ -35,18 +42,19 @@ impl Sound {
         sample_rate: u32,
         frames: impl IntoIterator<Item = [f32; 2]>,
     ) -> Result<Self> {
+        // One frame over the limit is enough to refuse it, even if the iterator never ends.
         let frames = frames
             .into_iter()
-            .take(MOST_FRAMES + 1)
+            .take(MAX_FRAMES + 1)
             .map(|[left, right]| Frame::new(left, right));
         Self::new(sample_rate, frames.collect())
     }
 
     fn new(sample_rate: u32, frames: Vec<Frame>) -> Result<Self> {
-        check_rate(sample_rate)?;
-        if frames.len() > MOST_FRAMES {
+        check_sample_rate(sample_rate)?;
+        if frames.len() > MAX_FRAMES {
             let cause =
-                format_args!("it is longer than a sound's {MOST_FRAMES} frames; load it as music");
+                format_args!("it is longer than a sound's {MAX_FRAMES} frames; load it as music");
             return Err(Error::new(ErrorKind::Limit, cause));
         }
         Ok(Self {
@@ -54,15 +62,21 @@ impl Sound {
             frames: frames.into(),
         })
     }
+
+    /// The length in frames.
+    pub(super) fn length(&self) -> u64 {
+        self.frames.len() as u64
+    }
+
+    /// Whether one is a clone of the other.
+    pub(super) fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.frames, &other.frames)
+    }
 }
 
-impl std::fmt::Debug for Sound {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(
-            f,
-            "Sound({} frames at {} Hz)",
-            self.frames.len(),
-            self.sample_rate
-        )
+impl fmt::Debug for Sound {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let length = self.length();
+        write!(f, "Sound({length} frames at {} Hz)", self.sample_rate)
     }
 }
