@@ -83,7 +83,9 @@ impl<S: Simulation> InputSource<S> for Controller<S::Action> {
 mod tests {
     use super::*;
     use crate::input::pad_axes::PadAxis;
+    use tierce_core::Result;
     use tierce_core::input::{Button, Key, Pad};
+    use tierce_core::sim::Tick;
 
     const DOWN: f32 = 1.0;
     const UP: f32 = 0.0;
@@ -169,6 +171,32 @@ mod tests {
         fixture.tick();
         fixture.frame_with_z(&[DOWN, UP]);
         assert_eq!(fixture.held_in_ticks(2), [true, true]);
+    }
+
+    #[derive(Clone, serde::Serialize, serde::Deserialize)]
+    struct Idle;
+
+    impl Simulation for Idle {
+        const ID: &str = "idle";
+        type Action = Button;
+        type Setup = ();
+        type Event = ();
+
+        fn new(_: &(), _: u64) -> Result<Self> {
+            Ok(Self)
+        }
+
+        fn tick(&mut self, _: &mut Tick<Self>) {}
+    }
+
+    #[test]
+    fn as_a_source_of_input_it_moves_on_by_a_tick_each_time() {
+        let run = Run::<Idle>::new((), 0).unwrap();
+        let mut fixture = Fixture::new(Bindings::default());
+        fixture.frame_with_z(&[DOWN, UP]);
+        let source: &mut dyn InputSource<Idle> = &mut fixture.controller;
+        assert!(source.next_input(&run).held(Button::A));
+        assert!(!source.next_input(&run).held(Button::A));
     }
 
     fn strength_at(tilt: f32, bindings: &Bindings<Button>) -> f32 {

@@ -77,8 +77,9 @@ fn order_holds_across_pages_shapes_and_a_hundred_thousand_sprites() {
         let position = vec2((index % 64) as f32, (index / 64 % 64) as f32);
         Sprite::at(position).region(Rect::new(0.0, 0.0, 1.0, 1.0))
     };
+    let red_dots = (0..100_001).map(red_dot);
     let image = render(|canvas| {
-        canvas.sprites(&small, (0..100_001).map(red_dot));
+        canvas.sprites(&small, red_dots);
         canvas.rect(Rect::new(32.0, 0.0, 32.0, 64.0), GREEN);
         canvas.sprite(&large, Sprite::at(vec2(0.0, 32.0)).size(vec2(64.0, 32.0)));
         canvas.circle(vec2(61.0, 61.0), 4.0, WHITE);

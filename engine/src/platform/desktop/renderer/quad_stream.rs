@@ -78,7 +78,9 @@ fn draw_quads(count: usize) {
 fn bind_new_indices() {
     let mut indices = Vec::new();
     for quad in 0..QUADS_PER_INSTANCE as u16 {
-        indices.extend(QUAD_INDICES.map(|corner| quad * CORNERS_PER_QUAD + corner));
+        for corner in QUAD_INDICES {
+            indices.push(quad * CORNERS_PER_QUAD + corner);
+        }
     }
     let mut array = 0;
     // SAFETY: the context is current.
