@@ -19,10 +19,14 @@ pub mod app;
 pub mod audio;
 #[cfg(feature = "bullets")]
 pub mod bullets;
+mod cli;
 pub mod graphics;
 pub mod input;
 pub mod pacing;
 mod platform;
+mod play;
+mod runtime;
+mod storage;
 pub mod testing;
 mod text;
 

@@ -1,34 +1,19 @@
-//! The loop and the command line, which join the rest of the engine.
+//! What joins a simulation to a window: the [`App`], its screens, and its files.
 //!
 //! [`App`] is all that a small game needs. One with menus writes [`Screen`]s, and plays in them with
-//! a [`Session`] and watches with a [`Viewer`].
+//! a [`Session`] and watches with a [`Viewer`]. One whose rules have changed lists its [`Versions`].
 
-mod assets;
 mod builder;
-mod cli;
-mod context;
-mod frame_log;
-mod frames;
-mod notices;
-mod offscreen;
-mod overlay;
-mod play;
-mod screen;
-mod session;
-mod store;
-mod video;
-mod view;
-mod viewer;
-mod watched;
+mod game;
+mod launcher;
+mod request;
 
-pub use assets::Assets;
-pub use builder::{App, Request};
-pub use context::Context;
-pub use offscreen::Offscreen;
-pub use screen::{Flow, Screen};
-pub use session::Session;
-pub use store::{Saved, Store};
-pub use video::Video;
-pub(crate) use view::Inspector;
-pub use view::View;
-pub use viewer::Viewer;
+pub use crate::play::{AnyPlayback, Session, Versions, View, Viewer};
+pub use crate::runtime::{Context, Flow, Offscreen, Screen, Video};
+pub use crate::storage::{Assets, Saved, Store};
+pub use builder::App;
+pub(crate) use builder::GameOption;
+pub(crate) use game::{Game, RulesVersion};
+pub(crate) use launcher::{Launcher, NewRun, PlayOptions};
+pub use request::Request;
+pub(crate) use request::SetupError;

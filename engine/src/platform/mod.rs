@@ -1,31 +1,18 @@
-//! The only code that names SDL or OpenGL. Without the `window` feature, no window ever opens.
+//! The seam between the engine and the machine, and the back ends behind it.
+//!
+//! The rest of the engine knows only the trait [`Platform`]. `desktop` implements it with SDL and
+//! OpenGL, and `null` with nothing but a simulated clock.
 
-#[cfg(not(feature = "window"))]
-mod absent;
-#[cfg(not(feature = "window"))]
-pub(crate) use absent::{Window, alert};
-
+mod backend;
 #[cfg(feature = "window")]
 mod desktop;
+mod null;
+#[cfg(not(feature = "window"))]
+mod windowless;
+
+pub(crate) use backend::{FullscreenMode, Platform, WindowEvents};
 #[cfg(feature = "window")]
-pub(crate) use desktop::{Window, alert};
-
-/// How the window covers the screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Cover {
-    Windowed,
-    /// The whole screen, in the desktop's mode.
-    Desktop,
-    /// The whole screen, switched to this refresh rate if it has such a mode.
-    Exclusive(f64),
-}
-
-/// What happened to the window since the last poll.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Happenings {
-    pub quit: bool,
-    pub lost_focus: bool,
-    /// It moved or was uncovered, so the display may behave differently now.
-    pub moved: bool,
-    pub alt_enter: bool,
-}
+pub(crate) use desktop::{open_hidden, open_window, show_error};
+pub(crate) use null::{NullEvent, NullPlatform};
+#[cfg(not(feature = "window"))]
+pub(crate) use windowless::{open_hidden, open_window, show_error};

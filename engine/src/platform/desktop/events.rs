@@ -1,207 +1,236 @@
-//! From SDL's events to the state of devices. The raw events are used, because `sdl2`'s own enums
-//! panic on buttons that they do not know.
+//! From SDL's events to the state of devices.
+//!
+//! The raw events are used, because `sdl2`'s own enums panic on buttons that they do not know.
 
-use crate::input::{Devices, Key, MAX_PLAYERS, Mouse, Pad, PadAxis};
-use crate::platform::Happenings;
-use glam::{Vec2, vec2};
-use sdl2::sys::{self, SDL_EventType as Type, SDL_WindowEventID as WindowEvent};
-use sdl2::{GameControllerSubsystem, controller::GameController};
+use super::pads::Pads;
+use crate::input::{Devices, Key, Mouse};
+use crate::platform::backend::WindowEvents;
+use sdl2::keyboard::Mod;
+use sdl2::sys::{self, SDL_Event, SDL_EventType, SDL_WindowEventID};
+use std::ffi::CStr;
+use tierce_core::math::{Vec2, vec2};
 
-pub(super) struct Events {
-    /// A pad keeps its slot until it is unplugged, so that no player's pad changes hands.
-    pads: [Option<GameController>; MAX_PLAYERS],
-    system: Option<GameControllerSubsystem>,
+const QUIT: u32 = SDL_EventType::SDL_QUIT as u32;
+const WINDOW: u32 = SDL_EventType::SDL_WINDOWEVENT as u32;
+const KEY_DOWN: u32 = SDL_EventType::SDL_KEYDOWN as u32;
+const KEY_UP: u32 = SDL_EventType::SDL_KEYUP as u32;
+const TEXT: u32 = SDL_EventType::SDL_TEXTINPUT as u32;
+const MOUSE_MOTION: u32 = SDL_EventType::SDL_MOUSEMOTION as u32;
+const MOUSE_DOWN: u32 = SDL_EventType::SDL_MOUSEBUTTONDOWN as u32;
+const MOUSE_UP: u32 = SDL_EventType::SDL_MOUSEBUTTONUP as u32;
+const MOUSE_WHEEL: u32 = SDL_EventType::SDL_MOUSEWHEEL as u32;
+const PAD_DOWN: u32 = SDL_EventType::SDL_CONTROLLERBUTTONDOWN as u32;
+const PAD_UP: u32 = SDL_EventType::SDL_CONTROLLERBUTTONUP as u32;
+const PAD_AXIS: u32 = SDL_EventType::SDL_CONTROLLERAXISMOTION as u32;
+const PAD_ADDED: u32 = SDL_EventType::SDL_CONTROLLERDEVICEADDED as u32;
+const PAD_REMOVED: u32 = SDL_EventType::SDL_CONTROLLERDEVICEREMOVED as u32;
+
+const FOCUS_LOST: u8 = SDL_WindowEventID::SDL_WINDOWEVENT_FOCUS_LOST as u8;
+const MOVED: u8 = SDL_WindowEventID::SDL_WINDOWEVENT_MOVED as u8;
+const RESTORED: u8 = SDL_WindowEventID::SDL_WINDOWEVENT_RESTORED as u8;
+const RESIZED: u8 = SDL_WindowEventID::SDL_WINDOWEVENT_SIZE_CHANGED as u8;
+
+#[derive(Default)]
+pub(super) struct EventPump {
+    pads: Pads,
     /// In the window's points.
     pub mouse: Vec2,
 }
 
-impl Events {
-    pub fn new(sdl: &sdl2::Sdl, with_pads: bool) -> Self {
-        // Buttons go by position, so that a binding means the same on a Nintendo pad.
-        sdl2::hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
-        let open = || {
-            sdl.game_controller()
-                .inspect_err(|cause| log::warn!("pads will not work: {cause}"))
-                .ok()
-        };
-        Self {
-            pads: Default::default(),
-            system: with_pads.then(open).flatten(),
-            mouse: Vec2::ZERO,
-        }
+impl EventPump {
+    pub fn enable_pads(&mut self, sdl: &sdl2::Sdl) {
+        self.pads.enable(sdl);
     }
 
     /// Never blocks.
-    pub fn poll(&mut self, devices: &mut Devices) -> Happenings {
+    pub fn poll(&mut self, devices: &mut Devices) -> WindowEvents {
         devices.begin_frame();
-        let mut happenings = Happenings::default();
+        let mut window = WindowEvents::default();
         // SAFETY: an event is plain data, for which zeroes are valid.
-        let mut event: sys::SDL_Event = unsafe { std::mem::zeroed() };
-        // SAFETY: SDL is running on this thread, and has just filled the event in.
-        unsafe {
-            while sys::SDL_PollEvent(&mut event) != 0 {
-                self.take(&event, devices, &mut happenings);
-            }
+        let mut event: SDL_Event = unsafe { std::mem::zeroed() };
+        // SAFETY: SDL is running on this thread.
+        while unsafe { sys::SDL_PollEvent(&mut event) } != 0 {
+            // SAFETY: SDL has just filled the event in.
+            unsafe { self.handle(&event, devices, &mut window) };
         }
-        devices.pads = self.pads.iter().flatten().count();
-        happenings
+        devices.pads = self.pads.count();
+        window
     }
 
     /// # Safety
     /// The event's type must tell which member of the union is filled in, as it does in SDL's.
-    unsafe fn take(
+    unsafe fn handle(
         &mut self,
-        event: &sys::SDL_Event,
+        event: &SDL_Event,
         devices: &mut Devices,
-        happenings: &mut Happenings,
+        window: &mut WindowEvents,
     ) {
-        // SAFETY: each member is read only for the types that it belongs to.
+        // SAFETY: each member is read only for the types that it belongs to, and SDL ends a text
+        // with a zero.
         unsafe {
-            let is = |kind: Type| event.type_ == kind as u32;
-            if is(Type::SDL_QUIT) {
-                happenings.quit = true;
-            } else if is(Type::SDL_WINDOWEVENT) {
-                let is = |kind: WindowEvent| event.window.event == kind as u8;
-                happenings.lost_focus |= is(WindowEvent::SDL_WINDOWEVENT_FOCUS_LOST);
-                happenings.moved |= is(WindowEvent::SDL_WINDOWEVENT_MOVED)
-                    || is(WindowEvent::SDL_WINDOWEVENT_RESTORED)
-                    || is(WindowEvent::SDL_WINDOWEVENT_SIZE_CHANGED);
-            } else if (is(Type::SDL_KEYDOWN) && event.key.repeat == 0) || is(Type::SDL_KEYUP) {
-                // Read as a number, since a newer SDL may send a scancode that the enum lacks.
-                let code = (&raw const event.key.keysym.scancode).cast::<u32>().read();
-                let alt = (&raw const event.key.keysym.mod_).read()
-                    & sdl2::keyboard::Mod::LALTMOD
-                        .union(sdl2::keyboard::Mod::RALTMOD)
-                        .bits()
-                    != 0;
-                match Key::from_code(code) {
-                    Some(Key::Enter) if alt && is(Type::SDL_KEYDOWN) => happenings.alt_enter = true,
-                    Some(key) => devices.set(key, 0, event.key.state.into()),
-                    None => {}
+            match event.type_ {
+                QUIT => window.close_requested = true,
+                WINDOW => on_window_event(event.window.event, window),
+                KEY_DOWN | KEY_UP => on_key(KeyEvent::read(event), devices, window),
+                TEXT => {
+                    let text = CStr::from_ptr(event.text.text.as_ptr());
+                    devices.text.push_str(&text.to_string_lossy());
                 }
-            } else if is(Type::SDL_TEXTINPUT) {
-                devices.text +=
-                    &std::ffi::CStr::from_ptr(event.text.text.as_ptr()).to_string_lossy();
-            } else if is(Type::SDL_MOUSEMOTION) {
-                self.mouse = vec2(event.motion.x as f32, event.motion.y as f32);
-            } else if is(Type::SDL_MOUSEBUTTONDOWN) || is(Type::SDL_MOUSEBUTTONUP) {
-                if let Some(button) = Mouse::from_code(event.button.button.into()) {
-                    devices.set(button, 0, event.button.state.into());
-                }
-            } else if is(Type::SDL_MOUSEWHEEL) && event.wheel.y != 0 {
-                for level in [1.0, 0.0] {
-                    devices.set(
-                        if event.wheel.y > 0 {
-                            Mouse::WheelUp
-                        } else {
-                            Mouse::WheelDown
-                        },
-                        0,
-                        level,
-                    );
-                }
-            } else if is(Type::SDL_CONTROLLERBUTTONDOWN) || is(Type::SDL_CONTROLLERBUTTONUP) {
-                let button = Pad::from_code(event.cbutton.button.into());
-                if let Some((pad, button)) = self.slot(event.cbutton.which).zip(button) {
-                    devices.set(button, pad, event.cbutton.state.into());
-                }
-            } else if is(Type::SDL_CONTROLLERAXISMOTION) {
-                use PadAxis::*;
-                let axis = [LeftX, LeftY, RightX, RightY, LeftTrigger, RightTrigger]
-                    .get(usize::from(event.caxis.axis));
-                if let Some((pad, &axis)) = self.slot(event.caxis.which).zip(axis) {
-                    devices.set_axis(
-                        pad,
-                        axis,
-                        f32::from(event.caxis.value) / f32::from(i16::MAX),
-                    );
-                }
-            } else if is(Type::SDL_CONTROLLERDEVICEADDED) {
-                self.plug_in(event.cdevice.which);
-            } else if is(Type::SDL_CONTROLLERDEVICEREMOVED)
-                && let Some(pad) = self.slot(event.cdevice.which)
-            {
-                self.pads[pad] = None;
-                devices.release_pad(pad);
+                MOUSE_MOTION => self.mouse = vec2(event.motion.x as f32, event.motion.y as f32),
+                MOUSE_DOWN | MOUSE_UP => on_mouse_button(event.button, devices),
+                MOUSE_WHEEL => on_wheel(event.wheel.y, devices),
+                PAD_DOWN | PAD_UP => self.pads.on_button(event.cbutton, devices),
+                PAD_AXIS => self.pads.on_axis(event.caxis, devices),
+                PAD_ADDED => self.pads.on_plugged_in(event.cdevice.which),
+                PAD_REMOVED => self.pads.on_unplugged(event.cdevice.which, devices),
+                _ => {}
             }
         }
     }
+}
 
-    fn slot(&self, instance: i32) -> Option<usize> {
-        self.pads.iter().position(|pad| {
-            pad.as_ref()
-                .is_some_and(|pad| pad.instance_id() == instance as u32)
-        })
-    }
+struct KeyEvent {
+    scancode: u32,
+    modifiers: Mod,
+    is_down: bool,
+    is_repeat: bool,
+}
 
-    fn plug_in(&mut self, device: i32) {
-        let Some(pad) = self
-            .system
-            .as_ref()
-            .and_then(|system| system.open(device as u32).ok())
-        else {
-            return;
-        };
-        if self.slot(pad.instance_id() as i32).is_none()
-            && let Some(free) = self.pads.iter_mut().find(|slot| slot.is_none())
-        {
-            *free = Some(pad);
+impl KeyEvent {
+    /// # Safety
+    /// It must be a keyboard event.
+    unsafe fn read(event: &SDL_Event) -> Self {
+        // SAFETY: the `key` member is filled in. The scancode is read as a number, since a newer
+        // SDL may send one that the enum lacks.
+        unsafe {
+            Self {
+                scancode: (&raw const event.key.keysym.scancode).cast::<u32>().read(),
+                modifiers: Mod::from_bits_truncate(event.key.keysym.mod_),
+                is_down: event.type_ == KEY_DOWN,
+                is_repeat: event.key.repeat != 0,
+            }
         }
     }
+}
+
+fn on_key(event: KeyEvent, devices: &mut Devices, window: &mut WindowEvents) {
+    let Some(key) = Key::from_code(event.scancode) else {
+        return;
+    };
+    if !event.is_down {
+        devices.set(key, 0, 0.0);
+        return;
+    }
+    if event.is_repeat {
+        return;
+    }
+    let with_alt = event.modifiers.intersects(Mod::LALTMOD | Mod::RALTMOD);
+    if key == Key::Enter && with_alt {
+        window.toggle_fullscreen = true;
+    } else {
+        devices.set(key, 0, 1.0);
+    }
+}
+
+fn on_window_event(kind: u8, window: &mut WindowEvents) {
+    match kind {
+        FOCUS_LOST => window.lost_focus = true,
+        MOVED | RESTORED | RESIZED => window.moved = true,
+        _ => {}
+    }
+}
+
+fn on_mouse_button(event: sys::SDL_MouseButtonEvent, devices: &mut Devices) {
+    if let Some(button) = Mouse::from_code(event.button.into()) {
+        devices.set(button, 0, event.state.into());
+    }
+}
+
+/// A notch of the wheel is a press and a release.
+fn on_wheel(notches_up: i32, devices: &mut Devices) {
+    let direction = match notches_up {
+        0 => return,
+        1.. => Mouse::WheelUp,
+        ..0 => Mouse::WheelDown,
+    };
+    devices.set(direction, 0, 1.0);
+    devices.set(direction, 0, 0.0);
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{Bindings, Button, Controller};
+    use crate::input::{Bindings, Button, Controller, Input};
+
+    /// More than any pad has, so that some have no name.
+    const BUTTONS: i32 = 30;
+    const AXES: i32 = 6;
+
+    struct Game {
+        events: EventPump,
+        devices: Devices,
+        controller: Controller<Button>,
+    }
+
+    impl Game {
+        fn for_two_players(sdl: &sdl2::Sdl) -> Self {
+            let mut events = EventPump::default();
+            events.enable_pads(sdl);
+            let devices = Devices::default();
+            let bindings = Bindings::default()
+                .bind(1, Button::A, Key::Enter)
+                .analog(Button::Left);
+            let controller = Controller::new(&bindings, &devices);
+            Self {
+                events,
+                devices,
+                controller,
+            }
+        }
+
+        fn tick(&mut self) -> Input<Button> {
+            self.events.poll(&mut self.devices);
+            self.controller.update(&self.devices);
+            self.controller.sample()
+        }
+    }
 
     #[test]
     fn virtual_pads_plug_in_drive_their_own_players_and_let_go_when_unplugged() {
         let sdl = sdl2::init().unwrap();
-        let (mut events, mut devices) = (Events::new(&sdl, true), Devices::default());
-        let bindings = Bindings::default()
-            .bind(1, Button::A, Key::Enter)
-            .analog(Button::Left);
-        let mut controller = Controller::new(&bindings, &devices);
-        let mut tick = || {
-            events.poll(&mut devices);
-            controller.update(&devices);
-            (controller.sample(), devices.pads())
-        };
-        let real_pads = tick().1;
-        // SAFETY: SDL is running on this thread, and the joysticks are used only while attached.
+        let mut game = Game::for_two_players(&sdl);
+        game.tick();
+        let real_pads = game.devices.pads();
+
+        let kind = sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+        // SAFETY: SDL is running on this thread.
+        let indices =
+            [(); 2].map(|()| unsafe { sys::SDL_JoystickAttachVirtual(kind, AXES, BUTTONS, 0) });
+        // SAFETY: the joysticks are attached.
+        let joysticks = indices.map(|index| unsafe { sys::SDL_JoystickOpen(index) });
+        game.tick();
+        assert_eq!(game.devices.pads(), real_pads + 2);
+
+        // SAFETY: the joysticks are open and attached.
         unsafe {
-            // More buttons than any pad has, and so some that have no name.
-            let attach = || {
-                sys::SDL_JoystickAttachVirtual(
-                    sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                    6,
-                    30,
-                    0,
-                )
-            };
-            let indices = [attach(), attach()];
-            let [first, second] = indices.map(|index| sys::SDL_JoystickOpen(index));
-            assert_eq!(tick().1, real_pads + 2);
-            (15..30).for_each(|button| _ = sys::SDL_JoystickSetVirtualButton(first, button, 1));
-            sys::SDL_JoystickSetVirtualAxis(first, 0, -20000);
-            sys::SDL_JoystickSetVirtualButton(second, 0, 1);
-            let input = tick().0;
-            let [first, second] = [0, 1].map(|player| input.player(real_pads + player));
-            assert_eq!(
-                (first.strength(Button::Left), first.held(Button::A)),
-                (127.0 / 255.0, false)
-            );
-            assert_eq!(
-                (second.strength(Button::Left), second.held(Button::A)),
-                (0.0, true)
-            );
-            sys::SDL_JoystickDetachVirtual(indices[1]);
+            for button in 15..BUTTONS {
+                sys::SDL_JoystickSetVirtualButton(joysticks[0], button, 1);
+            }
+            sys::SDL_JoystickSetVirtualAxis(joysticks[0], 0, -20000);
+            sys::SDL_JoystickSetVirtualButton(joysticks[1], 0, 1);
         }
-        let (input, pads) = tick();
-        assert_eq!(
-            (input.player(real_pads + 1).held(Button::A), pads),
-            (false, real_pads + 1)
-        );
+        let input = game.tick();
+        let first = input.player(real_pads);
+        assert_eq!(first.strength(Button::Left), 127.0 / 255.0);
+        assert!(!first.held(Button::A));
+        let second = input.player(real_pads + 1);
+        assert_eq!(second.strength(Button::Left), 0.0);
+        assert!(second.held(Button::A));
+
+        // SAFETY: that joystick is not used again.
+        unsafe { sys::SDL_JoystickDetachVirtual(indices[1]) };
+        let input = game.tick();
+        assert!(!input.player(real_pads + 1).held(Button::A));
+        assert_eq!(game.devices.pads(), real_pads + 1);
     }
 }

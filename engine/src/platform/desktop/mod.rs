@@ -1,8 +1,11 @@
 //! The desktop back end, which is the only code that names SDL or OpenGL.
 
 mod events;
+mod fullscreen;
+mod pads;
 mod renderer;
 mod speaker;
+mod startup;
 mod window;
 
-pub(crate) use window::{Window, alert};
+pub(crate) use window::{open_hidden, open_window, show_error};

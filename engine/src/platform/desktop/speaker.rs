@@ -6,19 +6,23 @@ use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 /// About 11 ms: quick enough for shots, and long enough not to crackle.
 const BUFFER_FRAMES: u16 = 512;
 
-struct Feed(Mixer);
+/// SDL calls it on a thread of its own whenever the device wants samples.
+struct Callback {
+    mixer: Mixer,
+}
 
-impl AudioCallback for Feed {
+impl AudioCallback for Callback {
     type Channel = f32;
 
     fn callback(&mut self, out: &mut [f32]) {
-        self.0.mix(out.as_chunks_mut().0);
+        let (frames, _) = out.as_chunks_mut();
+        self.mixer.mix_without_waiting(frames);
     }
 }
 
 /// Plays until it is dropped.
 pub(super) struct Speaker {
-    _device: AudioDevice<Feed>,
+    _device: AudioDevice<Callback>,
 }
 
 impl Speaker {
@@ -30,7 +34,9 @@ impl Speaker {
             channels: Some(2),
             samples: Some(BUFFER_FRAMES),
         };
-        let device = sdl.audio()?.open_playback(None, &wanted, |_| Feed(mixer))?;
+        let device = sdl
+            .audio()?
+            .open_playback(None, &wanted, |_| Callback { mixer })?;
         device.resume();
         Ok((Self { _device: device }, audio))
     }

@@ -1,0 +1,57 @@
+//! What the commands need of a game, whatever the type of its simulation.
+
+use crate::graphics::Layout;
+use crate::play::Ruleset;
+use crate::storage::Assets;
+use std::path::Path;
+use std::sync::Arc;
+use tierce_core::replay::Info;
+
+/// One version of the rules, and the layout in which it is shown.
+pub(crate) struct RulesVersion {
+    pub ruleset: Arc<dyn Ruleset>,
+    pub layout: Layout,
+}
+
+pub(crate) struct Game {
+    pub id: &'static str,
+    pub title: String,
+    pub assets: Arc<Assets>,
+    pub current: RulesVersion,
+    pub older: Vec<RulesVersion>,
+}
+
+impl Game {
+    /// The version that a replay names; failing that the current one, which will say what is wrong.
+    pub fn rules_for(&self, replay: &Path) -> &RulesVersion {
+        if self.older.is_empty() {
+            return &self.current;
+        }
+        let Ok(info) = Info::read(replay) else {
+            return &self.current;
+        };
+        let named = self
+            .versions()
+            .find(|version| version.ruleset.version() == info.header.rules);
+        named.unwrap_or(&self.current)
+    }
+
+    /// A replay names its rules by number alone, so of two with one number, one is never used.
+    pub fn warn_of_repeated_versions(&self) {
+        let mut seen = Vec::new();
+        for version in self.versions() {
+            let number = version.ruleset.version();
+            if seen.contains(&number) {
+                log::warn!(
+                    "two versions of the rules have the number {number}, so their replays cannot \
+                     be told apart; raise `RULES` in the newer one"
+                );
+            }
+            seen.push(number);
+        }
+    }
+
+    fn versions(&self) -> impl Iterator<Item = &RulesVersion> {
+        std::iter::once(&self.current).chain(&self.older)
+    }
+}

@@ -1,0 +1,150 @@
+//! Starts a game's current rules: makes the setup, the run and the screen that plays it.
+
+use super::game::Game;
+use super::request::{Request, SetupError};
+use crate::input::Bindings;
+use crate::play::{PlainScreen, RetryPlan, RulesetOf, Session, fresh_seed};
+use crate::runtime::{Context, MakeScreen, RuntimeConfig, Screen};
+use crate::storage::{Assets, Store};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use tierce_core::replay::{Destination, Label};
+use tierce_core::sim::{InputSource, Run, Simulation};
+use tierce_core::{Error, Result};
+
+pub(super) type MakeSetup<S> = Box<dyn FnOnce(&mut Request) -> Result<<S as Simulation>::Setup>>;
+pub(super) type MakePlayScreen<S> =
+    Box<dyn FnOnce(&mut Context, Run<S>, Label, Option<Destination>) -> Result<Box<dyn Screen>>>;
+
+/// How one run is to be played. The fields are `play`'s options of the same names.
+#[derive(Default)]
+pub(crate) struct PlayOptions {
+    pub seed: Option<u64>,
+    pub autopilot: bool,
+    pub ticks: Option<u32>,
+    pub record: Option<PathBuf>,
+    pub overwrite: bool,
+    pub player: Option<String>,
+    /// The game's own options that were given, by name.
+    pub game_options: BTreeMap<String, String>,
+}
+
+impl PlayOptions {
+    /// Creates the file to record to, if there is to be one.
+    pub fn destination(&self) -> Result<Option<Destination>> {
+        let Some(file) = &self.record else {
+            return Ok(None);
+        };
+        if self.overwrite {
+            return Destination::overwrite(file).map(Some);
+        }
+        match Destination::create(file) {
+            Ok(destination) => Ok(Some(destination)),
+            Err(error) if file.is_file() => {
+                let cause = format!("{}; --overwrite replaces it", error.cause());
+                Err(Error::new(error.kind(), cause).in_file(file))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn player_name(&self) -> &str {
+        match &self.player {
+            Some(name) => name,
+            None if self.autopilot => "autopilot",
+            None => "",
+        }
+    }
+}
+
+/// A run before its first tick, and what its replay will say of it.
+pub(crate) struct NewRun<S: Simulation> {
+    pub run: Run<S>,
+    pub label: Label,
+}
+
+/// The parts of an [`App`](crate::App) that know the simulation's type.
+pub(crate) struct Launcher<S: Simulation> {
+    /// The game's version, as text.
+    pub version: String,
+    pub(super) ruleset: Arc<RulesetOf<S>>,
+    pub(super) bindings: Bindings<S::Action>,
+    pub autopilot: Box<dyn InputSource<S>>,
+    /// Without one, the setup is its default.
+    pub(super) make_setup: Option<MakeSetup<S>>,
+    pub title_screen: Option<MakeScreen>,
+    pub(super) play_screen: Option<MakePlayScreen<S>>,
+}
+
+impl<S: Simulation> Launcher<S> {
+    pub fn runtime_config(&self, game: &Game, store: Store) -> RuntimeConfig {
+        let assets = Arc::clone(&game.assets);
+        RuntimeConfig::new(
+            game.current.layout,
+            S::TICK_RATE,
+            assets,
+            store,
+            self.bindings.clone(),
+        )
+    }
+
+    /// It uses up the game's setup function, so call it once.
+    pub fn new_run(
+        &mut self,
+        assets: &Assets,
+        options: &PlayOptions,
+    ) -> Result<NewRun<S>, SetupError> {
+        let label = Label::default()
+            .build(&self.version)
+            .player(options.player_name());
+        let mut request = Request::new(assets, &options.game_options, label);
+        let setup = match self.make_setup.take() {
+            Some(make_setup) => {
+                make_setup(&mut request).map_err(|error| request.classify(error))?
+            }
+            None => S::Setup::default(),
+        };
+        let seed = options.seed.unwrap_or_else(fresh_seed);
+        let run = Run::new(setup, seed).map_err(SetupError::Other)?;
+        Ok(NewRun {
+            run,
+            label: request.label,
+        })
+    }
+
+    /// The game's own screen for playing, or the engine's plain one.
+    pub fn into_play_screen(mut self, new_run: NewRun<S>, options: PlayOptions) -> MakeScreen {
+        // Only the plain screen knows the autopilot, and how to stop after so many ticks.
+        let needs_plain_screen = options.autopilot || options.ticks.is_some();
+        match self.play_screen.take() {
+            Some(make_screen) if !needs_plain_screen => Box::new(move |context| {
+                make_screen(context, new_run.run, new_run.label, options.destination()?)
+            }),
+            _ => Box::new(move |context| self.plain_screen(context, new_run, options)),
+        }
+    }
+
+    fn plain_screen(
+        self,
+        context: &mut Context,
+        new_run: NewRun<S>,
+        options: PlayOptions,
+    ) -> Result<Box<dyn Screen>> {
+        let NewRun { run, label } = new_run;
+        let mut view = self.ruleset.make_view(context.assets())?;
+        view.open(context);
+
+        let mut session = Session::new(run, view, label.clone(), options.destination()?)?;
+        session.last_tick = options.ticks;
+        if options.autopilot {
+            session.autopilot = Some(self.autopilot);
+        }
+        let retry_plan = RetryPlan {
+            label,
+            first_replay: options.record,
+            seed: options.seed,
+        };
+        Ok(Box::new(PlainScreen::new(session, retry_plan)))
+    }
+}

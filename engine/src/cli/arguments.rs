@@ -1,0 +1,225 @@
+//! The command line's grammar. The doc comments are its help.
+
+use clap::{Args, Parser, Subcommand};
+use std::{num::NonZeroU32, path::PathBuf};
+use tierce_core::TickRate;
+use tierce_core::replay::MAX_TICKS;
+use tierce_pacing::Policy;
+
+#[derive(Parser)]
+#[command(about = None, long_about = None, after_help = "\
+Exit status: 0 success; 1 a desync or a difference; 2 wrong usage; 3 a bad file or another error;
+4 a truncated replay. In a window, F3 shows the pacing, F12 saves a screenshot and Alt+Enter
+switches fullscreen.")]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Look for assets in this folder first, and reload them when they are saved
+    #[arg(long, global = true, value_name = "DIR", display_order = 900)]
+    pub assets: Option<PathBuf>,
+    #[command(flatten)]
+    pub display: DisplayArguments,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Play at once, with no menu
+    Play(PlayArguments),
+    /// Watch a replay
+    Watch {
+        file: PathBuf,
+        #[command(flatten)]
+        display: DisplayArguments,
+    },
+    /// Run replays again and compare every tick
+    Verify(VerifyArguments),
+    /// Save one tick of a replay as a PNG
+    Screenshot(ScreenshotArguments),
+    /// Turn a replay into PNG files, or a video through ffmpeg
+    Export(ExportArguments),
+    /// Print what a replay says of itself
+    Info {
+        file: PathBuf,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the state at one tick of a replay, as JSON
+    Dump {
+        file: PathBuf,
+        /// Print the state after this many ticks
+        #[arg(long, value_name = "N")]
+        tick: u32,
+    },
+    /// Compare two dumps, or two replays
+    Diff { first: PathBuf, second: PathBuf },
+    /// Measure the display and explain the pacing
+    Doctor(DoctorArguments),
+    /// Check, trace and view BulletML patterns
+    #[cfg(feature = "bullets")]
+    #[command(subcommand)]
+    Pattern(PatternTool),
+}
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Display")]
+pub(super) struct DisplayArguments {
+    /// auto, timer, smooth, classic or accframe
+    #[arg(long, value_name = "MODE")]
+    pub pacing: Option<Policy>,
+    /// Under vsync, start each frame as late as it can
+    #[arg(long)]
+    pub low_latency: bool,
+    /// Cover the screen
+    #[arg(long)]
+    pub fullscreen: bool,
+    /// Cover the screen, and try to switch it to the tick rate
+    #[arg(long)]
+    pub exclusive: bool,
+    /// Run ticks at another rate, such as 50 or 60000/1001
+    #[arg(long, value_name = "HZ", allow_hyphen_values = true)]
+    pub tick_rate: Option<TickRate>,
+    /// The most ticks that one frame runs to catch up [default: 5]
+    #[arg(long, value_name = "N")]
+    pub catch_up: Option<NonZeroU32>,
+    /// Multiply the game's speed
+    #[arg(long, value_name = "FACTOR", value_parser = positive)]
+    pub speed: Option<f64>,
+    /// Write a CSV row for each frame
+    #[arg(long, value_name = "FILE")]
+    pub frame_log: Option<PathBuf>,
+}
+
+#[derive(Args, Default)]
+pub(super) struct PlayArguments {
+    /// The seed [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Let the game play itself; no saved score or setting is touched
+    #[arg(long)]
+    pub autopilot: bool,
+    /// Run exactly this many ticks, through a game over too, and exit
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TICKS)))]
+    pub ticks: Option<u32>,
+    /// Record a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Replace the recording's file if it exists
+    #[arg(long, requires = "record")]
+    pub overwrite: bool,
+    /// The player's name, for the replay
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
+    /// Open no window and do not wait; without --ticks, stop at the game's end or after an hour of play
+    #[arg(long)]
+    pub headless: bool,
+    #[command(flatten)]
+    pub display: DisplayArguments,
+}
+
+#[derive(Args)]
+pub(super) struct VerifyArguments {
+    /// Replays, and folders to search for them
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Print one JSON object a file, a line each
+    #[arg(long)]
+    pub json: bool,
+    /// Also hunt hidden state: run twice, through snapshots, with seeking, and with the view
+    #[arg(long)]
+    pub deep: bool,
+}
+
+#[derive(Args)]
+pub(super) struct ScreenshotArguments {
+    pub file: PathBuf,
+    /// Show the state after this many ticks
+    #[arg(long, value_name = "N")]
+    pub tick: u32,
+    /// The file to write
+    #[arg(long, value_name = "PNG")]
+    pub output: PathBuf,
+    /// Pixels for each logical unit
+    #[arg(long, default_value_t = 1.0, value_parser = positive)]
+    pub scale: f64,
+}
+
+#[derive(Args)]
+pub(super) struct ExportArguments {
+    pub file: PathBuf,
+    /// A folder for PNG files; or, with an extension such as .mp4, .webm or .gif, a video
+    #[arg(long, value_name = "PATH")]
+    pub output: PathBuf,
+    /// The first tick
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub from: u32,
+    /// The last tick [default: the end]
+    #[arg(long, value_name = "N")]
+    pub to: Option<u32>,
+    /// Draw only every Nth tick
+    #[arg(long, value_name = "N", default_value_t = NonZeroU32::MIN)]
+    pub every: NonZeroU32,
+    /// Pixels for each logical unit
+    #[arg(long, default_value_t = 1.0, value_parser = positive)]
+    pub scale: f64,
+    /// Replace files that exist
+    #[arg(long)]
+    pub overwrite: bool,
+}
+
+#[derive(Args)]
+pub(super) struct DoctorArguments {
+    /// How long to measure
+    #[arg(long, default_value_t = 4.0, value_parser = positive)]
+    pub seconds: f64,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Write a plot of the frame times
+    #[arg(long, value_name = "PNG")]
+    pub plot: Option<PathBuf>,
+    #[command(flatten)]
+    pub display: DisplayArguments,
+}
+
+#[cfg(feature = "bullets")]
+#[derive(Subcommand)]
+pub(super) enum PatternTool {
+    /// Load patterns, and run each for ten seconds at ranks 0, 0.5 and 1
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Print every bullet's position after ticks 60, 120, 180, 240 and 300, as CSV
+    Trace {
+        file: PathBuf,
+        /// The value of $rank
+        #[arg(long, default_value_t = 0.5, value_parser = share)]
+        rank: f64,
+        /// The value of every $rand
+        #[arg(long, default_value_t = 0.5, value_parser = share)]
+        rand: f64,
+    },
+    /// Watch a pattern in a window, and reload it when it is saved
+    View {
+        file: PathBuf,
+        /// The first value of $rank
+        #[arg(long, default_value_t = 0.5, value_parser = share)]
+        rank: f64,
+    },
+}
+
+#[cfg(feature = "bullets")]
+fn share(text: &str) -> Result<f64, &'static str> {
+    match text.parse() {
+        Ok(number) if (0.0..=1.0).contains(&number) => Ok(number),
+        _ => Err("give a number from 0 to 1"),
+    }
+}
+
+fn positive(text: &str) -> Result<f64, &'static str> {
+    match text.parse() {
+        Ok(number) if number > 0.0 && number <= 1000.0 => Ok(number),
+        _ => Err("give a number above 0, up to 1000"),
+    }
+}

@@ -1,0 +1,116 @@
+//! `diff`: compares two dumps of a state, or two replays.
+
+use super::output::{Exit, print_line};
+use crate::app::Game;
+use crate::text::{decode, read_limited};
+use std::fmt::Display;
+use std::path::Path;
+use tierce_core::internal::{MAGIC, Parting, Printable, Tree, first_parting};
+use tierce_core::replay::Info;
+use tierce_core::{Error, Result};
+
+/// About a screenful. Later differences mostly follow from the first few.
+const MAX_DIFFERENCES: usize = 20;
+
+/// The size of the largest replay.
+const MAX_FILE_BYTES: usize = 256 << 20;
+
+enum Operand {
+    Replay,
+    Dump(Tree),
+}
+
+impl Operand {
+    fn read(file: &Path) -> Result<Self> {
+        let bytes = read_limited(file, MAX_FILE_BYTES)?;
+        if bytes.starts_with(MAGIC) {
+            return Ok(Self::Replay);
+        }
+        let text = decode(&bytes).map_err(|error| neither_kind(file, error))?;
+        let tree = serde_json::from_str(&text).map_err(|error| neither_kind(file, error))?;
+        Ok(Self::Dump(tree))
+    }
+}
+
+fn neither_kind(file: &Path, cause: impl Display) -> Error {
+    Error::invalid(format!("it is neither a replay nor a dump: {cause}")).in_file(file)
+}
+
+pub(super) fn diff(game: &Game, first: &Path, second: &Path) -> Result<Exit> {
+    match (Operand::read(first)?, Operand::read(second)?) {
+        (Operand::Dump(first), Operand::Dump(second)) => diff_dumps(&first, &second),
+        (Operand::Replay, Operand::Replay) => diff_replays(game, first, second),
+        _ => Err(Error::invalid(
+            "a replay cannot be compared with a dump; `dump` it at the same tick first",
+        )),
+    }
+}
+
+/// Returns whether there are any.
+pub(super) fn print_differences(first: &Tree, second: &Tree) -> Result<bool> {
+    let differences = first.differences(second, MAX_DIFFERENCES + 1);
+    for difference in differences.iter().take(MAX_DIFFERENCES) {
+        print_line(Printable(difference))?;
+    }
+    if differences.len() > MAX_DIFFERENCES {
+        print_line("and more")?;
+    }
+    Ok(!differences.is_empty())
+}
+
+fn diff_dumps(first: &Tree, second: &Tree) -> Result<Exit> {
+    if print_differences(first, second)? {
+        return Ok(Exit::Different);
+    }
+    print_line("the states are the same")?;
+    Ok(Exit::Success)
+}
+
+fn diff_replays(game: &Game, first: &Path, second: &Path) -> Result<Exit> {
+    let Some(parting) = first_parting(first, second)? else {
+        return compare_lengths(Info::read(first)?.ticks, Info::read(second)?.ticks);
+    };
+    print_parting(&parting)?;
+
+    let tick = parting.tick;
+    let first_state = game.rules_for(first).ruleset.state(first, tick);
+    let second_state = game.rules_for(second).ruleset.state(second, tick);
+    let states_differ = print_differences(&first_state?, &second_state?)?;
+    if !states_differ && !parting.inputs_differ {
+        print_line(format_args!(
+            "both give one state here; run `dump --tick {tick}` where each was recorded, and diff those"
+        ))?;
+    }
+    Ok(Exit::Different)
+}
+
+fn print_parting(parting: &Parting) -> Result<()> {
+    let how = if parting.tick == 0 {
+        "they start from different states"
+    } else if parting.inputs_differ {
+        "their inputs differ"
+    } else {
+        "the same inputs gave different states"
+    };
+    print_line(format_args!(
+        "the replays part at tick {}: {how}",
+        parting.tick
+    ))?;
+    if !parting.parts.is_empty() {
+        let parts = Printable(parting.parts.join(", "));
+        print_line(format_args!("they differ in: {parts}"))?;
+    }
+    Ok(())
+}
+
+/// For replays that agree for as long as both last.
+fn compare_lengths(first: u32, second: u32) -> Result<Exit> {
+    if first == second {
+        print_line(format_args!("the replays agree on all {first} ticks"))?;
+        return Ok(Exit::Success);
+    }
+    print_line(format_args!(
+        "the replays agree as far as both go, but have {first} and {second} ticks"
+    ))?;
+    Ok(Exit::Different)
+}

@@ -1,0 +1,87 @@
+//! Encodes a video by piping raw frames to the program `ffmpeg`.
+
+use crate::audio::Mixer;
+use crate::graphics::Image;
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use tierce_core::{Error, ErrorKind, Result};
+
+/// Common players take only 4:2:0 colour, which needs even sides.
+const PAD_TO_EVEN_SIDES: &str = "pad=ceil(iw/2)*2:ceil(ih/2)*2";
+
+/// A GIF has 256 colours, which look best when chosen for the clip and not dithered.
+const OWN_PALETTE: &str = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none";
+
+pub(super) enum VideoKind<'a> {
+    Gif,
+    /// With the file of its raw samples.
+    WithSound(&'a Path),
+}
+
+pub(super) struct Encoder<'a> {
+    process: Child,
+    output: &'a Path,
+}
+
+impl<'a> Encoder<'a> {
+    pub fn start(
+        output: &'a Path,
+        kind: VideoKind,
+        pixels: [u32; 2],
+        frame_hz: f64,
+    ) -> Result<Self> {
+        let [width, height] = pixels;
+        let mut command = Command::new("ffmpeg");
+        command.args(["-v", "error", "-y"]);
+        command.args(["-f", "rawvideo", "-pix_fmt", "rgba"]);
+        command.args(["-s", &format!("{width}x{height}")]);
+        command.args(["-r", &frame_hz.to_string()]);
+        command.args(["-i", "-"]);
+        match kind {
+            VideoKind::Gif => {
+                command.args(["-vf", OWN_PALETTE]);
+            }
+            VideoKind::WithSound(samples) => {
+                command.args(["-f", "f32le", "-ar", &Mixer::SAMPLE_RATE.to_string()]);
+                command.args(["-ac", "2", "-i"]).arg(file_argument(samples));
+                command.args(["-vf", PAD_TO_EVEN_SIDES, "-pix_fmt", "yuv420p"]);
+            }
+        }
+        command.arg(file_argument(output)).stdin(Stdio::piped());
+
+        let process = command.spawn().map_err(|error| {
+            let cause =
+                format!("ffmpeg cannot be run ({error}); install it, or export to a folder");
+            Error::new(ErrorKind::Io, cause)
+        })?;
+        Ok(Self { process, output })
+    }
+
+    pub fn add_frame(&mut self, image: &Image) -> Result<()> {
+        let pipe = self
+            .process
+            .stdin
+            .as_mut()
+            .expect("it was started with a pipe");
+        pipe.write_all(image.pixels.as_flattened())
+            .map_err(Error::io(self.output))
+    }
+
+    /// Closes the pipe, and waits until the file is written.
+    pub fn finish(mut self) -> Result<()> {
+        if !self.process.wait()?.success() {
+            let cause = "ffmpeg could not write it, for the reason above";
+            return Err(Error::new(ErrorKind::Io, cause).in_file(self.output));
+        }
+        Ok(())
+    }
+}
+
+/// With the prefix, a name that starts with a dash or has a colon is still a file's.
+fn file_argument(path: &Path) -> OsString {
+    let mut argument = OsString::from("file:");
+    argument.push(path);
+    argument
+}

@@ -1,0 +1,17 @@
+//! The command line that every game gets, through [`App::run`](crate::App::run). Nothing imports it.
+
+mod arguments;
+mod diff;
+mod doctor;
+mod export;
+mod ffmpeg;
+mod inspect;
+mod output;
+mod parse;
+#[cfg(feature = "bullets")]
+mod pattern;
+mod play;
+mod progress;
+mod run;
+mod verify;
+mod window;

@@ -1,0 +1,94 @@
+//! Fits the grammar to one game, and reads the arguments with it.
+
+use super::arguments::Arguments;
+use crate::app::GameOption;
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches};
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+
+/// The commands that take the game's own options.
+const COMMANDS_WITH_GAME_OPTIONS: [&str; 1] = ["play"];
+
+/// What one game adds to the grammar.
+pub(super) struct Grammar<'a> {
+    pub id: &'static str,
+    pub title: &'a str,
+    pub version: &'a str,
+    pub options: &'a [GameOption],
+    pub pattern_tools: bool,
+}
+
+pub(super) struct Parsed {
+    pub arguments: Arguments,
+    /// The game's own options that were given, by name.
+    pub game_options: BTreeMap<String, String>,
+}
+
+impl Grammar<'_> {
+    /// `words` leaves out the program's name. A request for help is an error too.
+    pub fn parse(&self, mut words: Vec<OsString>) -> Result<Parsed, clap::Error> {
+        let program = std::env::args_os().next().unwrap_or(self.id.into());
+        words.insert(0, program);
+
+        let mut grammar = self.to_clap();
+        let matches = grammar.try_get_matches_from_mut(words)?;
+        if let Some(command) = matches.subcommand_name()
+            && has_option_before_command(&matches)
+        {
+            let advice = format!("put options after `{command}`");
+            return Err(grammar.error(ErrorKind::ArgumentConflict, advice));
+        }
+        Ok(Parsed {
+            arguments: Arguments::from_arg_matches(&matches)?,
+            game_options: self.given_options(&matches),
+        })
+    }
+
+    fn to_clap(&self) -> clap::Command {
+        let version = format!("{} (tierce {})", self.version, env!("CARGO_PKG_VERSION"));
+        let grammar = Arguments::command()
+            .name(self.id)
+            .about(self.title.to_owned())
+            .version(version.trim_start().to_owned());
+        grammar.mut_subcommands(|command| self.fit_command(command))
+    }
+
+    fn fit_command(&self, mut command: clap::Command) -> clap::Command {
+        if COMMANDS_WITH_GAME_OPTIONS.contains(&command.get_name()) {
+            for option in self.options {
+                let argument = Arg::new(option.name)
+                    .long(option.name)
+                    .help(option.help)
+                    .value_name("VALUE")
+                    .help_heading("Game");
+                command = command.arg(argument);
+            }
+        }
+        let hidden = command.get_name() == "pattern" && !self.pattern_tools;
+        command.hide(hidden)
+    }
+
+    fn given_options(&self, matches: &ArgMatches) -> BTreeMap<String, String> {
+        let mut given = BTreeMap::new();
+        if let Some((command, matches)) = matches.subcommand()
+            && COMMANDS_WITH_GAME_OPTIONS.contains(&command)
+        {
+            for option in self.options {
+                if let Some(value) = matches.get_one::<String>(option.name) {
+                    given.insert(option.name.to_owned(), value.clone());
+                }
+            }
+        }
+        given
+    }
+}
+
+/// Options before a command would be ignored, apart from `--assets`, which holds for all.
+fn has_option_before_command(matches: &ArgMatches) -> bool {
+    let was_typed = |id: &str| matches.value_source(id) == Some(ValueSource::CommandLine);
+    matches
+        .ids()
+        .any(|id| id != "assets" && was_typed(id.as_str()))
+}

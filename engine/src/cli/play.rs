@@ -1,0 +1,98 @@
+//! `play`.
+
+use super::arguments::PlayArguments;
+use super::output::{Exit, print_error, print_line};
+use super::window;
+use crate::app::{Game, Launcher, NewRun, PlayOptions, SetupError};
+use crate::input::Input;
+use crate::storage::Store;
+use std::collections::BTreeMap;
+use tierce_core::Result;
+use tierce_core::replay::Recorder;
+use tierce_core::sim::{InputSource, Run, Simulation};
+
+/// A headless game that does not end by itself stops after this much play.
+const LONGEST_HEADLESS_SECONDS: f64 = 3600.0;
+
+pub(super) fn play<S: Simulation>(
+    game: &Game,
+    mut launcher: Launcher<S>,
+    arguments: PlayArguments,
+    game_options: BTreeMap<String, String>,
+) -> Result<Exit> {
+    let options = PlayOptions {
+        seed: arguments.seed,
+        autopilot: arguments.autopilot,
+        ticks: arguments.ticks,
+        record: arguments.record,
+        overwrite: arguments.overwrite,
+        player: arguments.player,
+        game_options,
+    };
+    let new_run = match launcher.new_run(&game.assets, &options) {
+        Ok(new_run) => new_run,
+        Err(SetupError::Misuse(error)) => {
+            print_error(&error);
+            return Ok(Exit::Usage);
+        }
+        Err(SetupError::Other(error)) => return Err(error),
+    };
+    if arguments.headless {
+        return play_headless(new_run, launcher.autopilot.as_mut(), &options);
+    }
+
+    let store = if options.autopilot {
+        Store::none()
+    } else {
+        Store::of_game(game.id)
+    };
+    let config = launcher.runtime_config(game, store);
+    let screen = launcher.into_play_screen(new_run, options);
+    window::show(game, config, &arguments.display, screen)
+}
+
+fn play_headless<S: Simulation>(
+    new_run: NewRun<S>,
+    autopilot: &mut dyn InputSource<S>,
+    options: &PlayOptions,
+) -> Result<Exit> {
+    let mut recorder = Recorder::new(new_run.run, new_run.label, options.destination()?)?;
+    while !is_over(recorder.run(), options.ticks) {
+        let input = if options.autopilot {
+            autopilot.next_input(recorder.run())
+        } else {
+            Input::default()
+        };
+        recorder.step(input)?;
+        if let Some(warning) = recorder.warning() {
+            log::warn!("{warning}");
+        }
+    }
+
+    let summary = summary(recorder.run())?;
+    if let Some(mut saving) = recorder.finish(0.0)?
+        && let Err(warning) = saving.wait()
+    {
+        log::warn!("{warning}");
+    }
+    print_line(summary)?;
+    Ok(Exit::Success)
+}
+
+fn is_over<S: Simulation>(run: &Run<S>, wanted_ticks: Option<u32>) -> bool {
+    if let Some(wanted_ticks) = wanted_ticks {
+        return run.ticks() >= wanted_ticks;
+    }
+    let most_ticks = (LONGEST_HEADLESS_SECONDS * S::TICK_RATE.hz()) as u32;
+    run.ticks() >= most_ticks || run.state().outcome().ending.is_some()
+}
+
+fn summary<S: Simulation>(run: &Run<S>) -> Result<String> {
+    let seed = run.seed();
+    let ticks = run.ticks();
+    let outcome = run.state().outcome();
+    let hash = run.hash()?;
+    Ok(format!(
+        "seed {seed}, {ticks} ticks, {outcome}, hash {hash:016x}"
+    ))
+}

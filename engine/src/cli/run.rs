@@ -1,0 +1,106 @@
+//! From a program's arguments to its exit status.
+
+use super::arguments::{Command, PlayArguments};
+use super::output::{Exit, print_error};
+use super::parse::{Grammar, Parsed};
+use super::{diff, doctor, export, inspect, play, verify, window};
+use crate::app::App;
+use crate::platform::show_error;
+use crate::runtime::install_logger;
+use crate::storage::Store;
+use std::ffi::OsString;
+use std::io::IsTerminal;
+use std::process::ExitCode;
+use tierce_core::internal::catch_panic;
+use tierce_core::sim::Simulation;
+use tierce_core::{Error, Result};
+
+impl<S: Simulation> App<S> {
+    /// Runs the command line. Return the result from `main`.
+    #[must_use = "return it from `main`"]
+    pub fn run(self) -> ExitCode {
+        self.run_with(std::env::args_os().skip(1))
+    }
+
+    /// As [`run`](Self::run), with these arguments, which leave out the program's name.
+    #[must_use = "return it from `main`"]
+    pub fn run_with(self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+        let words = arguments.into_iter().map(Into::into).collect();
+        ExitCode::from(run(self, words) as u8)
+    }
+}
+
+fn run<S: Simulation>(app: App<S>, words: Vec<OsString>) -> Exit {
+    install_logger();
+    let started_from_icon = words.is_empty() && !std::io::stderr().is_terminal();
+    let grammar = Grammar {
+        id: S::ID,
+        title: &app.title,
+        version: &app.launcher.version,
+        options: &app.options,
+        pattern_tools: app.pattern_tools,
+    };
+    let parsed = match grammar.parse(words) {
+        Ok(parsed) => parsed,
+        Err(message) => return print_help_or_mistake(&message),
+    };
+
+    let title = app.title.clone();
+    match catch_panic(|| execute(app, parsed)) {
+        Ok(exit) => exit,
+        Err(error) => {
+            print_error(&error);
+            // Someone with no terminal would otherwise see nothing happen.
+            if started_from_icon {
+                show_error(&title, &error.to_string());
+            }
+            Exit::Failure
+        }
+    }
+}
+
+fn print_help_or_mistake(message: &clap::Error) -> Exit {
+    let is_help = !message.use_stderr();
+    match message.print() {
+        Ok(()) if is_help => Exit::Success,
+        _ => Exit::Usage,
+    }
+}
+
+fn execute<S: Simulation>(mut app: App<S>, parsed: Parsed) -> Result<Exit> {
+    let Parsed {
+        arguments,
+        game_options,
+    } = parsed;
+    if let Some(folder) = arguments.assets {
+        folder.read_dir().map_err(Error::io(&folder))?;
+        app.assets.put_in_front(folder);
+    }
+    let (game, mut launcher) = app.into_parts();
+    game.warn_of_repeated_versions();
+
+    let Some(command) = arguments.command else {
+        if let Some(title_screen) = launcher.title_screen.take() {
+            let config = launcher.runtime_config(&game, Store::of_game(game.id));
+            return window::show(&game, config, &arguments.display, title_screen);
+        }
+        let at_once = PlayArguments {
+            display: arguments.display,
+            ..PlayArguments::default()
+        };
+        return play::play(&game, launcher, at_once, game_options);
+    };
+    match command {
+        Command::Play(arguments) => play::play(&game, launcher, arguments, game_options),
+        Command::Watch { file, display } => window::watch(&game, &file, &display),
+        Command::Verify(arguments) => verify::verify(&game, &arguments),
+        Command::Screenshot(arguments) => export::screenshot(&game, &arguments),
+        Command::Export(arguments) => export::export(&game, &arguments),
+        Command::Info { file, json } => inspect::info(&file, json),
+        Command::Dump { file, tick } => inspect::dump(&game, &file, tick),
+        Command::Diff { first, second } => diff::diff(&game, &first, &second),
+        Command::Doctor(arguments) => doctor::doctor(&game, &arguments),
+        #[cfg(feature = "bullets")]
+        Command::Pattern(tool) => super::pattern::run(&game, tool),
+    }
+}

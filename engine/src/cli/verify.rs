@@ -1,0 +1,184 @@
+//! `verify`: checks replays on every core, and prints the reports in the files' order.
+
+use super::arguments::VerifyArguments;
+use super::output::{Exit, print_line};
+use super::progress::Progress;
+use crate::app::Game;
+use std::collections::BTreeMap;
+use std::fs::DirEntry;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use tierce_core::internal::Printable;
+use tierce_core::replay::{EXTENSION, Report, Verdict};
+use tierce_core::{Error, Result};
+
+/// Enough for the progress bar to move smoothly through one long replay.
+const STEPS_PER_FILE: u64 = 1000;
+
+pub(super) fn verify(game: &Game, arguments: &VerifyArguments) -> Result<Exit> {
+    let files = find_replays(&arguments.paths)?;
+    let batch = Batch {
+        game,
+        arguments,
+        files: &files,
+        next_file: AtomicUsize::new(0),
+        progress: Progress::new(files.len() as u64 * STEPS_PER_FILE),
+    };
+    let verdicts = batch.run();
+    batch.progress.finish();
+    let verdicts = verdicts?;
+
+    if verdicts.len() > 1 && !arguments.json {
+        let ok = verdicts
+            .iter()
+            .filter(|&&verdict| verdict == Verdict::Ok)
+            .count();
+        print_line(format_args!("{ok} of {} ok", verdicts.len()))?;
+    }
+    let failures = verdicts.into_iter().filter_map(failure_of);
+    Ok(failures.min().unwrap_or(Exit::Success))
+}
+
+fn failure_of(verdict: Verdict) -> Option<Exit> {
+    match verdict {
+        Verdict::Ok => None,
+        Verdict::Desync => Some(Exit::Different),
+        Verdict::Truncated => Some(Exit::Truncated),
+        _ => Some(Exit::Failure),
+    }
+}
+
+fn find_replays(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        let found = search_folder(path)?;
+        if found.is_empty() {
+            let cause = format!("there is no .{EXTENSION} file in this folder");
+            return Err(Error::invalid(cause).in_file(path));
+        }
+        files.extend(found);
+    }
+    Ok(files)
+}
+
+/// Links to folders are not followed, since they can form a loop.
+fn search_folder(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut entries = Vec::new();
+    for entry in folder.read_dir().map_err(Error::io(folder))? {
+        entries.push(entry.map_err(Error::io(folder))?);
+    }
+    entries.sort_by_key(DirEntry::file_name);
+
+    let mut found = Vec::new();
+    for entry in entries {
+        let path = entry.path();
+        let extension = path.extension().unwrap_or_default();
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            found.extend(search_folder(&path)?);
+        } else if extension.eq_ignore_ascii_case(EXTENSION) {
+            found.push(path);
+        }
+    }
+    Ok(found)
+}
+
+struct Finished {
+    /// Which of the batch's files.
+    index: usize,
+    report: Result<Report>,
+}
+
+/// The files of one command, which worker threads take one by one.
+struct Batch<'a> {
+    game: &'a Game,
+    arguments: &'a VerifyArguments,
+    files: &'a [PathBuf],
+    next_file: AtomicUsize,
+    progress: Progress,
+}
+
+impl Batch<'_> {
+    fn run(&self) -> Result<Vec<Verdict>> {
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let (sender, receiver) = mpsc::channel();
+        std::thread::scope(|scope| {
+            for _ in 0..cores.min(self.files.len()) {
+                let sender = sender.clone();
+                scope.spawn(move || self.work(&sender));
+            }
+            drop(sender);
+            self.print_in_order(receiver)
+        })
+    }
+
+    /// Ends when no file is left, or nobody listens any more.
+    fn work(&self, results: &Sender<Finished>) {
+        loop {
+            let index = self.next_file.fetch_add(1, Ordering::Relaxed);
+            let Some(file) = self.files.get(index) else {
+                return;
+            };
+            let report = self.verify_file(file);
+            if results.send(Finished { index, report }).is_err() {
+                return;
+            }
+        }
+    }
+
+    fn verify_file(&self, file: &Path) -> Result<Report> {
+        let mut share_done = 0.0;
+        let mut steps_shown = 0;
+        let mut show_progress = |share: f64| {
+            share_done = f64::min(share_done + share, 1.0);
+            let steps = (share_done * STEPS_PER_FILE as f64) as u64;
+            if steps > steps_shown {
+                self.progress.advance(steps - steps_shown);
+                steps_shown = steps;
+            }
+        };
+
+        let ruleset = &self.game.rules_for(file).ruleset;
+        let report = if self.arguments.deep {
+            ruleset.verify_deeply(file, &self.game.assets, &mut show_progress)?
+        } else {
+            ruleset.verify(file, &mut show_progress)
+        };
+        show_progress(1.0);
+        Ok(report)
+    }
+
+    fn print_in_order(&self, results: Receiver<Finished>) -> Result<Vec<Verdict>> {
+        let mut verdicts = Vec::new();
+        let mut waiting = BTreeMap::new();
+        for finished in results {
+            waiting.insert(finished.index, finished.report?);
+            while let Some(report) = waiting.remove(&verdicts.len()) {
+                let line = self.line(&self.files[verdicts.len()], &report)?;
+                self.progress.hide_during(|| print_line(line))?;
+                verdicts.push(report.verdict);
+            }
+        }
+        Ok(verdicts)
+    }
+
+    fn line(&self, file: &Path, report: &Report) -> Result<String> {
+        #[derive(serde::Serialize)]
+        struct JsonLine<'a> {
+            file: &'a str,
+            #[serde(flatten)]
+            report: &'a Report,
+        }
+
+        if !self.arguments.json {
+            return Ok(format!("{}: {report}", Printable(file.display())));
+        }
+        let file = &file.to_string_lossy();
+        serde_json::to_string(&JsonLine { file, report }).map_err(Error::invalid)
+    }
+}

@@ -1,0 +1,63 @@
+//! Shows a screen in a real window, and owns the loop that calls its frames. Also `watch`.
+
+use super::arguments::DisplayArguments;
+use super::output::Exit;
+use crate::app::Game;
+use crate::graphics::Layout;
+use crate::input::{Bindings, Button};
+use crate::runtime::{MakeScreen, Runtime, RuntimeConfig};
+use crate::storage::Store;
+use std::path::Path;
+use std::sync::Arc;
+use tierce_core::{Result, TickRate};
+
+/// For a screen of the engine's own, which needs none of the game's bindings.
+pub(super) fn tool_config(game: &Game, layout: Layout, tick_rate: TickRate) -> RuntimeConfig {
+    let assets = Arc::clone(&game.assets);
+    let store = Store::of_game(game.id);
+    RuntimeConfig::new(
+        layout,
+        tick_rate,
+        assets,
+        store,
+        Bindings::<Button>::default(),
+    )
+}
+
+/// The command line's options win over the saved settings, and are not saved themselves.
+pub(super) fn apply_display_options(config: &mut RuntimeConfig, display: &DisplayArguments) {
+    let video = &mut config.settings.video;
+    video.fullscreen |= display.fullscreen || display.exclusive;
+    video.low_latency |= display.low_latency;
+    video.pacing = display.pacing.unwrap_or(video.pacing);
+
+    let pacing = &mut config.pacing;
+    pacing.tick_rate = display.tick_rate.unwrap_or(pacing.tick_rate);
+    pacing.speed = display.speed.unwrap_or(pacing.speed);
+    pacing.catch_up = display.catch_up;
+    pacing.exclusive = display.exclusive;
+    config.frame_log = display.frame_log.clone();
+}
+
+/// Runs until the last screen has left or the window is closed.
+pub(super) fn show(
+    game: &Game,
+    mut config: RuntimeConfig,
+    display: &DisplayArguments,
+    first_screen: MakeScreen,
+) -> Result<Exit> {
+    apply_display_options(&mut config, display);
+    let mut window = config.open_window(&game.title)?;
+    let mut runtime = Runtime::new(config, window.as_mut(), first_screen)?;
+    while runtime.is_running() {
+        runtime.frame(window.as_mut())?;
+    }
+    Ok(Exit::Success)
+}
+
+pub(super) fn watch(game: &Game, file: &Path, display: &DisplayArguments) -> Result<Exit> {
+    let rules = game.rules_for(file);
+    let viewer = rules.ruleset.viewer(file, &game.assets)?;
+    let config = tool_config(game, rules.layout, rules.ruleset.tick_rate());
+    show(game, config, display, viewer)
+}

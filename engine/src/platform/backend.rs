@@ -1,0 +1,68 @@
+//! What a back end must provide.
+
+use crate::audio::Audio;
+use crate::graphics::{Canvas, Image, Layout};
+use crate::input::Devices;
+use tierce_core::Result;
+use tierce_pacing::{Clock, Display};
+
+/// How the window covers the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FullscreenMode {
+    Windowed,
+    /// The whole screen, in the desktop's mode.
+    Desktop,
+    /// The whole screen, switched to this refresh rate if it has such a mode.
+    Exclusive {
+        hz: f64,
+    },
+}
+
+/// What happened to the window since the last poll.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct WindowEvents {
+    pub close_requested: bool,
+    pub lost_focus: bool,
+    /// It was moved, resized or restored, so the display may behave differently now.
+    pub moved: bool,
+    /// Alt+Enter was pressed.
+    pub toggle_fullscreen: bool,
+}
+
+/// A window with its input devices, its sound output and its clock. As a [`Display`] it shows
+/// frames for the pacer.
+pub(crate) trait Platform: Display {
+    /// A clock by which frames are timed.
+    fn clock(&self) -> Box<dyn Clock>;
+
+    /// The video driver and the GPU, in words.
+    fn description(&self) -> String;
+
+    /// Whether the drawing is done by the CPU.
+    fn is_software(&self) -> bool;
+
+    /// The size in real pixels, which on a HiDPI display is more than the window's size.
+    fn pixel_size(&self) -> [u32; 2];
+
+    /// Applies all that has happened since the last call to `devices`, with the pointer in
+    /// `layout`'s coordinates. It never blocks.
+    fn poll(&mut self, devices: &mut Devices, layout: Layout) -> WindowEvents;
+
+    /// A mode that cannot be had is a warning.
+    fn set_fullscreen(&mut self, mode: FullscreenMode);
+
+    /// Whether typing reaches [`Devices::text`].
+    fn set_text_input(&mut self, on: bool);
+
+    /// Whether each swap waits until its frame is out, so that the driver queues none.
+    fn set_finish_swaps(&mut self, on: bool);
+
+    /// Starts the sound output. With no device it is silent, and that is a warning.
+    fn open_audio(&mut self) -> Audio;
+
+    /// Carries out the canvas's draw list.
+    fn render(&mut self, canvas: &Canvas) -> Result<()>;
+
+    /// What was last rendered.
+    fn read_pixels(&mut self) -> Result<Image>;
+}

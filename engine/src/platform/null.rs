@@ -1,0 +1,157 @@
+//! The back end for tests: no window, no GPU, no speaker and no real time.
+//!
+//! Its display has no vsync, so the pacer uses its timer, and waiting only moves a simulated clock
+//! on. Input is whatever the test has queued. Sound is mixed as a device would ask for it, and
+//! thrown away.
+
+use super::backend::{FullscreenMode, Platform, WindowEvents};
+use crate::audio::{Audio, Mixer};
+use crate::graphics::{Canvas, Image, Layout};
+use crate::input::{Control, Devices};
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+use tierce_core::math::Vec2;
+use tierce_core::{Error, ErrorKind, Result};
+use tierce_pacing::{Clock, Display};
+
+/// Sound is mixed in blocks of this many frames, as for a real device.
+const AUDIO_BLOCK_FRAMES: usize = 512;
+
+/// Something that a player does.
+pub(crate) enum NullEvent {
+    Press(Control),
+    Release(Control),
+    Type(String),
+    MovePointer(Vec2),
+    LoseFocus,
+}
+
+/// Its clones all show the same time.
+#[derive(Clone, Default)]
+struct SimulatedClock(Rc<Cell<Duration>>);
+
+impl Clock for SimulatedClock {
+    fn now(&self) -> Duration {
+        self.0.get()
+    }
+
+    fn wait_until(&mut self, deadline: Duration) {
+        self.0.set(deadline.max(self.now()));
+    }
+}
+
+pub(crate) struct NullPlatform {
+    /// What the next poll delivers.
+    pub events: Vec<NullEvent>,
+    /// How much simulated time each frame's rendering takes.
+    pub frame_cost: Duration,
+    clock: SimulatedClock,
+    pixel_size: [u32; 2],
+    text_input: bool,
+    mixer: Option<Mixer>,
+    mixed_frames: usize,
+}
+
+impl NullPlatform {
+    /// One whose window has a pixel for each logical unit.
+    pub fn new(layout: Layout) -> Self {
+        let size = layout.turned_size();
+        Self {
+            events: Vec::new(),
+            frame_cost: Duration::ZERO,
+            clock: SimulatedClock::default(),
+            pixel_size: [size.x as u32, size.y as u32],
+            text_input: false,
+            mixer: None,
+            mixed_frames: 0,
+        }
+    }
+
+    fn mix_sound_until_now(&mut self) {
+        let Some(mixer) = &mut self.mixer else {
+            return;
+        };
+        let seconds = self.clock.now().as_secs_f64();
+        let due_frames = (seconds * f64::from(Mixer::SAMPLE_RATE)) as usize;
+        while self.mixed_frames < due_frames {
+            mixer.mix(&mut [[0.0; 2]; AUDIO_BLOCK_FRAMES]);
+            self.mixed_frames += AUDIO_BLOCK_FRAMES;
+        }
+    }
+}
+
+impl Platform for NullPlatform {
+    fn clock(&self) -> Box<dyn Clock> {
+        Box::new(self.clock.clone())
+    }
+
+    fn description(&self) -> String {
+        "null".into()
+    }
+
+    fn is_software(&self) -> bool {
+        false
+    }
+
+    fn pixel_size(&self) -> [u32; 2] {
+        self.pixel_size
+    }
+
+    fn poll(&mut self, devices: &mut Devices, _: Layout) -> WindowEvents {
+        devices.begin_frame();
+        let mut window_events = WindowEvents::default();
+        for event in self.events.drain(..) {
+            match event {
+                NullEvent::Press(control) => devices.set(control, 0, 1.0),
+                NullEvent::Release(control) => devices.set(control, 0, 0.0),
+                NullEvent::Type(text) if self.text_input => devices.text.push_str(&text),
+                NullEvent::Type(_) => {}
+                NullEvent::MovePointer(position) => devices.pointer = position,
+                NullEvent::LoseFocus => window_events.lost_focus = true,
+            }
+        }
+        window_events
+    }
+
+    fn set_fullscreen(&mut self, _: FullscreenMode) {}
+
+    fn set_text_input(&mut self, on: bool) {
+        self.text_input = on;
+    }
+
+    fn set_finish_swaps(&mut self, _: bool) {}
+
+    fn open_audio(&mut self) -> Audio {
+        let (audio, mixer) = Audio::with_mixer();
+        self.mixer = Some(mixer);
+        audio
+    }
+
+    fn render(&mut self, _: &Canvas) -> Result<()> {
+        let done_at = self.clock.now() + self.frame_cost;
+        self.clock.wait_until(done_at);
+        Ok(())
+    }
+
+    fn read_pixels(&mut self) -> Result<Image> {
+        Err(Error::new(
+            ErrorKind::Platform,
+            "the null back end draws no pixels",
+        ))
+    }
+}
+
+impl Display for NullPlatform {
+    fn set_vsync(&mut self, on: bool) -> bool {
+        !on
+    }
+
+    fn reported_hz(&mut self) -> Option<f64> {
+        None
+    }
+
+    fn swap(&mut self) {
+        self.mix_sound_until_now();
+    }
+}

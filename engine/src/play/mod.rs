@@ -1,0 +1,27 @@
+//! Playing and watching: a view, a session that the player drives, the replay viewer, and the
+//! registry of rules versions.
+
+mod any_playback;
+mod inspector;
+mod plain_screen;
+mod player_input;
+mod ruleset;
+mod seed;
+mod session;
+mod shown_replay;
+mod slowdown;
+mod versions;
+mod view;
+mod viewer;
+
+pub use any_playback::AnyPlayback;
+pub(crate) use inspector::ViewInspector;
+pub(crate) use plain_screen::{PlainScreen, RetryPlan};
+pub(crate) use ruleset::{MakeView, Ruleset, RulesetOf, warn_of_desync};
+pub(crate) use seed::fresh_seed;
+pub use session::Session;
+pub(crate) use shown_replay::ShownReplay;
+pub use versions::Versions;
+pub(crate) use view::FunctionView;
+pub use view::View;
+pub use viewer::Viewer;

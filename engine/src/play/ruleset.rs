@@ -1,0 +1,135 @@
+//! One version of a game's rules with a way to view it, behind a trait that hides their types.
+//! The commands that take a replay work on that trait.
+
+use super::inspector::ViewInspector;
+use super::shown_replay::{PlaybackWithView, ShownReplay};
+use super::view::View;
+use super::viewer::Viewer;
+use crate::runtime::MakeScreen;
+use crate::storage::Assets;
+use std::path::Path;
+use std::sync::Arc;
+use tierce_core::internal::{Depth, Tree, verify_file};
+use tierce_core::replay::{Playback, Report};
+use tierce_core::sim::Simulation;
+use tierce_core::{Error, Result, TickRate};
+
+/// Makes a view whenever one is needed, on any thread.
+pub(crate) type MakeView<V> = Arc<dyn Fn(&Assets) -> Result<V> + Send + Sync>;
+
+pub(crate) trait Ruleset: Send + Sync {
+    /// The simulation's `RULES`.
+    fn version(&self) -> u32;
+
+    fn tick_rate(&self) -> TickRate;
+
+    /// `progress` is told of each share of the work that gets done.
+    fn verify(&self, replay: &Path, progress: &mut dyn FnMut(f64)) -> Report;
+
+    /// As [`verify`](Self::verify), and hunts hidden state too.
+    fn verify_deeply(
+        &self,
+        replay: &Path,
+        assets: &Assets,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Report>;
+
+    /// The state after this many ticks.
+    fn state(&self, replay: &Path, tick: u32) -> Result<Tree>;
+
+    /// The replay with a view, before its first tick. It must reach `needed_tick`.
+    fn open(
+        &self,
+        replay: &Path,
+        assets: &Assets,
+        needed_tick: u32,
+    ) -> Result<Box<dyn ShownReplay>>;
+
+    fn viewer(&self, replay: &Path, assets: &Assets) -> Result<MakeScreen>;
+}
+
+pub(crate) struct RulesetOf<S: Simulation> {
+    make_view: MakeView<Box<dyn View<S>>>,
+}
+
+impl<S: Simulation> RulesetOf<S> {
+    pub fn new<V: View<S>>(make_view: MakeView<V>) -> Self {
+        Self {
+            make_view: Arc::new(move |assets| Ok(Box::new(make_view(assets)?))),
+        }
+    }
+
+    pub fn make_view(&self, assets: &Assets) -> Result<Box<dyn View<S>>> {
+        (self.make_view)(assets)
+    }
+}
+
+impl<S: Simulation> Ruleset for RulesetOf<S> {
+    fn version(&self) -> u32 {
+        S::RULES
+    }
+
+    fn tick_rate(&self) -> TickRate {
+        S::TICK_RATE
+    }
+
+    fn verify(&self, replay: &Path, progress: &mut dyn FnMut(f64)) -> Report {
+        verify_file::<S>(replay, Depth::Plain, progress)
+    }
+
+    fn verify_deeply(
+        &self,
+        replay: &Path,
+        assets: &Assets,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Report> {
+        let mut inspector = ViewInspector::new(self.make_view(assets)?);
+        let depth = Depth::Deep(&mut |run| inspector.show(run));
+        Ok(verify_file(replay, depth, progress))
+    }
+
+    fn state(&self, replay: &Path, tick: u32) -> Result<Tree> {
+        let mut playback = Playback::<S>::open(replay)?;
+        check_length(replay, playback.info().ticks, tick)?;
+        playback.seek(tick)?;
+        warn_of_desync(replay, playback.first_bad_tick());
+        Tree::of(playback.run().state())
+    }
+
+    fn open(
+        &self,
+        replay: &Path,
+        assets: &Assets,
+        needed_tick: u32,
+    ) -> Result<Box<dyn ShownReplay>> {
+        let playback = Playback::<S>::open(replay)?;
+        check_length(replay, playback.info().ticks, needed_tick)?;
+        let view = self.make_view(assets)?;
+        Ok(Box::new(PlaybackWithView::new(playback, view)))
+    }
+
+    fn viewer(&self, replay: &Path, assets: &Assets) -> Result<MakeScreen> {
+        let playback = Playback::<S>::open(replay)?;
+        let mut view = self.make_view(assets)?;
+        Ok(Box::new(|context| {
+            view.open(context);
+            Ok(Box::new(Viewer::new(playback, view)))
+        }))
+    }
+}
+
+fn check_length(replay: &Path, length: u32, needed_tick: u32) -> Result<()> {
+    if needed_tick > length {
+        let cause = format!("it has {length} ticks, so no tick {needed_tick}");
+        return Err(Error::invalid(cause).in_file(replay));
+    }
+    Ok(())
+}
+
+/// Warns if what is shown of a replay is not what was played.
+pub(crate) fn warn_of_desync(replay: &Path, first_bad_tick: Option<u32>) {
+    if let Some(tick) = first_bad_tick {
+        let file = replay.display();
+        log::warn!("{file}: out of sync by tick {tick}; this is the state as computed here");
+    }
+}

@@ -1,0 +1,215 @@
+//! A run being played: each tick takes an input from a source, is stepped and recorded, and is
+//! shown to the view.
+
+use super::player_input::PlayerInput;
+use super::slowdown::SlowdownMeter;
+use super::view::View;
+use crate::graphics::Canvas;
+use crate::runtime::Context;
+use std::time::Duration;
+use tierce_core::Result;
+use tierce_core::replay::{Destination, Label, Playback, Recorder};
+use tierce_core::sim::{InputSource, Run, Simulation};
+
+enum Progress<S: Simulation> {
+    Recording(Box<Recorder<S>>),
+    Finished(Box<Run<S>>),
+}
+
+impl<S: Simulation> Progress<S> {
+    fn run(&self) -> &Run<S> {
+        match self {
+            Self::Recording(recorder) => recorder.run(),
+            Self::Finished(run) => run,
+        }
+    }
+}
+
+/// A run that the player's devices drive, with its recording and its view.
+///
+/// Call [`update`](Self::update) in each frame in which it should go on. To pause, do not.
+pub struct Session<S: Simulation, V> {
+    progress: Progress<S>,
+    view: V,
+    player: PlayerInput<S>,
+    /// If there is one, it plays in the player's place.
+    pub(crate) autopilot: Option<Box<dyn InputSource<S>>>,
+    /// If there is one, no tick runs after it.
+    pub(crate) last_tick: Option<u32>,
+    /// The number of the frame in which it was last updated.
+    last_frame: Option<u64>,
+    /// As of that frame, so that a paused picture stands still.
+    tick_fraction: f32,
+    slowdown: SlowdownMeter,
+}
+
+impl<S: Simulation, V: View<S>> Session<S, V> {
+    /// Starts a fresh run, recorded to `destination` if there is one.
+    ///
+    /// # Errors
+    /// As [`Recorder::new`].
+    pub fn new(
+        run: Run<S>,
+        view: V,
+        label: Label,
+        destination: Option<Destination>,
+    ) -> Result<Self> {
+        let recorder = Recorder::new(run, label, destination)?;
+        Ok(Self::with_recorder(recorder, view))
+    }
+
+    /// Takes over a replay at its present tick, with this much [history](Self::keep_history) already
+    /// kept. The new recording starts with the old one's inputs.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new) and [`Playback::seek`].
+    pub fn take_over(
+        playback: &mut Playback<S>,
+        history: Duration,
+        view: V,
+        label: Label,
+        destination: Option<Destination>,
+    ) -> Result<Self> {
+        let now = playback.run().ticks();
+        let history_ticks = (history.as_secs_f64() * S::TICK_RATE.hz()) as u32;
+        let history_start = now.saturating_sub(history_ticks);
+
+        let run = playback.run().restart(playback.run().seed())?;
+        let mut recorder = Recorder::new(run, label, destination)?;
+        for ticks in 0..history_start {
+            recorder.step(playback.input_after(ticks))?;
+        }
+        if !history.is_zero() {
+            recorder.keep_history(history);
+        }
+        for ticks in history_start..now {
+            recorder.step(playback.input_after(ticks))?;
+        }
+        Ok(Self::with_recorder(recorder, view))
+    }
+
+    fn with_recorder(recorder: Recorder<S>, mut view: V) -> Self {
+        view.reset(recorder.run());
+        Self {
+            progress: Progress::Recording(Box::new(recorder)),
+            view,
+            player: PlayerInput::new(),
+            autopilot: None,
+            last_tick: None,
+            last_frame: None,
+            tick_fraction: 1.0,
+            slowdown: SlowdownMeter::default(),
+        }
+    }
+
+    /// Goes on to another fresh run, with the same view and autopilot.
+    pub(crate) fn start_again(&mut self, recorder: Recorder<S>) {
+        self.view.reset(recorder.run());
+        self.progress = Progress::Recording(Box::new(recorder));
+        self.last_frame = None;
+        self.tick_fraction = 1.0;
+        self.slowdown = SlowdownMeter::default();
+    }
+
+    /// The run.
+    pub fn run(&self) -> &Run<S> {
+        self.progress.run()
+    }
+
+    /// The view.
+    pub fn view_mut(&mut self) -> &mut V {
+        &mut self.view
+    }
+
+    /// By what share play has been slower than the tick rate, from 0 to 1, not counting pauses.
+    pub fn slowdown(&self) -> f64 {
+        self.slowdown.share(S::TICK_RATE)
+    }
+
+    /// Runs this frame's ticks; after [`finish`](Self::finish), none.
+    ///
+    /// # Errors
+    /// If the state cannot be hashed. Trouble with the file is only a warning.
+    pub fn update(&mut self, context: &mut Context) -> Result<()> {
+        let Progress::Recording(recorder) = &mut self.progress else {
+            return Ok(());
+        };
+        let mut ticks = context.ticks();
+        if let Some(last_tick) = self.last_tick {
+            ticks = ticks.min(last_tick - recorder.run().ticks());
+        }
+
+        let frame = context.frame.number;
+        let was_paused = self.last_frame.is_none_or(|last| last + 1 != frame);
+        if was_paused {
+            self.player.restart(context);
+        } else {
+            self.player.update(context);
+            self.slowdown.record(context.elapsed(), ticks);
+        }
+        self.last_frame = Some(frame);
+        self.tick_fraction = context.frame.tick_fraction;
+
+        let source = match &mut self.autopilot {
+            Some(autopilot) => autopilot.as_mut(),
+            None => &mut self.player,
+        };
+        context.with_tick_audio(|audio| {
+            for _ in 0..ticks {
+                let input = source.next_input(recorder.run());
+                recorder.step(input)?;
+                self.view.tick(recorder.run(), audio);
+            }
+            Ok(())
+        })?;
+
+        if let Some(warning) = recorder.warning() {
+            log::warn!("{warning}");
+        }
+        context.scale_speed(self.view.speed(recorder.run()));
+        Ok(())
+    }
+
+    /// Draws the run with its view.
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let frame_fraction = canvas.tick_fraction;
+        canvas.tick_fraction = self.tick_fraction;
+        self.view.draw(self.progress.run(), canvas);
+        canvas.tick_fraction = frame_fraction;
+    }
+
+    /// From now on, keeps enough history to [`rewind`](Self::rewind) this far.
+    pub fn keep_history(&mut self, span: Duration) {
+        if let Progress::Recording(recorder) = &mut self.progress {
+            recorder.keep_history(span);
+        }
+    }
+
+    /// Takes the run and its recording back by a few ticks. Returns false when it cannot.
+    pub fn rewind(&mut self) -> bool {
+        let Progress::Recording(recorder) = &mut self.progress else {
+            return false;
+        };
+        let rewound = recorder.rewind();
+        if rewound {
+            self.view.reset(recorder.run());
+        }
+        rewound
+    }
+
+    /// Completes the recording, without waiting for the disk. A session that is dropped unfinished
+    /// leaves a `truncated` replay. A second call does nothing.
+    ///
+    /// # Errors
+    /// If the state cannot be hashed.
+    pub fn finish(&mut self, context: &mut Context) -> Result<()> {
+        let finished = Progress::Finished(Box::new(self.run().clone()));
+        let Progress::Recording(recorder) = std::mem::replace(&mut self.progress, finished) else {
+            return Ok(());
+        };
+        if let Some(saving) = recorder.finish(self.slowdown())? {
+            context.keep_until_saved(saving);
+        }
+        Ok(())
+    }
+}

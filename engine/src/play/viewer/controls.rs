@@ -1,0 +1,156 @@
+//! What the viewer's keys and its seek bar do.
+
+use super::panel::Panel;
+use crate::graphics::Canvas;
+use crate::input::{Devices, Key, MenuInput, Mouse, Pad};
+use crate::play::shown_replay::ShownReplay;
+use crate::runtime::{Context, Flow};
+use std::time::Duration;
+use tierce_core::Result;
+use tierce_core::math::Rect;
+
+const SLOWEST_SPEED: f64 = 0.25;
+const FASTEST_SPEED: f64 = 16.0;
+
+/// How far Left and Right go while the replay plays.
+const JUMP_SECONDS: f64 = 5.0;
+
+/// How much of each frame is spent looking ahead, until the whole replay is indexed.
+const INDEXING_TIME: Duration = Duration::from_millis(3);
+/// Few enough that looking ahead overruns its time by little.
+const INDEXING_STEP_TICKS: u32 = 10;
+
+pub(super) struct Controls {
+    /// A power of two.
+    speed: f64,
+    paused: bool,
+    panel_shown: bool,
+    /// Seeking is quick up to this tick.
+    indexed_ticks: u32,
+    /// Where the seek bar was last drawn, on the canvas.
+    seek_bar: Rect,
+    dragging: bool,
+}
+
+impl Controls {
+    pub fn new() -> Self {
+        Self {
+            speed: 1.0,
+            paused: false,
+            panel_shown: true,
+            indexed_ticks: 0,
+            seek_bar: Rect::default(),
+            dragging: false,
+        }
+    }
+
+    pub fn pause(&mut self) {
+        self.paused = true;
+    }
+
+    pub fn update(&mut self, replay: &mut dyn ShownReplay, context: &mut Context) -> Result<Flow> {
+        let devices = context.devices();
+        if devices.pressed(Key::H) || devices.pressed(Pad::X) {
+            self.panel_shown = !self.panel_shown;
+        }
+        match context.menu() {
+            Some(MenuInput::Back | MenuInput::Pause) => return Ok(Flow::Pop),
+            Some(MenuInput::Confirm) => self.paused = !self.paused,
+            Some(MenuInput::Up) => self.speed = (self.speed * 2.0).min(FASTEST_SPEED),
+            Some(MenuInput::Down) => self.speed = (self.speed / 2.0).max(SLOWEST_SPEED),
+            _ => {}
+        }
+        context.scale_speed(self.speed);
+
+        if let Some(tick) = self.wanted_tick(replay, context) {
+            go_to(replay, tick, context)?;
+        } else if !self.paused {
+            play(replay, context.ticks(), context)?;
+        }
+        self.look_ahead(replay, context)?;
+        Ok(Flow::Stay)
+    }
+
+    pub fn draw(&mut self, replay: &mut dyn ShownReplay, can_take_over: bool, canvas: &mut Canvas) {
+        let at_end = replay.ticks() == replay.info().ticks;
+        if self.paused || at_end {
+            canvas.tick_fraction = 1.0;
+        }
+        replay.draw(canvas);
+        if self.panel_shown {
+            let panel = Panel {
+                replay,
+                paused: self.paused,
+                speed: self.speed,
+                indexed_ticks: self.indexed_ticks,
+                can_take_over,
+            };
+            self.seek_bar = panel.draw(canvas);
+        }
+    }
+
+    /// The tick that the player wants to go to, if any.
+    fn wanted_tick(&mut self, replay: &dyn ShownReplay, context: &Context) -> Option<u32> {
+        let devices = context.devices();
+        let length = replay.info().ticks;
+        if let Some(share) = self.drag_seek_bar(devices) {
+            return Some((share * f64::from(length)) as u32);
+        }
+        if devices.pressed(Key::Home) {
+            return Some(0);
+        }
+        if devices.pressed(Key::End) {
+            return Some(length);
+        }
+
+        let jump = (JUMP_SECONDS * replay.info().header.tick_rate().hz()) as u32;
+        let stride = if self.paused { 1 } else { jump };
+        match context.menu()? {
+            MenuInput::Left => Some(replay.ticks().saturating_sub(stride)),
+            MenuInput::Right => Some(replay.ticks() + stride),
+            _ => None,
+        }
+    }
+
+    /// How far along the bar the mouse is, while it clicks or drags it.
+    fn drag_seek_bar(&mut self, devices: &Devices) -> Option<f64> {
+        let bar = self.seek_bar;
+        // The bar is thin, so a click near it counts.
+        let is_over_bar = bar.grown(bar.size().y * 2.0).contains(devices.pointer());
+        let clicked = self.panel_shown && is_over_bar && devices.pressed(Mouse::Left);
+        self.dragging = (clicked || self.dragging) && devices.held(Mouse::Left);
+        if !clicked && !self.dragging {
+            return None;
+        }
+        Some(f64::from((devices.pointer().x - bar.min.x) / bar.size().x))
+    }
+
+    fn look_ahead(&mut self, replay: &mut dyn ShownReplay, context: &Context) -> Result<()> {
+        let deadline = context.now() + INDEXING_TIME;
+        while self.indexed_ticks < replay.info().ticks && context.now() < deadline {
+            self.indexed_ticks = replay.index(INDEXING_STEP_TICKS)?;
+        }
+        Ok(())
+    }
+}
+
+fn play(replay: &mut dyn ShownReplay, ticks: u32, context: &mut Context) -> Result<()> {
+    context.with_tick_audio(|audio| {
+        for _ in 0..ticks {
+            replay.step(audio)?;
+        }
+        Ok(())
+    })
+}
+
+fn go_to(replay: &mut dyn ShownReplay, tick: u32, context: &mut Context) -> Result<()> {
+    let now = replay.ticks();
+    if tick == now {
+        Ok(())
+    } else if tick == now + 1 {
+        // Unlike a seek, a step keeps the view's particles and plays its sounds.
+        play(replay, 1, context)
+    } else {
+        replay.seek(tick)
+    }
+}

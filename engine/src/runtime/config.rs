@@ -1,0 +1,46 @@
+//! What a runtime is started with.
+
+use super::pacing::PacingConfig;
+use super::settings::Settings;
+use crate::graphics::Layout;
+use crate::input::{Action, Bindings};
+use crate::platform::{self, Platform};
+use crate::storage::{Assets, Store};
+use std::path::PathBuf;
+use std::sync::Arc;
+use tierce_core::{Result, TickRate};
+
+pub(crate) struct RuntimeConfig {
+    pub layout: Layout,
+    pub assets: Arc<Assets>,
+    pub settings: Settings,
+    pub pacing: PacingConfig,
+    /// Where to write a row for each frame.
+    pub frame_log: Option<PathBuf>,
+}
+
+impl RuntimeConfig {
+    /// With the player's saved settings, which change `default_bindings`.
+    pub fn new<A: Action>(
+        layout: Layout,
+        tick_rate: TickRate,
+        assets: Arc<Assets>,
+        store: Store,
+        default_bindings: Bindings<A>,
+    ) -> Self {
+        Self {
+            layout,
+            assets,
+            settings: Settings::load(store, default_bindings),
+            pacing: PacingConfig::new(tick_rate),
+            frame_log: None,
+        }
+    }
+
+    /// Opens a real window to suit.
+    pub fn open_window(&self, title: &str) -> Result<Box<dyn Platform>> {
+        let video = self.settings.video;
+        let layout = self.layout.turned_more(video.turns);
+        platform::open_window(title, layout, self.pacing.fullscreen_mode(video))
+    }
+}

@@ -1,0 +1,234 @@
+//! What a screen can see and do.
+
+use super::settings::Settings;
+use super::video::Video;
+use crate::audio::Audio;
+use crate::input::{Action, Bindings, Devices, MenuInput};
+use crate::platform::Platform;
+use crate::storage::{Assets, Store};
+use std::sync::Arc;
+use std::time::Duration;
+use tierce_core::Result;
+use tierce_core::replay::Saving;
+use tierce_pacing::{Clock, Status};
+
+/// Above this speed, sounds would be a burst of noise.
+const FASTEST_AUDIBLE_SPEED: f64 = 2.0;
+
+/// A stick needs some travel left to be of use.
+const LARGEST_DEAD_ZONE: f32 = 0.9;
+
+/// What the runtime tells screens about the present frame.
+pub(crate) struct FrameInfo {
+    /// The first frame is 1.
+    pub number: u64,
+    /// How many ticks are due.
+    pub ticks: u32,
+    /// Where the frame lies between the last two ticks.
+    pub tick_fraction: f32,
+    /// Real time since the last frame.
+    pub elapsed: Duration,
+    pub menu_input: Option<MenuInput>,
+    pub lost_focus: bool,
+    pub pacing: Status,
+}
+
+/// What screens ask of the runtime during a frame.
+pub(super) struct Requests {
+    /// Never negative, infinite or NaN.
+    pub speed: f64,
+    pub text_input: bool,
+    pub notices: Vec<String>,
+}
+
+/// The engine, as a [`Screen`](crate::app::Screen) sees it during one frame. A test gets one from
+/// a [`Harness`](crate::testing::Harness).
+pub struct Context {
+    pub(crate) frame: FrameInfo,
+    pub(super) requests: Requests,
+    pub(super) settings: Settings,
+    pub(super) devices: Devices,
+    audio: Audio,
+    assets: Arc<Assets>,
+    clock: Box<dyn Clock>,
+    /// Finished recordings that are still on their way to the disk.
+    unsaved_replays: Vec<Saving>,
+}
+
+impl Context {
+    /// The keyboard, the mouse and the pads.
+    pub fn devices(&self) -> &Devices {
+        &self.devices
+    }
+
+    /// This frame's step in a menu, if there is one.
+    pub fn menu(&self) -> Option<MenuInput> {
+        self.frame.menu_input
+    }
+
+    /// How many ticks are due in this frame.
+    pub fn ticks(&self) -> u32 {
+        self.frame.ticks
+    }
+
+    /// Real time since the last frame.
+    pub fn elapsed(&self) -> Duration {
+        self.frame.elapsed
+    }
+
+    /// Whether the window has just lost the keyboard, which is when a game should pause.
+    pub fn lost_focus(&self) -> bool {
+        self.frame.lost_focus
+    }
+
+    /// Which pacing mode is on, and why.
+    pub fn pacing(&self) -> Status {
+        self.frame.pacing
+    }
+
+    /// Sound and music.
+    pub fn audio(&mut self) -> &mut Audio {
+        &mut self.audio
+    }
+
+    /// The game's files.
+    pub fn assets(&self) -> &Assets {
+        &self.assets
+    }
+
+    /// The player's settings and saves. Under `--autopilot` it is [`Store::none`].
+    pub fn store(&self) -> &Store {
+        &self.settings.store
+    }
+
+    /// Multiplies the speed of the next frame, for slow motion or fast-forward. It is 1 again unless
+    /// this is called in every frame. The product is kept between 0 and 1000, and a factor that is
+    /// NaN changes nothing.
+    pub fn scale_speed(&mut self, factor: f64) {
+        if factor.is_nan() {
+            return;
+        }
+        // Both stay finite, since infinity times zero is NaN.
+        let product = self.requests.speed * factor.clamp(0.0, f64::MAX);
+        self.requests.speed = product.min(f64::MAX);
+    }
+
+    /// Asks for [typed text](Devices::text) in the next frame.
+    pub fn want_text(&mut self) {
+        self.requests.text_input = true;
+    }
+
+    /// Shows a message over the game for a few seconds.
+    pub fn notify(&mut self, message: impl std::fmt::Display) {
+        self.requests.notices.push(message.to_string());
+    }
+
+    /// The display settings in force.
+    pub fn video(&self) -> Video {
+        self.settings.video
+    }
+
+    /// Applies display settings, and saves those that changed.
+    pub fn set_video(&mut self, video: Video) {
+        self.settings.set_video(video);
+    }
+
+    /// The game's bindings as the player has them; for another set of actions, its defaults.
+    pub fn bindings<A: Action>(&self) -> Bindings<A> {
+        self.settings.bindings()
+    }
+
+    /// Applies bindings, and saves them in `bindings.toml`.
+    pub fn set_bindings<A: Action>(&mut self, bindings: Bindings<A>) {
+        self.settings.set_bindings(bindings);
+    }
+
+    /// Sets the share of a stick's travel that counts as rest, from 0 to 0.9. It starts at 0.22.
+    pub fn set_dead_zone(&mut self, share: f32) {
+        let share = if share.is_nan() { 0.0 } else { share };
+        self.devices.dead_zone = share.clamp(0.0, LARGEST_DEAD_ZONE);
+    }
+
+    /// Waits until every finished [`Session`](crate::app::Session)'s replay is whole in its file,
+    /// so that it can be opened. It does not wait for the disk to make that permanent.
+    pub fn wait_for_replays(&mut self) {
+        for replay in &mut self.unsaved_replays {
+            warn_of_failure(replay.wait_until_written());
+        }
+    }
+}
+
+/// The engine's own side of a context.
+impl Context {
+    pub(super) fn new(
+        settings: Settings,
+        assets: Arc<Assets>,
+        pacing: Status,
+        platform: &mut dyn Platform,
+    ) -> Self {
+        Self {
+            frame: FrameInfo {
+                number: 0,
+                ticks: 0,
+                tick_fraction: 1.0,
+                elapsed: Duration::ZERO,
+                menu_input: None,
+                lost_focus: false,
+                pacing,
+            },
+            requests: Requests {
+                speed: 1.0,
+                text_input: false,
+                notices: Vec::new(),
+            },
+            settings,
+            devices: Devices::default(),
+            audio: platform.open_audio(),
+            assets,
+            clock: platform.clock(),
+            unsaved_replays: Vec::new(),
+        }
+    }
+
+    /// The time by the platform's clock.
+    pub(crate) fn now(&self) -> Duration {
+        self.clock.now()
+    }
+
+    /// Lends the audio to `run_ticks`. In fast-forward no effect starts meanwhile.
+    pub(crate) fn with_tick_audio(
+        &mut self,
+        run_ticks: impl FnOnce(&mut Audio) -> Result<()>,
+    ) -> Result<()> {
+        self.audio.hushed = self.requests.speed > FASTEST_AUDIBLE_SPEED;
+        let result = run_ticks(&mut self.audio);
+        self.audio.hushed = false;
+        result
+    }
+
+    /// Keeps a finished recording until it is on the disk.
+    pub(crate) fn keep_until_saved(&mut self, replay: Saving) {
+        self.unsaved_replays.push(replay);
+    }
+
+    /// Dropping a saved replay warns of any failure.
+    pub(super) fn forget_saved_replays(&mut self) {
+        self.unsaved_replays.retain(|replay| !replay.is_done());
+    }
+}
+
+/// The program must not end before all that it has saved is on the disk, even after a panic.
+impl Drop for Context {
+    fn drop(&mut self) {
+        for replay in &mut self.unsaved_replays {
+            warn_of_failure(replay.wait());
+        }
+        self.settings.store.wait_for_saves();
+    }
+}
+
+fn warn_of_failure(result: Result<()>) {
+    if let Err(error) = result {
+        log::warn!("{error}");
+    }
+}

@@ -1,0 +1,213 @@
+//! One frame: wait, poll, update, draw, present.
+
+use super::config::RuntimeConfig;
+use super::context::Context;
+use super::frame_log::FrameLog;
+use super::notices;
+use super::overlay::Overlay;
+use super::pacing::{PacingConfig, PlatformPacer, present};
+use super::screen::MakeScreen;
+use super::screenshot::ScreenshotSaver;
+use super::stack::ScreenStack;
+use super::video::Video;
+use crate::graphics::{Canvas, Layout};
+use crate::input::{Key, MenuReader};
+use crate::platform::{Platform, WindowEvents};
+use crate::storage::FRAMES_BETWEEN_CHECKS;
+use tierce_core::Result;
+use tierce_pacing::{FrameTiming, Mode};
+
+/// The fastest that the pacer runs a game.
+const MAX_SPEED: f64 = 1000.0;
+
+/// All that lasts from one frame to the next, apart from the platform.
+pub(crate) struct Runtime {
+    screens: ScreenStack,
+    pub context: Context,
+    pub canvas: Canvas,
+    layout: Layout,
+    pacer: PlatformPacer,
+    pacing: PacingConfig,
+    /// The settings that the window and the pacer have now. Changes wait for the frame's end.
+    applied_video: Video,
+    menu_reader: MenuReader,
+    overlay: Overlay,
+    frame_log: Option<FrameLog>,
+    screenshots: ScreenshotSaver,
+}
+
+impl Runtime {
+    pub fn new(
+        config: RuntimeConfig,
+        platform: &mut dyn Platform,
+        first_screen: MakeScreen,
+    ) -> Result<Self> {
+        let frame_log = config.frame_log.map(FrameLog::create).transpose()?;
+        let video = config.settings.video;
+        let pacer = config.pacing.pacer(video, platform);
+        let mut context = Context::new(config.settings, config.assets, pacer.status(), platform);
+        let mut canvas = Canvas::new();
+        canvas.software = platform.is_software();
+        Ok(Self {
+            screens: ScreenStack::new(first_screen(&mut context)?),
+            context,
+            canvas,
+            layout: config.layout,
+            pacer,
+            pacing: config.pacing,
+            applied_video: video,
+            menu_reader: MenuReader::default(),
+            overlay: Overlay::new(config.pacing.tick_rate),
+            frame_log,
+            screenshots: ScreenshotSaver::default(),
+        })
+    }
+
+    /// Whether a screen is left to show.
+    pub fn is_running(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    /// Runs one frame, and returns its timing. `None` means that the program has ended, because
+    /// the last screen left or the window was closed. An error ends it too.
+    pub fn frame(&mut self, platform: &mut dyn Platform) -> Result<Option<FrameTiming>> {
+        let result = self.try_frame(platform);
+        if result.is_err() {
+            // The first error is the one to report.
+            let _ = self.close();
+        }
+        result
+    }
+
+    /// Closes every screen that is left.
+    pub fn close(&mut self) -> Result<()> {
+        self.screens.close_all(&mut self.context)
+    }
+
+    fn try_frame(&mut self, platform: &mut dyn Platform) -> Result<Option<FrameTiming>> {
+        self.wait();
+        let events = self.poll(platform);
+        if events.close_requested {
+            self.close()?;
+        }
+        self.screens.update(&mut self.context)?;
+        if !self.is_running() {
+            return Ok(None);
+        }
+        self.draw(platform)?;
+        let timing = self.present(platform);
+        self.tidy_up(timing, platform)?;
+        Ok(Some(timing))
+    }
+
+    /// Waits until the frame should start, and learns how many ticks it has.
+    fn wait(&mut self) {
+        let due = self.pacer.begin();
+        let frame = &mut self.context.frame;
+        frame.number += 1;
+        frame.ticks = due.ticks;
+        frame.tick_fraction = due.blend;
+    }
+
+    fn poll(&mut self, platform: &mut dyn Platform) -> WindowEvents {
+        let layout = self.turned_layout();
+        let context = &mut self.context;
+        platform.set_text_input(context.requests.text_input);
+        context.requests.text_input = false;
+        context.requests.speed = self.pacing.speed;
+        context.audio().next_frame();
+
+        let events = platform.poll(&mut context.devices, layout);
+        context.frame.lost_focus = events.lost_focus;
+        context.frame.menu_input = self
+            .menu_reader
+            .read(&context.devices, context.frame.elapsed);
+        if context.devices.pressed(Key::F3) {
+            self.overlay.toggle_panel();
+        }
+        if events.toggle_fullscreen {
+            let mut video = context.video();
+            video.fullscreen = !video.fullscreen;
+            context.set_video(video);
+        }
+        if events.moved {
+            self.pacer.recheck();
+        }
+        events
+    }
+
+    fn draw(&mut self, platform: &mut dyn Platform) -> Result<()> {
+        let layout = self.turned_layout();
+        self.canvas.tick_fraction = self.context.frame.tick_fraction;
+        self.canvas.frame(layout, platform.pixel_size(), |canvas| {
+            self.screens.draw(canvas);
+            self.overlay.draw(canvas, self.context.pacing());
+        })?;
+        platform.render(&self.canvas)?;
+
+        if self.context.devices.pressed(Key::F12) && !self.screenshots.is_busy() {
+            let image = platform.read_pixels()?;
+            self.screenshots.start(image, self.context.store());
+        }
+        Ok(())
+    }
+
+    fn present(&mut self, platform: &mut dyn Platform) -> FrameTiming {
+        let uses_vsync = self.context.pacing().mode == Mode::Vsync;
+        platform.set_finish_swaps(uses_vsync && self.applied_video.low_latency);
+        present(&mut self.pacer, platform)
+    }
+
+    /// All that can wait until the frame is out.
+    fn tidy_up(&mut self, timing: FrameTiming, platform: &mut dyn Platform) -> Result<()> {
+        let status = self.pacer.status();
+        self.context.frame.elapsed = timing.interval;
+        self.context.frame.pacing = status;
+        if let Some(log) = &self.frame_log {
+            log.record(timing, status);
+        }
+        self.overlay.record(timing);
+        self.show_notices();
+
+        self.context.forget_saved_replays();
+        if self
+            .context
+            .frame
+            .number
+            .is_multiple_of(FRAMES_BETWEEN_CHECKS)
+        {
+            self.context.assets().reload();
+        }
+        self.apply_video_settings(platform);
+        self.pacer
+            .set_speed(self.context.requests.speed.min(MAX_SPEED))
+    }
+
+    fn show_notices(&mut self) {
+        for notice in self.context.requests.notices.drain(..) {
+            self.overlay.add_notice(notice);
+        }
+        if let Some(message) = self.screenshots.take_message() {
+            self.overlay.add_notice(message);
+        }
+        for warning in notices::take_warnings() {
+            self.overlay.add_notice(warning);
+        }
+    }
+
+    fn apply_video_settings(&mut self, platform: &mut dyn Platform) {
+        let old = self.applied_video;
+        let new = self.context.video();
+        if new.fullscreen != old.fullscreen {
+            platform.set_fullscreen(self.pacing.fullscreen_mode(new));
+        }
+        if new.pacing != old.pacing || new.low_latency != old.low_latency {
+            self.pacer = self.pacing.pacer(new, platform);
+        }
+        self.applied_video = new;
+    }
+
+    fn turned_layout(&self) -> Layout {
+        self.layout.turned_more(self.applied_video.turns)
+    }
+}

@@ -1,0 +1,66 @@
+//! The settings that the engine keeps for every game: the display's and the bindings.
+
+use super::video::Video;
+use crate::input::{Action, Bindings, SavedBindings};
+use crate::storage::{Saved, Store};
+use std::any::Any;
+
+impl Saved for SavedBindings {
+    const NAME: &'static str = "bindings";
+    const IS_SETTINGS: bool = true;
+}
+
+pub(crate) struct Settings {
+    pub store: Store,
+    /// What is in force, which the command line may have changed from what is saved.
+    pub video: Video,
+    /// The game's `Bindings`, with what the player has changed.
+    bindings: Box<dyn Any>,
+}
+
+impl Settings {
+    pub(super) fn load<A: Action>(store: Store, mut bindings: Bindings<A>) -> Self {
+        bindings.apply(&store.load());
+        Self {
+            video: store.load(),
+            bindings: Box::new(bindings),
+            store: store.with_background_saves(),
+        }
+    }
+
+    /// Saves only the fields that change, so that no command-line flag gets saved.
+    pub(super) fn set_video(&mut self, new: Video) {
+        let old = self.video;
+        let mut saved: Video = self.store.load();
+        if new.fullscreen != old.fullscreen {
+            saved.fullscreen = new.fullscreen;
+        }
+        if new.turns != old.turns {
+            saved.turns = new.turns;
+        }
+        if new.pacing != old.pacing {
+            saved.pacing = new.pacing;
+        }
+        if new.low_latency != old.low_latency {
+            saved.low_latency = new.low_latency;
+        }
+        self.save(&saved);
+        self.video = new;
+    }
+
+    pub(super) fn bindings<A: Action>(&self) -> Bindings<A> {
+        self.bindings.downcast_ref().cloned().unwrap_or_default()
+    }
+
+    pub(super) fn set_bindings<A: Action>(&mut self, bindings: Bindings<A>) {
+        self.save(&bindings.saved());
+        self.bindings = Box::new(bindings);
+    }
+
+    /// A setting that cannot be saved is no reason to stop the game.
+    fn save(&self, value: &impl Saved) {
+        if let Err(error) = self.store.save(value) {
+            log::warn!("{error}");
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! A game's files, embedded in the program or in a folder beside it.
+
+use super::watched::WatchedFile;
+use crate::audio::{Music, Sound};
+use crate::graphics::{Font, Image, Shader, Texture};
+use crate::text::{decode, parse_toml, read_limited};
+use include_dir::Dir;
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use tierce_core::{Error, ErrorKind, Result};
+
+/// An asset is read whole, so this bounds the memory that a wrong file can take.
+const MAX_FILE_BYTES: usize = 256 << 20;
+
+/// Enough to reach a workspace's root from a program in `target/release/examples`.
+const FOLDERS_ABOVE_PROGRAM: usize = 3;
+
+/// Embeds a folder in the program, as [`Assets`](crate::app::Assets):
+/// `embed!("$CARGO_MANIFEST_DIR/assets")`. Cargo notices changed files, but not added ones.
+#[macro_export]
+macro_rules! embed {
+    ($folder:tt) => {{
+        use $crate::__include_dir as include_dir;
+        static FOLDER: include_dir::Dir = include_dir::include_dir!($folder);
+        $crate::app::Assets::__embedded(&FOLDER)
+    }};
+}
+
+/// A loaded asset that follows its file when that is saved.
+#[derive(Debug)]
+enum Reloadable {
+    Texture(Texture),
+    Shader(Shader),
+}
+
+impl Reloadable {
+    fn reload(&self, path: &Path) -> Result<()> {
+        let bytes = read_limited(path, MAX_FILE_BYTES)?;
+        match self {
+            Self::Texture(texture) => texture.replace(Image::from_png(&bytes)?),
+            Self::Shader(shader) => shader.replace(&decode(&bytes)?),
+        }
+        Ok(())
+    }
+
+    /// Whether the game still holds it.
+    fn is_in_use(&self) -> bool {
+        match self {
+            Self::Texture(texture) => texture.is_shared(),
+            Self::Shader(shader) => shader.is_shared(),
+        }
+    }
+}
+
+#[derive(Debug)]
+struct WatchedAsset {
+    file: WatchedFile,
+    asset: Reloadable,
+}
+
+/// Where a game's files come from. Paths inside it use `/`, and a file is at most 256 MiB.
+///
+/// Textures and shaders that come from a folder are reloaded when they are saved. `--assets DIR` on
+/// the command line puts a folder in front of any assets, embedded ones too.
+///
+/// Every loader fails, with the file's name and the cause, if the file is missing or not valid.
+#[derive(Debug)]
+pub struct Assets {
+    /// Tried in order, before what is embedded.
+    folders: Vec<PathBuf>,
+    embedded: Option<&'static Dir<'static>>,
+    watched: Mutex<Vec<WatchedAsset>>,
+}
+
+impl Assets {
+    /// A folder, found from any working directory: a relative one is looked for beside the program,
+    /// in the crate that Cargo is running, above the program, and last in the working directory.
+    pub fn folder(folder: impl AsRef<Path>) -> Self {
+        Self {
+            folders: vec![find_folder(folder.as_ref())],
+            embedded: None,
+            watched: Mutex::default(),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn __embedded(folder: &'static Dir<'static>) -> Self {
+        Self {
+            folders: Vec::new(),
+            embedded: Some(folder),
+            watched: Mutex::default(),
+        }
+    }
+
+    pub(crate) fn put_in_front(&mut self, folder: PathBuf) {
+        self.folders.insert(0, folder);
+    }
+
+    fn on_disk(&self, path: &str) -> Option<PathBuf> {
+        let mut candidates = self.folders.iter().map(|folder| folder.join(path));
+        candidates.find(|file| file.exists())
+    }
+
+    /// What errors call a file.
+    fn name(&self, path: &str) -> PathBuf {
+        self.on_disk(path).unwrap_or(path.into())
+    }
+
+    /// A file's bytes.
+    pub fn bytes(&self, path: &str) -> Result<Cow<'static, [u8]>> {
+        if let Some(file) = self.on_disk(path) {
+            return read_limited(&file, MAX_FILE_BYTES).map(Cow::Owned);
+        }
+        if let Some(embedded) = self.embedded {
+            return match embedded.get_file(path) {
+                Some(file) => Ok(Cow::Borrowed(file.contents())),
+                None => Err(Error::new(ErrorKind::Io, "no such asset is embedded").in_file(path)),
+            };
+        }
+        let own_folder = self.folders.last().cloned().unwrap_or_default();
+        Err(Error::new(ErrorKind::Io, "there is no such asset").in_file(own_folder.join(path)))
+    }
+
+    fn load<T>(&self, path: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+        let bytes = self.bytes(path)?;
+        parse(&bytes).map_err(|error| error.in_file(self.name(path)))
+    }
+
+    /// The paths of the files directly in a folder, sorted, without hidden ones.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let folder = folder.trim_end_matches('/');
+        let mut paths = BTreeSet::new();
+        for file in self.files_in(folder) {
+            let Some(name) = file.file_name().and_then(|name| name.to_str()) else {
+                continue;
+            };
+            if name.starts_with('.') {
+                continue;
+            }
+            if folder.is_empty() {
+                paths.insert(name.to_owned());
+            } else {
+                paths.insert(format!("{folder}/{name}"));
+            }
+        }
+        paths.into_iter().collect()
+    }
+
+    /// Those on the disk, and then the embedded ones.
+    fn files_in(&self, folder: &str) -> Vec<PathBuf> {
+        let mut files = Vec::new();
+        for base in &self.folders {
+            let Ok(entries) = base.join(folder).read_dir() else {
+                continue;
+            };
+            let paths = entries.flatten().map(|entry| entry.path());
+            files.extend(paths.filter(|path| path.is_file()));
+        }
+
+        let embedded = match self.embedded {
+            Some(root) if !folder.is_empty() => root.get_dir(folder),
+            root => root,
+        };
+        if let Some(embedded) = embedded {
+            files.extend(embedded.files().map(|file| file.path().to_owned()));
+        }
+        files
+    }
+
+    /// A UTF-8 file's text, without any byte order mark.
+    pub fn text(&self, path: &str) -> Result<String> {
+        self.load(path, |bytes| Ok(decode(bytes)?.into()))
+    }
+
+    /// A TOML file. An error has the line and the column.
+    pub fn toml<T: serde::de::DeserializeOwned>(&self, path: &str) -> Result<T> {
+        self.load(path, |bytes| parse_toml(&decode(bytes)?))
+    }
+
+    /// A PNG file.
+    pub fn texture(&self, path: &str) -> Result<Texture> {
+        let texture = Texture::new(self.load(path, Image::from_png)?);
+        self.watch(path, Reloadable::Texture(texture.clone()));
+        Ok(texture)
+    }
+
+    /// A GLSL file.
+    pub fn shader(&self, path: &str) -> Result<Shader> {
+        let shader = Shader::new(self.name(path), &self.text(path)?);
+        self.watch(path, Reloadable::Shader(shader.clone()));
+        Ok(shader)
+    }
+
+    /// A TTF or OTF file.
+    pub fn font(&self, path: &str) -> Result<Font> {
+        Font::from_bytes(self.bytes(path)?).map_err(|error| error.in_file(self.name(path)))
+    }
+
+    /// A WAV or Ogg file, decoded now.
+    pub fn sound(&self, path: &str) -> Result<Sound> {
+        self.load(path, Sound::from_bytes)
+    }
+
+    /// A WAV or Ogg file, decoded as it plays.
+    pub fn music(&self, path: &str) -> Result<Music> {
+        self.load(path, Music::from_bytes)
+    }
+
+    /// A BulletML file. It is named by `path` alone, so that no replay holds a path of its author's.
+    #[cfg(feature = "bullets")]
+    pub fn pattern(&self, path: &str) -> Result<crate::bullets::Pattern> {
+        crate::bullets::Pattern::from_bytes(path, &self.bytes(path)?)
+    }
+
+    fn watched(&self) -> MutexGuard<'_, Vec<WatchedAsset>> {
+        self.watched.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn watch(&self, path: &str, asset: Reloadable) {
+        if let Some(path) = self.on_disk(path) {
+            let file = WatchedFile::new(path);
+            self.watched().push(WatchedAsset { file, asset });
+        }
+    }
+
+    /// Reloads the textures and shaders whose files were saved; a bad file is a warning, and leaves
+    /// the old one in use. The engine's loop calls it several times a second.
+    pub fn reload(&self) {
+        let mut watched = self.watched();
+        for WatchedAsset { file, asset } in watched.iter_mut() {
+            if file.changed()
+                && let Err(error) = asset.reload(&file.path)
+            {
+                log::warn!("{}", error.in_file(&file.path));
+            }
+        }
+        watched.retain(|entry| entry.asset.is_in_use());
+    }
+}
+
+/// Searches as [`Assets::folder`] describes.
+fn find_folder(folder: &Path) -> PathBuf {
+    let program = std::env::current_exe().unwrap_or_default();
+    let mut ancestors = program.ancestors().skip(1).map(PathBuf::from);
+
+    let mut bases = Vec::new();
+    bases.extend(ancestors.next());
+    bases.extend(std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from));
+    bases.extend(ancestors.take(FOLDERS_ABOVE_PROGRAM));
+    for base in bases {
+        let candidate = base.join(folder);
+        if candidate.is_dir() {
+            return candidate;
+        }
+    }
+    folder.to_owned()
+}
+
+/// The folder `assets`.
+impl Default for Assets {
+    fn default() -> Self {
+        Self::folder("assets")
+    }
+}

@@ -1,0 +1,114 @@
+//! Replaces a file in one step, so that a crash leaves either the old contents or the new.
+//!
+//! The new contents are first *staged* in a temporary file beside the old one. To *commit* them is
+//! to wait until that file has reached the disk (`fsync`), and then to rename it over the old one.
+//! That wait can take many frames, so a running game leaves it to a [`CommitQueue`].
+
+use std::collections::VecDeque;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use tempfile::NamedTempFile;
+use tierce_core::{Error, Result};
+
+/// A file's new contents, written but not yet in its place. Dropping it abandons them.
+#[derive(Debug)]
+pub(super) struct StagedFile {
+    temporary: NamedTempFile,
+    target: PathBuf,
+}
+
+impl StagedFile {
+    pub fn write(path: &Path, text: &str) -> Result<Self> {
+        // Through a link, not over it, for those who keep their settings elsewhere.
+        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let temporary = write_beside(&target, text).map_err(Error::io(&target))?;
+        Ok(Self { temporary, target })
+    }
+
+    /// Waits for the disk.
+    pub fn commit(self) -> Result<()> {
+        let Self { temporary, target } = self;
+        temporary.as_file().sync_all().map_err(Error::io(&target))?;
+        match temporary.persist(&target) {
+            Ok(_file) => Ok(()),
+            Err(failure) => Err(Error::from(failure.error).in_file(target)),
+        }
+    }
+}
+
+fn write_beside(target: &Path, text: &str) -> io::Result<NamedTempFile> {
+    let folder = target.parent().unwrap_or(target);
+    std::fs::create_dir_all(folder)?;
+    let mut temporary = NamedTempFile::new_in(folder)?;
+    temporary.write_all(text.as_bytes())?;
+    Ok(temporary)
+}
+
+/// A save that has not reached its file yet.
+#[derive(Debug)]
+struct PendingSave {
+    path: PathBuf,
+    text: String,
+    /// `None` while the worker is committing it.
+    staged: Option<StagedFile>,
+}
+
+/// Commits staged files in order, on a worker thread that lives for as long as there are any.
+#[derive(Debug, Default)]
+pub(super) struct CommitQueue {
+    /// The worker runs exactly while this is not empty.
+    pending: Mutex<VecDeque<PendingSave>>,
+    emptied: Condvar,
+}
+
+impl CommitQueue {
+    /// Returns at once. If committing fails later, that is logged as a warning.
+    pub fn push(self: &Arc<Self>, path: PathBuf, text: String, staged: StagedFile) {
+        let mut pending = self.lock();
+        let needs_worker = pending.is_empty();
+        // A save of the same file that is still waiting its turn is out of date.
+        pending.retain(|save| save.path != path || save.staged.is_none());
+        pending.push_back(PendingSave {
+            path,
+            text,
+            staged: Some(staged),
+        });
+        if needs_worker {
+            let queue = Arc::clone(self);
+            std::thread::spawn(move || queue.commit_all());
+        }
+    }
+
+    /// What the file is about to hold, if a save of it is pending.
+    pub fn pending_text(&self, path: &Path) -> Option<String> {
+        let pending = self.lock();
+        let latest = pending.iter().rfind(|save| save.path == path)?;
+        Some(latest.text.clone())
+    }
+
+    /// Waits until every save is on the disk.
+    pub fn wait(&self) {
+        let _empty = self
+            .emptied
+            .wait_while(self.lock(), |pending| !pending.is_empty());
+    }
+
+    fn commit_all(&self) {
+        let mut pending = self.lock();
+        // A save stays in the queue until it is in its file, so that a load never misses it.
+        while let Some(staged) = pending.front_mut().and_then(|save| save.staged.take()) {
+            drop(pending);
+            if let Err(error) = staged.commit() {
+                log::warn!("{error}");
+            }
+            pending = self.lock();
+            pending.pop_front();
+        }
+        self.emptied.notify_all();
+    }
+
+    fn lock(&self) -> MutexGuard<'_, VecDeque<PendingSave>> {
+        self.pending.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

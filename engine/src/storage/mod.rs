@@ -1,0 +1,14 @@
+//! Files: a game's assets, the player's settings and saves, and watching a file for changes.
+
+mod assets;
+mod commit;
+mod paths;
+mod store;
+mod watched;
+
+pub use assets::Assets;
+pub(crate) use paths::unused_path;
+pub use store::{Saved, Store};
+pub(crate) use watched::FRAMES_BETWEEN_CHECKS;
+#[cfg(feature = "bullets")]
+pub(crate) use watched::WatchedFile;

@@ -1,0 +1,219 @@
+//! A whole game on the null back end.
+
+use crate::app::{App, PlayOptions};
+use crate::input::Control;
+use crate::platform::{NullEvent, NullPlatform};
+use crate::runtime::{Context, MakeScreen, Runtime, RuntimeConfig, Screen};
+use crate::storage::Store;
+use std::time::Duration;
+use tierce_core::math::Vec2;
+use tierce_core::sim::Simulation;
+use tierce_core::{Error, ErrorKind, Result};
+
+/// Runs a game's screens with no window, no speaker and no real time.
+///
+/// A test presses controls, runs frames, and then looks at the [text](Self::text) on the screen or
+/// at the files in the store. Frames are the real ones, paced by a simulated clock, so each has one
+/// tick unless the game changes its speed or frames are [made slow](Self::set_frame_cost).
+///
+/// Methods that run frames return any error of a screen, which ends the program. Once it has
+/// ended, they do nothing.
+///
+/// ```
+/// # use tierce::prelude::*;
+/// use tierce::app::Store;
+/// use tierce::testing::Harness;
+/// # #[derive(Clone, serde::Serialize, serde::Deserialize)]
+/// # struct Game(u32);
+/// # impl Simulation for Game {
+/// #     const ID: &str = "game";
+/// #     type Action = Button;
+/// #     type Setup = ();
+/// #     type Event = ();
+/// #     fn new(_: &(), _: u64) -> Result<Self> { Ok(Self(0)) }
+/// #     fn tick(&mut self, _: &mut Tick<Self>) {}
+/// # }
+/// # fn app() -> App<Game> { App::drawing("Game", |_, _| ()) }
+///
+/// let mut game = Harness::start(app(), Store::none())?;
+/// game.frames(60)?;
+/// game.tap(Key::Escape)?;
+/// assert!(game.text().contains("Paused"));
+/// # Ok::<(), tierce::Error>(())
+/// ```
+pub struct Harness {
+    runtime: Runtime,
+    platform: NullPlatform,
+}
+
+impl Harness {
+    /// Starts the game as it starts with no command: at its title screen, or playing if it has none.
+    ///
+    /// # Errors
+    /// If the first screen cannot be made.
+    pub fn start<S: Simulation>(mut app: App<S>, store: Store) -> Result<Self> {
+        match app.launcher.title_screen.take() {
+            Some(title_screen) => Self::show_boxed(app, store, title_screen),
+            None => Self::play_with(app, store, PlayOptions::default()),
+        }
+    }
+
+    /// Starts the game as `play --seed` does, with the names and values of some of the game's own
+    /// [options](App::option).
+    ///
+    /// # Errors
+    /// If the game has no such option, or the setup or the screen cannot be made.
+    pub fn play<S: Simulation>(
+        app: App<S>,
+        store: Store,
+        seed: u64,
+        options: &[(&str, &str)],
+    ) -> Result<Self> {
+        let mut play_options = PlayOptions {
+            seed: Some(seed),
+            ..PlayOptions::default()
+        };
+        for &(name, value) in options {
+            if !app.options.iter().any(|option| option.name == name) {
+                return Err(Error::invalid(format!("the game has no option {name:?}")));
+            }
+            play_options.game_options.insert(name.into(), value.into());
+        }
+        Self::play_with(app, store, play_options)
+    }
+
+    /// Shows any one screen, with the game's layout, assets and bindings.
+    ///
+    /// # Errors
+    /// If `make` fails.
+    pub fn show<S: Simulation, T: Screen>(
+        app: App<S>,
+        store: Store,
+        make: impl FnOnce(&mut Context) -> Result<T> + 'static,
+    ) -> Result<Self> {
+        Self::show_boxed(app, store, Box::new(|context| Ok(Box::new(make(context)?))))
+    }
+
+    fn show_boxed<S: Simulation>(app: App<S>, store: Store, screen: MakeScreen) -> Result<Self> {
+        let (game, launcher) = app.into_parts();
+        Self::new(launcher.runtime_config(&game, store), screen)
+    }
+
+    fn play_with<S: Simulation>(app: App<S>, store: Store, options: PlayOptions) -> Result<Self> {
+        let (game, mut launcher) = app.into_parts();
+        let new_run = launcher.new_run(&game.assets, &options)?;
+        let config = launcher.runtime_config(&game, store);
+        Self::new(config, launcher.into_play_screen(new_run, options))
+    }
+
+    fn new(config: RuntimeConfig, screen: MakeScreen) -> Result<Self> {
+        let mut platform = NullPlatform::new(config.layout);
+        let mut runtime = Runtime::new(config, &mut platform, screen)?;
+        runtime.canvas.text_log = Some(String::new());
+        Ok(Self { runtime, platform })
+    }
+
+    /// Holds a control from the next frame on. A pad's control is the first pad's.
+    pub fn press(&mut self, control: impl Into<Control>) {
+        self.platform.events.push(NullEvent::Press(control.into()));
+    }
+
+    /// Lets go of a control in the next frame.
+    pub fn release(&mut self, control: impl Into<Control>) {
+        self.platform
+            .events
+            .push(NullEvent::Release(control.into()));
+    }
+
+    /// Runs one frame with the control held, and one with it released.
+    pub fn tap(&mut self, control: impl Into<Control>) -> Result<()> {
+        let control = control.into();
+        self.press(control);
+        self.frame()?;
+        self.release(control);
+        self.frame()
+    }
+
+    /// Runs one frame in which this text is typed. As in a window, it arrives only if the frame
+    /// before [asked for text](Context::want_text). No key is pressed by it.
+    pub fn type_text(&mut self, text: &str) -> Result<()> {
+        self.platform.events.push(NullEvent::Type(text.into()));
+        self.frame()
+    }
+
+    /// Moves the mouse in the next frame, to these logical coordinates.
+    pub fn move_pointer(&mut self, position: Vec2) {
+        self.platform.events.push(NullEvent::MovePointer(position));
+    }
+
+    /// Takes the keyboard away from the window in the next frame.
+    pub fn lose_focus(&mut self) {
+        self.platform.events.push(NullEvent::LoseFocus);
+    }
+
+    /// Makes each frame from now on take this much simulated time, as on a slow machine.
+    pub fn set_frame_cost(&mut self, cost: Duration) {
+        self.platform.frame_cost = cost;
+    }
+
+    /// Runs one frame.
+    pub fn frame(&mut self) -> Result<()> {
+        self.runtime.frame(&mut self.platform)?;
+        Ok(())
+    }
+
+    /// Runs this many frames.
+    pub fn frames(&mut self, count: u32) -> Result<()> {
+        for _ in 0..count {
+            self.frame()?;
+        }
+        Ok(())
+    }
+
+    /// Runs frames until `is_done` says so.
+    ///
+    /// # Errors
+    /// If it has not after `most_frames`. The error holds the text on the screen.
+    pub fn run_until(
+        &mut self,
+        most_frames: u32,
+        mut is_done: impl FnMut(&mut Self) -> bool,
+    ) -> Result<()> {
+        let mut frames = 0;
+        while !is_done(self) {
+            if frames == most_frames {
+                let cause = format!(
+                    "still waiting after {frames} frames; the screen says:\n{}",
+                    self.text()
+                );
+                return Err(Error::new(ErrorKind::Limit, cause));
+            }
+            self.frame()?;
+            frames += 1;
+        }
+        Ok(())
+    }
+
+    /// Whether a screen is left.
+    pub fn is_running(&self) -> bool {
+        self.runtime.is_running()
+    }
+
+    /// All the text that the last frame drew, in order, with a newline after each piece.
+    pub fn text(&self) -> &str {
+        self.runtime.canvas.text_log.as_deref().unwrap_or_default()
+    }
+
+    /// What the screens see. Its [store](Context::store) has all that they have saved so far.
+    pub fn context(&mut self) -> &mut Context {
+        &mut self.runtime.context
+    }
+
+    /// Closes the window, and waits until all that was saved is in its file.
+    ///
+    /// # Errors
+    /// If a screen fails to close.
+    pub fn close(mut self) -> Result<()> {
+        self.runtime.close()
+    }
+}
