@@ -1,35 +1,55 @@
-//! A pool's step, beside a plain array of structs that does the same, and a copy of the same bytes.
+//! Times a pool's step, beside a plain array of structs that does the same, and a copy of that array.
 
-use std::{hint::black_box, time::Instant};
+use std::hint::black_box;
+use std::time::Instant;
 use tierce::bullets::{Arena, Bullet, Pool};
 use tierce::prelude::*;
 
 const FIELD: Rect = Rect::new(0.0, 0.0, 640.0, 480.0);
 const TARGET: Vec2 = vec2(320.0, 400.0);
-const HIT: f32 = 2.0;
-const GRAZE: f32 = 18.0;
+const HIT_RADIUS: f32 = 2.0;
+const GRAZE_RADIUS: f32 = 18.0;
 /// Few enough that nearly all bullets are still alive at the end.
 const TICKS: usize = 16;
+/// Small pools get more rounds, up to this many bullets in all, since their times are noisier.
+const BULLETS_IN_ALL_ROUNDS: usize = 2_000_000;
+const MIN_ROUNDS: usize = 15;
 
 #[derive(Clone, Copy)]
-struct Plain {
+struct PlainBullet {
     position: Vec2,
     velocity: Vec2,
     radius: f32,
     grazed: bool,
 }
 
-/// As most games write it. It tests only where a bullet ends up, which is less than the pool does.
-fn step_plain(bullets: &mut Vec<Plain>) -> u32 {
-    let (mut contacts, mut index) = (0, 0);
+impl From<Bullet<()>> for PlainBullet {
+    fn from(bullet: Bullet<()>) -> Self {
+        Self {
+            position: bullet.position,
+            velocity: bullet.velocity,
+            radius: bullet.radius,
+            grazed: false,
+        }
+    }
+}
+
+/// A step as most games write it, which returns the number of contacts. It tests only where a bullet
+/// ends up, which is less than the pool does.
+fn step_plain(bullets: &mut Vec<PlainBullet>) -> u32 {
+    let mut contacts = 0;
+    let mut index = 0;
     // Not `retain_mut`, which shifts every bullet after the first one to go and is several times slower.
     while let Some(bullet) = bullets.get_mut(index) {
         bullet.position += bullet.velocity;
-        let distance = bullet.position.distance_squared(TARGET);
-        let within = |reach: f32| distance <= (reach + bullet.radius) * (reach + bullet.radius);
-        let (hit, near) = (within(HIT), within(GRAZE));
+        let squared_distance = bullet.position.distance_squared(TARGET);
+        let hit_reach = HIT_RADIUS + bullet.radius;
+        let graze_reach = GRAZE_RADIUS + bullet.radius;
+        let hit = squared_distance <= hit_reach * hit_reach;
+        let near = squared_distance <= graze_reach * graze_reach;
         if hit || (near && !bullet.grazed) {
-            (bullet.grazed, contacts) = (true, contacts + 1);
+            bullet.grazed = true;
+            contacts += 1;
         }
         if hit || !FIELD.contains(bullet.position) {
             bullets.swap_remove(index);
@@ -40,71 +60,75 @@ fn step_plain(bullets: &mut Vec<Plain>) -> u32 {
     contacts
 }
 
-/// Nanoseconds a bullet and tick.
+/// A pool of bullets that are spread over the field and fly in all directions.
+fn scattered_pool(count: usize) -> Pool {
+    let mut pool = Pool::new(count);
+    let mut rng = Rng::new(1);
+    while pool.len() < count {
+        let position = vec2(rng.unit(), rng.unit()) * FIELD.max;
+        let heading = Vec2::from_angle(rng.between(0.0, 6.3));
+        let speed = rng.between(0.5, 2.5);
+        pool.spawn(Bullet::new(position, heading * speed, 3.0, ()));
+    }
+    pool
+}
+
+/// Ticks a copy of `start`, which has `count` bullets, and returns the nanoseconds a bullet and tick.
 fn time<T: Clone>(start: &T, count: usize, mut tick: impl FnMut(&mut T)) -> f64 {
     let mut subject = start.clone();
+    // The first tick warms the caches, and is not timed.
     tick(&mut subject);
     let began = Instant::now();
-    (0..TICKS).for_each(|_| tick(black_box(&mut subject)));
+    for _ in 0..TICKS {
+        tick(black_box(&mut subject));
+    }
     began.elapsed().as_secs_f64() * 1e9 / (TICKS * count) as f64
 }
 
-fn main() {
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_unstable_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+fn print_row(count: usize) {
+    let pool = scattered_pool(count);
+    let plain: Vec<PlainBullet> = pool.iter().map(PlainBullet::from).collect();
+    let arena = Arena::new(FIELD)
+        .target(TARGET, TARGET)
+        .hit_radius(HIT_RADIUS)
+        .graze_radius(GRAZE_RADIUS);
+
+    // The three take turns, so that a busy moment on the machine slows them alike.
+    let mut pool_times = Vec::new();
+    let mut plain_times = Vec::new();
+    let mut copy_times = Vec::new();
+    let rounds = (BULLETS_IN_ALL_ROUNDS / count).max(MIN_ROUNDS);
+    for _ in 0..rounds {
+        pool_times.push(time(&pool, count, |pool| {
+            black_box(pool.step(arena));
+        }));
+        plain_times.push(time(&plain, count, |plain| {
+            black_box(step_plain(plain));
+        }));
+        copy_times.push(time(&plain, count, |copy| {
+            copy.copy_from_slice(black_box(&plain));
+        }));
+    }
+
+    let pool = median(pool_times);
+    let plain = median(plain_times);
+    let copy = median(copy_times);
+    let plain_ratio = plain / pool;
+    let copy_ratio = pool / copy;
     println!(
-        "| bullets | pool, ns a bullet | plain loop | copy | plain ÷ pool | pool ÷ copy |\n|{}",
-        " --- |".repeat(6)
+        "| {count} | {pool:.2} | {plain:.2} | {copy:.2} | {plain_ratio:.1} | {copy_ratio:.1} |"
     );
+}
+
+fn main() {
+    println!("| bullets | pool, ns a bullet | plain loop | copy | plain ÷ pool | pool ÷ copy |");
+    println!("| --- | --- | --- | --- | --- | --- |");
     for count in [1000, 20_000, 100_000, 1_000_000] {
-        let (mut pool, mut rng) = (Pool::new(count), Rng::new(1));
-        while pool.len() < count {
-            let (position, heading) = (
-                vec2(rng.unit(), rng.unit()) * FIELD.max,
-                Vec2::from_angle(rng.between(0.0, 6.3)),
-            );
-            pool.spawn(Bullet::new(
-                position,
-                heading * rng.between(0.5, 2.5),
-                3.0,
-                (),
-            ));
-        }
-        let plain = |Bullet {
-                         position,
-                         velocity,
-                         radius,
-                         ..
-                     }| Plain {
-            position,
-            velocity,
-            radius,
-            grazed: false,
-        };
-        let plain: Vec<_> = pool.iter().map(plain).collect();
-        let arena = Arena::new(FIELD)
-            .target(TARGET, TARGET)
-            .hit_radius(HIT)
-            .graze_radius(GRAZE);
-        let rounds: Vec<_> = (0..(2_000_000 / count).max(15))
-            .map(|_| {
-                [
-                    time(&pool, count, |pool| _ = black_box(pool.step(arena))),
-                    time(&plain, count, |plain| _ = black_box(step_plain(plain))),
-                    time(&plain, count, |copy| {
-                        copy.copy_from_slice(black_box(&plain))
-                    }),
-                ]
-            })
-            .collect();
-        let [pool, plain, copy] = [0, 1, 2].map(|column| {
-            let mut times: Vec<_> = rounds.iter().map(|round| round[column]).collect();
-            *times
-                .select_nth_unstable_by(rounds.len() / 2, f64::total_cmp)
-                .1
-        });
-        println!(
-            "| {count} | {pool:.2} | {plain:.2} | {copy:.2} | {:.1} | {:.1} |",
-            plain / pool,
-            pool / copy
-        );
+        print_row(count);
     }
 }

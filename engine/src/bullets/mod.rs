@@ -3,24 +3,18 @@
 //! A [`Pool`] goes in the simulation's state and [`Pattern`]s go in its setup, so both replay, seek
 //! and diff. `docs/bullets.md` in the repository teaches the language.
 
-mod arena;
-mod column;
-mod compile;
-mod expression;
-mod grid;
-mod motion;
+// `field` stores, moves and collides bullets, and `pattern` compiles BulletML. Neither knows the
+// other. `script` runs compiled patterns on a field, and `pool` and `scripted` put the API on top.
+mod field;
 mod pattern;
 mod pool;
-mod program;
-mod scripts;
-mod stack;
-mod sweep;
+mod script;
+mod scripted;
 #[cfg(test)]
 mod tests;
-mod thread;
 
-pub use arena::{Arena, Contact};
-pub(crate) use compile::BLANK;
+pub use field::{Arena, Bullet, Contact};
+pub(crate) use pattern::BLANK;
 pub use pattern::Pattern;
-pub use pool::{Bullet, Pool};
-pub use scripts::{Emitter, Shot};
+pub use pool::Pool;
+pub use script::{Emitter, Shot};

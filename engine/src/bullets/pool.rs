@@ -1,138 +1,43 @@
-//! The bullets themselves, as a structure of arrays.
+//! The pool: adding bullets, stepping them and removing them. What concerns BulletML is in
+//! `scripted`.
 
-use super::arena::{nearest, touches};
-use super::sweep::{WORD, sweep};
-use super::{Arena, Contact, column::Column, grid::Grid, scripts::Scripts};
+use super::field::{Arena, Bullet, BulletStore, Contact, FLAGS_PER_WORD, Grid};
+use super::field::{closest_approach, sweep, touches};
+use super::script::{Budget, Scripts};
 use fearless_simd::Level;
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
-/// One bullet, as it goes into a pool or is seen in one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Bullet<T> {
-    /// Its centre.
-    pub position: Vec2,
-    /// How far it moves in a tick.
-    pub velocity: Vec2,
-    /// Its hitbox's radius. With a negative one it touches nothing.
-    pub radius: f32,
-    /// The game's own data, such as its look or its damage.
-    pub data: T,
-}
+/// The largest capacity. It keeps every index well within a `u32`.
+const MAX_CAPACITY: usize = 1 << 24;
 
-impl<T> Bullet<T> {
-    /// A bullet.
-    pub fn new(position: Vec2, velocity: Vec2, radius: f32, data: T) -> Self {
-        Self {
-            position,
-            velocity,
-            radius,
-            data,
-        }
-    }
-}
+/// A new pool has memory ready for this many bullets, which few games pass.
+const INITIAL_ROOM: usize = 4096;
 
-/// In a bullet's link: it has grazed. The other bits are its script's index plus one, or zero.
-const GRAZED: u32 = 1 << 31;
-/// A new pool has room for this many bullets.
-const READY: usize = 4096;
 /// How many bullets `cancel` rules out at once.
-const BLOCK: usize = 32;
+const CANCEL_BLOCK: usize = 32;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Bullets<T> {
-    pub x: Column<f32>,
-    pub y: Column<f32>,
-    pub vx: Column<f32>,
-    pub vy: Column<f32>,
-    pub radius: Column<f32>,
-    link: Column<u32>,
-    pub data: Vec<T>,
-    capacity: u32,
-    refused: u64,
-}
-
-impl<T: Copy> Bullets<T> {
-    #[inline]
-    fn get(&self, i: usize) -> Bullet<T> {
-        Bullet::new(
-            vec2(self.x[i], self.y[i]),
-            vec2(self.vx[i], self.vy[i]),
-            self.radius[i],
-            self.data[i],
-        )
-    }
-
-    #[inline]
-    pub fn push(
-        &mut self,
-        Bullet {
-            position,
-            velocity,
-            radius,
-            data,
-        }: Bullet<T>,
-    ) -> bool {
-        // A NaN's bits differ between CPUs, so none may get in.
-        let finite = position.is_finite() && velocity.is_finite() && radius.is_finite();
-        if !finite || self.data.len() >= self.capacity as usize {
-            self.refuse(finite);
-            return false;
-        }
-        self.x.push(position.x);
-        self.y.push(position.y);
-        self.vx.push(velocity.x);
-        self.vy.push(velocity.y);
-        self.radius.push(radius);
-        self.link.push(0);
-        self.data.push(data);
-        true
-    }
-
-    #[cold]
-    fn refuse(&mut self, full: bool) {
-        match (self.refused, full) {
-            (0, true) => log::warn!(
-                "a pool is full at {} bullets; more are refused",
-                self.capacity
-            ),
-            (0, false) => {
-                log::warn!("a bullet was refused: its position, velocity or radius is not finite")
-            }
-            _ => {}
-        }
-        self.refused += 1;
-    }
-
-    fn script(&self, bullet: usize) -> Option<usize> {
-        (*self.link.get(bullet)? & !GRAZED)
-            .checked_sub(1)
-            .map(|script| script as usize)
-    }
-
-    pub fn set_script(&mut self, bullet: usize, script: Option<usize>) {
-        self.link[bullet] =
-            self.link[bullet] & GRAZED | script.map_or(0, |script| script as u32 + 1);
-    }
-}
-
-/// What a pool needs beside its state.
+/// Working memory, which is kept between ticks so that they need not allocate. It is no part of the
+/// state: a pool behaves the same with a fresh one.
 #[derive(Clone, Debug)]
 pub(super) struct Scratch<T> {
+    /// A bit for each bullet that the last sweep flagged.
     flags: Vec<u64>,
     contacts: Vec<Contact<T>>,
     grid: Grid,
-    /// Found when the pool is made, since asking the CPU is slow under a hypervisor.
+    pub budget: Budget,
+    /// The instruction set. It is found once, since asking the CPU is slow under a hypervisor.
     pub level: Level,
 }
 
 impl<T> Default for Scratch<T> {
     fn default() -> Self {
         Self {
-            flags: vec![0; READY / WORD + 1],
+            flags: vec![0; INITIAL_ROOM / FLAGS_PER_WORD + 1],
             contacts: Vec::new(),
             grid: Grid::default(),
+            budget: Budget::default(),
             level: Level::new(),
         }
     }
@@ -144,7 +49,7 @@ impl<T> Default for Scratch<T> {
 /// Removing a bullet moves the last one into its place, so the order is repeatable but not by age.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pool<T = ()> {
-    pub(super) bullets: Bullets<T>,
+    pub(super) bullets: BulletStore<T>,
     pub(super) scripts: Scripts<T>,
     #[serde(skip, default = "Scratch::default")]
     pub(super) scratch: Scratch<T>,
@@ -154,22 +59,10 @@ impl<T: Copy> Pool<T> {
     /// An empty pool that holds this many bullets, and never more than 16,777,216. Memory for up to 4,096
     /// of them is made ready now, so that few games ever grow it in a tick.
     pub fn new(capacity: usize) -> Self {
-        let (room, capacity) = (capacity.min(READY), capacity.min(1 << 24) as u32);
-        let [x, y, vx, vy, radius] = [(); 5].map(|()| Column::with_room(room));
-        let (link, data) = (Column::with_room(room), Vec::with_capacity(room));
-        let bullets = Bullets {
-            x,
-            y,
-            vx,
-            vy,
-            radius,
-            link,
-            data,
-            capacity,
-            refused: 0,
-        };
+        let room = capacity.min(INITIAL_ROOM);
+        let capacity = capacity.min(MAX_CAPACITY) as u32;
         Self {
-            bullets,
+            bullets: BulletStore::new(capacity, room),
             scripts: Scripts::new(room / 2),
             scratch: Scratch::default(),
         }
@@ -177,7 +70,7 @@ impl<T: Copy> Pool<T> {
 
     /// How many bullets there are.
     pub fn len(&self) -> usize {
-        self.bullets.data.len()
+        self.bullets.len()
     }
 
     /// Whether there are none.
@@ -188,7 +81,7 @@ impl<T: Copy> Pool<T> {
     /// How many bullets were turned away, because the pool was full or their numbers were not
     /// finite. The first is also logged as a warning.
     pub fn refused(&self) -> u64 {
-        self.bullets.refused
+        self.bullets.refused()
     }
 
     /// Adds a bullet. Returns false if it is [refused](Self::refused).
@@ -200,67 +93,54 @@ impl<T: Copy> Pool<T> {
     /// Every bullet. Mapped to sprites, this feeds [`Canvas::sprites`](crate::graphics::Canvas::sprites).
     #[inline]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Bullet<T>> + Clone {
-        let Bullets {
-            x,
-            y,
-            vx,
-            vy,
-            radius,
-            data,
-            ..
-        } = &self.bullets;
-        let motion = x.iter().zip(y.iter()).zip(vx.iter().zip(vy.iter()));
-        (motion.zip(radius.iter().zip(data))).map(|(((&x, &y), (&vx, &vy)), (&radius, &data))| {
-            Bullet::new(vec2(x, y), vec2(vx, vy), radius, data)
-        })
+        self.bullets.iter()
     }
 
     /// Moves every bullet, removes those that leave the arena or hit its target, and returns the hits
     /// and grazes. Scripts stand still; [`step_scripted`](Self::step_scripted) runs them too.
     pub fn step(&mut self, arena: Arena) -> &[Contact<T>] {
-        self.advance(self.len(), &arena)
+        self.step_first(self.len(), &arena)
     }
 
     /// Steps the first `count` bullets.
     #[inline]
-    pub(super) fn advance(&mut self, count: usize, arena: &Arena) -> &[Contact<T>] {
+    pub(super) fn step_first(&mut self, count: usize, arena: &Arena) -> &[Contact<T>] {
         self.scratch.contacts.clear();
-        if sweep(
-            self.scratch.level,
-            &mut self.bullets,
-            count,
-            arena,
-            &mut self.scratch.flags,
-        ) {
-            self.settle_flagged(count, arena);
+        let level = self.scratch.level;
+        let flags = &mut self.scratch.flags;
+        let any_flagged = sweep(level, &mut self.bullets, count, arena, flags);
+        if any_flagged {
+            self.resolve_flagged(count, arena);
         }
         &self.scratch.contacts
     }
 
-    /// From the last to the first, so that a removal moves only a bullet that is already settled.
-    fn settle_flagged(&mut self, count: usize, arena: &Arena) {
-        for word in (0..count.div_ceil(WORD)).rev() {
+    /// Goes from the last bullet to the first, so that a removal moves only one that is already done.
+    fn resolve_flagged(&mut self, count: usize, arena: &Arena) {
+        for word in (0..count.div_ceil(FLAGS_PER_WORD)).rev() {
             let mut flags = self.scratch.flags[word];
-            while let Some(bit) = flags.checked_ilog2() {
-                flags ^= 1 << bit;
-                self.settle(word * WORD + bit as usize, arena);
+            while let Some(highest_bit) = flags.checked_ilog2() {
+                flags ^= 1 << highest_bit;
+                self.resolve(word * FLAGS_PER_WORD + highest_bit as usize, arena);
             }
         }
     }
 
+    /// Tests exactly whether a flagged bullet hit, grazed or left, and acts on that.
     #[inline(always)]
-    fn settle(&mut self, index: usize, arena: &Arena) {
+    fn resolve(&mut self, index: usize, arena: &Arena) {
         let bullet = self.bullets.get(index);
-        let (_, squared_distance) = nearest(
-            bullet.position - arena.target,
-            bullet.velocity - arena.target_step,
-        );
+        // Seen from the target, only the bullet moves.
+        let offset = bullet.position - arena.target;
+        let step = bullet.velocity - arena.target_step;
+        let squared_distance = closest_approach(offset, step).squared_distance;
+
         let hit = touches(squared_distance, bullet.radius, arena.hit_radius);
-        let link = &mut self.bullets.link[index];
-        if hit
-            | ((*link & GRAZED == 0) & touches(squared_distance, bullet.radius, arena.graze_radius))
-        {
-            *link |= GRAZED;
+        let near = touches(squared_distance, bullet.radius, arena.graze_radius);
+        // `&` and `|` make one branch of what would be three, each hard to predict.
+        let first_graze = near & !self.bullets.has_grazed(index);
+        if hit | first_graze {
+            self.bullets.set_grazed(index);
             self.scratch.contacts.push(Contact { hit, bullet });
         }
         if hit || !arena.bounds.contains(bullet.position) {
@@ -276,46 +156,49 @@ impl<T: Copy> Pool<T> {
         circles: impl IntoIterator<Item = (Vec2, f32)>,
         mut on_hit: impl FnMut(usize, Bullet<T>) -> bool,
     ) {
+        // The grid is taken out while `retain` borrows the whole pool.
         let mut grid = std::mem::take(&mut self.scratch.grid);
         grid.fill(circles);
         self.retain(|bullet| {
-            !grid
-                .first_hit(bullet.position, bullet.velocity, bullet.radius)
-                .is_some_and(|hit| on_hit(hit, bullet))
+            let spent = match grid.first_hit(bullet.position, bullet.velocity, bullet.radius) {
+                Some(circle) => on_hit(circle, bullet),
+                None => false,
+            };
+            !spent
         });
         self.scratch.grid = grid;
     }
 
     /// Removes the bullets that touch a circle, and shows each to `on_cancel`.
     pub fn cancel(&mut self, center: Vec2, radius: f32, mut on_cancel: impl FnMut(Bullet<T>)) {
-        let inside =
-            |at: Vec2, size: f32| touches(at.distance_squared(center), size.max(0.0), radius);
-        // Most blocks have no bullet inside, and a loop without branches, which vectorises, finds that.
-        for start in (0..self.len()).step_by(BLOCK).rev() {
-            let block = start..self.len().min(start + BLOCK);
-            let Bullets {
-                x,
-                y,
-                radius: sizes,
-                ..
-            } = &self.bullets;
-            let places = x[block.clone()]
-                .iter()
-                .zip(&y[block.clone()])
-                .zip(&sizes[block.clone()]);
-            if !places.fold(false, |any, ((&x, &y), &size)| {
-                any | inside(vec2(x, y), size)
-            }) {
+        let area = CancelArea { center, radius };
+        for start in (0..self.len()).step_by(CANCEL_BLOCK).rev() {
+            let end = self.len().min(start + CANCEL_BLOCK);
+            if !self.any_inside(area, start..end) {
                 continue;
             }
-            for index in block.rev() {
+            for index in (start..end).rev() {
                 let bullet = self.bullets.get(index);
-                if inside(bullet.position, bullet.radius) {
+                if area.touches(bullet.position, bullet.radius) {
                     on_cancel(bullet);
                     self.remove(index);
                 }
             }
         }
+    }
+
+    /// Whether any bullet of a block touches the area. In most blocks none does, and this loop
+    /// finds that quickly: it has no branches, so it is vectorised.
+    #[inline]
+    fn any_inside(&self, area: CancelArea, block: Range<usize>) -> bool {
+        let xs = &self.bullets.x[block.clone()];
+        let ys = &self.bullets.y[block.clone()];
+        let radii = &self.bullets.radius[block];
+        let mut any = false;
+        for ((&x, &y), &radius) in xs.iter().zip(ys).zip(radii) {
+            any |= area.touches(vec2(x, y), radius);
+        }
+        any
     }
 
     /// Removes the bullets for which `keep` returns false, with their scripts. Emitters go on.
@@ -329,25 +212,26 @@ impl<T: Copy> Pool<T> {
 
     fn remove(&mut self, index: usize) {
         if let Some(script) = self.bullets.script(index) {
-            self.scripts.remove(script, &mut self.bullets);
+            self.scripts.remove_bullet_script(script, &mut self.bullets);
         }
-        let Bullets {
-            x,
-            y,
-            vx,
-            vy,
-            radius,
-            link,
-            data,
-            ..
-        } = &mut self.bullets;
-        for column in [x, y, vx, vy, radius] {
-            column.swap_remove(index);
+        self.bullets.swap_remove(index);
+        if let Some(moved_script) = self.bullets.script(index) {
+            self.scripts.set_bullet(moved_script, index);
         }
-        link.swap_remove(index);
-        data.swap_remove(index);
-        if let Some(script) = self.bullets.script(index) {
-            self.scripts.rests[script].bullet = index as u32;
-        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct CancelArea {
+    center: Vec2,
+    radius: f32,
+}
+
+impl CancelArea {
+    /// A bullet with a negative radius hits nothing, but it is cancelled as a point.
+    #[inline]
+    fn touches(self, position: Vec2, radius: f32) -> bool {
+        let squared_distance = position.distance_squared(self.center);
+        touches(squared_distance, radius.max(0.0), self.radius)
     }
 }

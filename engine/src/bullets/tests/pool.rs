@@ -1,83 +1,102 @@
-use super::*;
-use fearless_simd::Level;
+//! Bullets without scripts: moving, contact, cancelling and colliding.
 
+use super::common::everywhere;
+use crate::bullets::field::{closest_approach, touches};
+use crate::bullets::{Arena, Bullet, Pool};
+use fearless_simd::Level;
+use glam::{Vec2, vec2};
+use tierce_core::math::Rect;
+use tierce_core::sim::Rng;
+
+fn random_vector(rng: &mut Rng, reach: f32) -> Vec2 {
+    vec2(rng.between(-reach, reach), rng.between(-reach, reach))
+}
+
+/// Bullets that are scattered around zero. Each one's data is its number.
 fn crowd(count: u32, seed: u64) -> Pool<u32> {
-    let (mut pool, mut rng) = (Pool::new(100_000), Rng::new(seed));
-    let mut vector = |reach: f32| vec2(rng.between(-reach, reach), rng.between(-reach, reach));
-    (0..count).for_each(|id| {
-        _ = pool.spawn(Bullet::new(
-            vector(200.0),
-            vector(9.0),
-            vector(4.0).x.abs(),
-            id,
-        ))
-    });
+    let mut rng = Rng::new(seed);
+    let mut pool = Pool::new(100_000);
+    for number in 0..count {
+        let position = random_vector(&mut rng, 200.0);
+        let velocity = random_vector(&mut rng, 9.0);
+        let radius = random_vector(&mut rng, 4.0).x.abs();
+        pool.spawn(Bullet::new(position, velocity, radius, number));
+    }
     pool
 }
 
+/// The instruction sets that this CPU has.
 fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(target_arch = "x86_64")]
-    let between = [
+    let levels = [
+        Some(best),
         best.as_sse2().map(Level::Sse2),
         best.as_sse4_2().map(Level::Sse4_2),
         best.as_avx2().map(Level::Avx2),
     ];
     #[cfg(not(target_arch = "x86_64"))]
-    let between = [None];
-    [best]
-        .into_iter()
-        .chain(between.into_iter().flatten())
-        .collect()
+    let levels = [Some(best)];
+    levels.into_iter().flatten().collect()
+}
+
+#[derive(PartialEq)]
+struct Outcome {
+    contacts: usize,
+    pool_bytes: Vec<u8>,
+}
+
+/// Moves a target through a crowd.
+fn outcome_with(level: Level) -> Outcome {
+    let mut pool = crowd(5003, 1);
+    pool.scratch.level = level;
+    let target_at = |tick: u32| vec2(tick as f32 * 3.1, 7.0);
+    let mut contacts = 0;
+    for tick in 0..40 {
+        let arena = Arena::new(Rect::new(-250.0, -250.0, 500.0, 500.0))
+            .target(target_at(tick), target_at(tick + 1))
+            .hit_radius(3.0)
+            .graze_radius(20.0);
+        contacts += pool.step(arena).len();
+    }
+    Outcome {
+        contacts,
+        pool_bytes: postcard::to_stdvec(&pool).unwrap(),
+    }
 }
 
 #[test]
 fn every_instruction_set_gives_the_same_bits() {
-    let outcome = |level| {
-        let (mut pool, mut contacts) = (crowd(5003, 1), 0);
-        pool.scratch.level = level;
-        for tick in 0..40 {
-            let [from, to] = [tick, tick + 1].map(|tick| vec2(tick as f32 * 3.1, 7.0));
-            let arena = Arena::new(Rect::new(-250.0, -250.0, 500.0, 500.0))
-                .target(from, to)
-                .hit_radius(3.0)
-                .graze_radius(20.0);
-            contacts += pool.step(arena).len();
-        }
-        (contacts, postcard::to_stdvec(&pool).unwrap())
-    };
-    let scalar = outcome(Level::fallback());
-    assert!(scalar.0 > 400);
+    let scalar = outcome_with(Level::fallback());
+    assert!(scalar.contacts > 400);
     for level in levels() {
-        assert!(outcome(level) == scalar, "{level:?}");
+        assert!(outcome_with(level) == scalar, "{level:?}");
     }
+}
+
+/// Checks that, of bullets that pass the target in one step, just those near enough hit it.
+#[track_caller]
+fn assert_no_tunnelling(velocity: Vec2, target_from: Vec2) {
+    let mut pool = Pool::new(99);
+    // Enough bullets that some are in a vector and some in the remainder.
+    for number in 0..35 {
+        let should_hit = number % 2 == 0;
+        let y = if should_hit { 1.9 } else { 2.1 };
+        pool.spawn(Bullet::new(vec2(-333.0, y), velocity, 1.0, should_hit));
+    }
+    let arena = everywhere().target(target_from, Vec2::ZERO).hit_radius(1.0);
+    let contacts = pool.step(arena);
+    assert_eq!(contacts.len(), 18);
+    for contact in contacts {
+        assert!(contact.hit && contact.bullet.data);
+    }
+    assert_eq!(pool.len(), 17);
 }
 
 #[test]
 fn a_fast_bullet_or_a_fast_target_does_not_tunnel() {
-    // Enough bullets that some are in a vector and some in the remainder.
-    for (velocity, from, to) in [
-        (vec2(500.0, 0.0), Vec2::ZERO, Vec2::ZERO),
-        (Vec2::ZERO, vec2(-900.0, 0.0), Vec2::ZERO),
-    ] {
-        let mut pool = Pool::new(99);
-        (0..35).for_each(|id| {
-            _ = pool.spawn(Bullet::new(
-                vec2(-333.0, [1.9, 2.1][id % 2]),
-                velocity,
-                1.0,
-                id % 2,
-            ))
-        });
-        let contacts = pool.step(everywhere().target(from, to).hit_radius(1.0));
-        assert!(
-            contacts.len() == 18
-                && contacts
-                    .iter()
-                    .all(|contact| contact.hit && contact.bullet.data == 0)
-        );
-        assert_eq!(pool.len(), 17);
-    }
+    assert_no_tunnelling(vec2(500.0, 0.0), Vec2::ZERO);
+    assert_no_tunnelling(Vec2::ZERO, vec2(-900.0, 0.0));
 }
 
 #[test]
@@ -85,53 +104,83 @@ fn a_bullet_grazes_once_and_can_still_hit() {
     let mut pool = Pool::new(1);
     pool.spawn(Bullet::new(vec2(70.0, 0.0), vec2(2.0, 0.0), 1.0, ()));
     let arena = everywhere().hit_radius(1.0).graze_radius(20.0);
-    let contacts =
-        (1..30).filter_map(|tick| pool.step(arena).first().map(|contact| (tick, contact.hit)));
-    assert_eq!(contacts.collect::<Vec<_>>(), [(5, false), (14, true)]);
+    let mut graze_ticks = Vec::new();
+    let mut hit_ticks = Vec::new();
+    for tick in 1..30 {
+        for contact in pool.step(arena) {
+            if contact.hit {
+                hit_ticks.push(tick);
+            } else {
+                graze_ticks.push(tick);
+            }
+        }
+    }
+    assert_eq!(graze_ticks, [5]);
+    assert_eq!(hit_ticks, [14]);
 }
 
 #[test]
 fn refusals_are_counted() {
     let mut pool = Pool::new(2);
-    let spawned = [1.0, f32::NAN, 2.0, 3.0]
-        .map(|x| pool.spawn(Bullet::new(vec2(x, 0.0), Vec2::ZERO, 1.0, ())));
-    assert_eq!((spawned, pool.refused()), ([true, false, true, false], 2));
+    let at = |x| Bullet::new(vec2(x, 0.0), Vec2::ZERO, 1.0, ());
+    assert!(pool.spawn(at(1.0)));
+    assert!(!pool.spawn(at(f32::NAN)));
+    assert!(pool.spawn(at(2.0)));
+    assert!(!pool.spawn(at(3.0)));
+    assert_eq!(pool.refused(), 2);
 }
 
 #[test]
 fn cancelling_removes_just_the_bullets_in_the_area() {
-    let (mut pool, mut cancelled) = (crowd(2000, 2), 0);
-    let inside = |bullet: Bullet<u32>| bullet.position.length() <= 60.0 + bullet.radius;
+    let is_inside = |bullet: Bullet<u32>| bullet.position.length() <= 60.0 + bullet.radius;
+    let mut pool = crowd(2000, 2);
+    let mut cancelled = 0;
     pool.cancel(Vec2::ZERO, 60.0, |bullet| {
-        cancelled += usize::from(inside(bullet))
+        assert!(is_inside(bullet));
+        cancelled += 1;
     });
-    assert!(cancelled > 100 && cancelled + pool.len() == 2000 && !pool.iter().any(inside));
+    assert!(cancelled > 100);
+    assert_eq!(cancelled + pool.len(), 2000);
+    assert!(!pool.iter().any(is_inside));
+}
+
+/// The circle that a shot met first, found by testing every one.
+fn first_hit_by_search(shot: Bullet<u32>, circles: &[(Vec2, f32)]) -> Option<usize> {
+    let mut first = None;
+    let mut furthest_back = f32::NEG_INFINITY;
+    for (index, &(center, radius)) in circles.iter().enumerate() {
+        let approach = closest_approach(shot.position - center, shot.velocity);
+        let is_hit = touches(approach.squared_distance, radius, shot.radius);
+        if is_hit && approach.back > furthest_back {
+            first = Some(index);
+            furthest_back = approach.back;
+        }
+    }
+    first
 }
 
 #[test]
 fn the_grid_finds_what_testing_every_pair_finds() {
-    for enemies in [0, 1, 7, 300] {
-        let mut pool = crowd(1500, 3);
-        let circles: Vec<_> = crowd(enemies, 4)
-            .iter()
-            .map(|enemy| (enemy.position, enemy.radius * enemy.radius))
-            .collect();
-        let first = |shot: Bullet<u32>| {
-            let near = circles
-                .iter()
-                .enumerate()
-                .map(|(i, c)| (arena::nearest(shot.position - c.0, shot.velocity), c.1, i));
-            let touching =
-                near.filter(|&((_, gap), radius, _)| arena::touches(gap, radius, shot.radius));
-            touching
-                .min_by(|a, b| b.0.0.total_cmp(&a.0.0))
-                .map(|hit| (shot.data, hit.2))
-        };
-        let (expected, mut found): (Vec<_>, _) = (pool.iter().filter_map(first).collect(), vec![]);
-        pool.collide(circles.iter().copied(), |enemy, shot| {
-            found.insert(0, (shot.data, enemy));
+    for enemy_count in [0, 1, 7, 300] {
+        let mut circles = Vec::new();
+        for enemy in crowd(enemy_count, 4).iter() {
+            circles.push((enemy.position, enemy.radius * enemy.radius));
+        }
+        let mut shots = crowd(1500, 3);
+        let mut expected = Vec::new();
+        for shot in shots.iter() {
+            if let Some(enemy) = first_hit_by_search(shot, &circles) {
+                expected.push((shot.data, enemy));
+            }
+        }
+
+        let mut found = Vec::new();
+        shots.collide(circles, |enemy, shot| {
+            found.push((shot.data, enemy));
             true
         });
-        assert_eq!((&found, pool.len()), (&expected, 1500 - expected.len()));
+        found.reverse();
+        assert_eq!(found, expected);
+        assert_eq!(shots.len(), 1500 - expected.len());
     }
 }

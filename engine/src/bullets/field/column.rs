@@ -2,6 +2,7 @@
 
 use bytemuck::Pod;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::marker::PhantomData;
 
 const _: () = assert!(
     cfg!(target_endian = "little"),
@@ -9,7 +10,7 @@ const _: () = assert!(
 );
 
 #[derive(Clone, Debug)]
-pub(super) struct Column<T>(pub Vec<T>);
+pub(crate) struct Column<T>(Vec<T>);
 
 impl<T> Default for Column<T> {
     fn default() -> Self {
@@ -18,7 +19,8 @@ impl<T> Default for Column<T> {
 }
 
 impl<T: Pod> Column<T> {
-    /// Empty, with room that has been written to once, so that the system has really handed it over.
+    /// An empty column with room for this many items. The room is written to once, since the system
+    /// hands memory over only at its first use, which would otherwise fall in a tick.
     pub fn with_room(room: usize) -> Self {
         let mut items = vec![T::zeroed(); room];
         bytemuck::cast_slice_mut::<T, u8>(&mut items).fill(1);
@@ -44,30 +46,35 @@ impl<T> std::ops::DerefMut for Column<T> {
 
 impl<T: Pod + Serialize> Serialize for Column<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match serializer.is_human_readable() {
-            true => self.0.serialize(serializer),
-            false => serializer.serialize_bytes(bytemuck::cast_slice(&self.0)),
+        if serializer.is_human_readable() {
+            self.0.serialize(serializer)
+        } else {
+            serializer.serialize_bytes(bytemuck::cast_slice(&self.0))
         }
     }
 }
 
 impl<'de, T: Pod + Deserialize<'de>> Deserialize<'de> for Column<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match deserializer.is_human_readable() {
-            true => Vec::deserialize(deserializer).map(Self),
-            false => deserializer.deserialize_bytes(Self::default()),
+        if deserializer.is_human_readable() {
+            Vec::deserialize(deserializer).map(Self)
+        } else {
+            deserializer.deserialize_bytes(BytesVisitor(PhantomData))
         }
     }
 }
 
-impl<T: Pod> de::Visitor<'_> for Column<T> {
-    type Value = Self;
+/// Reads a column from its block of bytes.
+struct BytesVisitor<T>(PhantomData<T>);
+
+impl<T: Pod> de::Visitor<'_> for BytesVisitor<T> {
+    type Value = Column<T>;
 
     fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str("a column's bytes")
     }
 
-    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<Self, E> {
-        Ok(Self(bytemuck::pod_collect_to_vec(bytes)))
+    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<Column<T>, E> {
+        Ok(Column(bytemuck::pod_collect_to_vec(bytes)))
     }
 }
