@@ -1,0 +1,12 @@
+//! Feeds the BulletML compiler and runner.
+
+#![no_main]
+
+mod properties;
+mod writer;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    // As raw text, the bytes try the parser. Few get past it, so they also choose a valid pattern.
+    properties::check_file(bytes);
+    properties::check_valid_pattern(&writer::write_pattern(bytes));
+});
