@@ -1,8 +1,8 @@
 //! The back end for tests: no window, no GPU, no speaker and no real time.
 //!
-//! Its display has no vsync, so the pacer uses its timer, and waiting only moves a simulated clock
-//! on. Input is whatever the test has queued. Sound is mixed as a device would ask for it, and
-//! thrown away.
+//! Its display is a perfect one that refreshes at the tick rate, and waiting only moves a simulated
+//! clock on. Input is whatever the test has queued. Sound is mixed as a device would ask for it,
+//! and thrown away.
 
 use super::backend::{FullscreenMode, Platform, WindowEvents};
 use crate::audio::{Audio, Mixer};
@@ -12,7 +12,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 use tierce_core::math::Vec2;
-use tierce_core::{Error, ErrorKind, Result};
+use tierce_core::{Error, ErrorKind, Result, TickRate};
 use tierce_pacing::{Clock, Display};
 
 /// Sound is mixed in blocks of this many frames, as for a real device.
@@ -47,6 +47,10 @@ pub(crate) struct NullPlatform {
     /// How much simulated time each frame's rendering takes.
     pub frame_cost: Duration,
     clock: SimulatedClock,
+    refresh_rate: TickRate,
+    vsync: bool,
+    /// How many refreshes swaps have waited for or missed.
+    refreshes: u64,
     pixel_size: [u32; 2],
     text_input: bool,
     mixer: Option<Mixer>,
@@ -55,17 +59,28 @@ pub(crate) struct NullPlatform {
 
 impl NullPlatform {
     /// One whose window has a pixel for each logical unit.
-    pub fn new(layout: Layout) -> Self {
+    pub fn new(layout: Layout, refresh_rate: TickRate) -> Self {
         let size = layout.turned_size();
         Self {
             events: Vec::new(),
             frame_cost: Duration::ZERO,
             clock: SimulatedClock::default(),
+            refresh_rate,
+            vsync: false,
+            refreshes: 0,
             pixel_size: [size.x as u32, size.y as u32],
             text_input: false,
             mixer: None,
             mixed_frames: 0,
         }
+    }
+
+    fn wait_for_refresh(&mut self) {
+        while self.refresh_rate.duration(self.refreshes) <= self.clock.now() {
+            self.refreshes += 1;
+        }
+        self.clock
+            .wait_until(self.refresh_rate.duration(self.refreshes));
     }
 
     fn mix_sound_until_now(&mut self) {
@@ -144,14 +159,18 @@ impl Platform for NullPlatform {
 
 impl Display for NullPlatform {
     fn set_vsync(&mut self, on: bool) -> bool {
-        !on
+        self.vsync = on;
+        true
     }
 
     fn reported_hz(&mut self) -> Option<f64> {
-        None
+        Some(self.refresh_rate.hz())
     }
 
     fn swap(&mut self) {
+        if self.vsync {
+            self.wait_for_refresh();
+        }
         self.mix_sound_until_now();
     }
 }

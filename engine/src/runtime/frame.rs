@@ -79,6 +79,12 @@ impl Runtime {
         result
     }
 
+    /// Paces and presents one frame that no screen sees, and whose ticks are dropped.
+    pub fn empty_frame(&mut self, platform: &mut dyn Platform) {
+        self.pacer.begin();
+        self.present(platform);
+    }
+
     /// Closes every screen that is left.
     pub fn close(&mut self) -> Result<()> {
         self.screens.close_all(&mut self.context)

@@ -10,6 +10,9 @@ use tierce_core::math::Vec2;
 use tierce_core::sim::Simulation;
 use tierce_core::{Error, ErrorKind, Result};
 
+/// The pacer turns vsync on after its first frame, and its second has no tick.
+const UNEVEN_FIRST_FRAMES: u32 = 2;
+
 /// Runs a game's screens with no window, no speaker and no real time.
 ///
 /// A test presses controls, runs frames, and then looks at the [text](Self::text) on the screen or
@@ -107,9 +110,12 @@ impl Harness {
     }
 
     fn new(config: RuntimeConfig, screen: MakeScreen) -> Result<Self> {
-        let mut platform = NullPlatform::new(config.layout);
+        let mut platform = NullPlatform::new(config.layout, config.pacing.tick_rate);
         let mut runtime = Runtime::new(config, &mut platform, screen)?;
         runtime.canvas.text_log = Some(String::new());
+        for _ in 0..UNEVEN_FIRST_FRAMES {
+            runtime.empty_frame(&mut platform);
+        }
         Ok(Self { runtime, platform })
     }
 
