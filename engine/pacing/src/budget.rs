@@ -1,62 +1,83 @@
-//! How long a frame's work takes, and so when to start it and when to show it. Times are seconds.
+//! How long a frame's work takes, and so when to start it and when to show it.
+//!
+//! Under the timer, a finished frame is *held* until a steady time after its deadline, which keeps
+//! the varying work out of the intervals between frames. Under vsync with low latency, a frame
+//! *starts late*, so that its input is fresh when it is shown. All times are in seconds.
 
-use super::{gauge::STALL, recent::Recent};
+use crate::samples::RecentSamples;
+use crate::vsync::STALL_REFRESHES;
 
 /// Holding a finished frame back ages its input, so it is never held past this from its start.
 const LONGEST_HOLD: f64 = 0.003;
-/// What low latency leaves for the swap and the GPU, which cannot be timed from here.
+/// Nor is it held past this share of a tick, which matters at high tick rates.
+const LONGEST_HOLD_IN_TICKS: f64 = 0.25;
+/// A new hold covers this share of frames, with room to spare so that it can stay for long.
+const NEW_HOLD_QUANTILE: f64 = 0.9;
+const NEW_HOLD_HEADROOM: f64 = 1.4;
+/// A hold that no longer covers this share of frames is too short.
+const KEPT_HOLD_QUANTILE: f64 = 0.8;
+
+/// A late start leaves time for the work of this share of frames: nearly all, as a miss is seen.
+const LATE_START_QUANTILE: f64 = 0.98;
+/// What a late start leaves for the swap and the GPU, which cannot be timed from here.
 const LEAST_MARGIN: f64 = 0.002;
 /// Each good frame takes this share off the margin: a doubling is undone in about six seconds.
-const RECOVERY: f64 = 0.002;
+const MARGIN_RECOVERY: f64 = 0.002;
+/// A gap of this many refreshes is nearer to two than to one.
+const MISSED_REFRESH: f64 = 1.5;
 
 #[derive(Clone, Debug)]
-pub(super) struct Budget {
-    work: Recent<64>,
+pub(crate) struct WorkBudget {
+    /// About a second of frames.
+    work: RecentSamples<64>,
     hold: f64,
-    margin: f64,
+    late_start_margin: f64,
 }
 
-impl Budget {
+impl WorkBudget {
     pub fn new() -> Self {
         Self {
-            work: Recent::new(),
+            work: RecentSamples::new(),
             hold: 0.0,
-            margin: LEAST_MARGIN,
+            late_start_margin: LEAST_MARGIN,
         }
     }
 
     pub fn record(&mut self, work: f64) {
         self.work.push(work);
         // Every change of the hold is one uneven frame, so it changes only when it is well out.
-        let wanted = self.work.quantile(0.9) * 1.4;
-        if self.work.quantile(0.8) > self.hold || wanted < self.hold / 2.0 {
+        let wanted = self.work.quantile(NEW_HOLD_QUANTILE) * NEW_HOLD_HEADROOM;
+        let too_short = self.work.quantile(KEPT_HOLD_QUANTILE) > self.hold;
+        let too_long = wanted < self.hold / 2.0;
+        if too_short || too_long {
             self.hold = wanted;
         }
     }
 
-    /// Under the timer: how long after its deadline a frame is shown. Showing every frame at one
-    /// offset keeps the varying work out of the intervals between them.
+    /// How long after its deadline a frame is shown. Zero if the work is too long to hide.
     pub fn hold(&self, tick: f64) -> f64 {
-        if self.hold <= LONGEST_HOLD.min(tick / 4.0) {
-            self.hold
-        } else {
-            0.0
-        }
+        let longest = LONGEST_HOLD.min(tick * LONGEST_HOLD_IN_TICKS);
+        if self.hold <= longest { self.hold } else { 0.0 }
     }
 
-    /// With low latency: how long after a refresh the next frame may start.
-    pub fn slack(&self, refresh: f64) -> f64 {
-        (refresh - self.work.quantile(0.98) - self.margin).max(0.0)
+    /// How long after a refresh the next frame may start, and still be ready for the one after.
+    pub fn late_start(&self, refresh: f64) -> f64 {
+        let work = self.work.quantile(LATE_START_QUANTILE);
+        (refresh - work - self.late_start_margin).max(0.0)
     }
 
     /// Learns from a frame that started late on purpose. Returns whether that made it miss.
-    pub fn late_start_missed(&mut self, gap: f64, refresh: f64) -> bool {
-        let missed = (1.5..STALL).contains(&(gap / refresh));
-        self.margin = (self.margin * if missed { 2.0 } else { 1.0 }).min(refresh);
+    pub fn judge_late_start(&mut self, gap: f64, refresh: f64) -> bool {
+        let missed = (MISSED_REFRESH..STALL_REFRESHES).contains(&(gap / refresh));
+        if missed {
+            self.late_start_margin *= 2.0;
+        }
+        self.late_start_margin = self.late_start_margin.min(refresh);
         missed
     }
 
-    pub fn recover(&mut self) {
-        self.margin = (self.margin * (1.0 - RECOVERY)).max(LEAST_MARGIN);
+    pub fn narrow_margin(&mut self) {
+        let narrower = self.late_start_margin * (1.0 - MARGIN_RECOVERY);
+        self.late_start_margin = narrower.max(LEAST_MARGIN);
     }
 }

@@ -1,6 +1,9 @@
 //! Time, as the pacing code sees it.
+//!
+//! Every reading of the time and every wait goes through a [`Clock`], so that the whole policy can
+//! be tested on simulated time.
 
-use super::waiter::{Sleeper, Waiter};
+use crate::waiter::{Sleeper, Waiter};
 use std::time::{Duration, Instant};
 
 /// A monotonic clock that can wait. Tests supply one that only pretends to.
@@ -16,7 +19,7 @@ pub trait Clock {
 /// late this machine's sleeps return.
 #[derive(Clone, Debug)]
 pub struct SystemClock {
-    os: Os,
+    sleeper: SystemSleeper,
     waiter: Waiter,
 }
 
@@ -24,7 +27,7 @@ impl SystemClock {
     /// A clock that reads zero now.
     pub fn new() -> Self {
         Self {
-            os: Os {
+            sleeper: SystemSleeper {
                 origin: Instant::now(),
             },
             waiter: Waiter::new(),
@@ -41,21 +44,22 @@ impl Default for SystemClock {
 impl Clock for SystemClock {
     #[inline]
     fn now(&self) -> Duration {
-        self.os.now()
+        self.sleeper.now()
     }
 
     #[inline]
     fn wait_until(&mut self, deadline: Duration) {
-        self.waiter.wait_until(&mut self.os, deadline);
+        self.waiter.wait_until(&mut self.sleeper, deadline);
     }
 }
 
+/// The operating system's own clock and sleep.
 #[derive(Clone, Debug)]
-struct Os {
+struct SystemSleeper {
     origin: Instant,
 }
 
-impl Sleeper for Os {
+impl Sleeper for SystemSleeper {
     #[inline]
     fn now(&self) -> Duration {
         self.origin.elapsed()
@@ -69,10 +73,10 @@ impl Sleeper for Os {
         use std::num::NonZeroU64;
 
         // If these calls are refused, the waiter learns a wider margin.
-        let slack = current_timer_slack().ok().and_then(NonZeroU64::new);
+        let callers_slack = current_timer_slack().ok().and_then(NonZeroU64::new);
         let _ = set_current_timer_slack(Some(NonZeroU64::MIN));
         std::thread::sleep(time);
-        let _ = set_current_timer_slack(slack);
+        let _ = set_current_timer_slack(callers_slack);
     }
 
     /// On Windows 10 1803 and later the standard library sleeps on a high-resolution waitable

@@ -1,4 +1,7 @@
-//! The engine's one error type.
+//! The one error type of `tierce`, `tierce-core` and `tierce-pacing`.
+//!
+//! It lives here because all three crates share it, and the other two depend on this one. That is
+//! why it has kinds that pacing itself never returns.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -30,12 +33,20 @@ pub enum ErrorKind {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
+/// Boxed, so that a `Result` that holds no error stays small.
 #[derive(Clone, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
     cause: String,
     file: Option<PathBuf>,
-    position: Option<(u32, u32)>,
+    position: Option<Position>,
+}
+
+/// A place in a text. Both numbers count from 1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Position {
+    line: u32,
+    column: u32,
 }
 
 impl Error {
@@ -57,14 +68,16 @@ impl Error {
     /// Names the file at fault, unless one is named already.
     #[must_use]
     pub fn in_file(mut self, file: impl AsRef<Path>) -> Self {
-        self.0.file.get_or_insert_with(|| file.as_ref().to_owned());
+        if self.0.file.is_none() {
+            self.0.file = Some(file.as_ref().to_owned());
+        }
         self
     }
 
     /// Names the line and the column at fault, both counted from 1.
     #[must_use]
     pub fn at(mut self, line: u32, column: u32) -> Self {
-        self.0.position = Some((line, column));
+        self.0.position = Some(Position { line, column });
         self
     }
 
@@ -87,11 +100,11 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.0.file, self.0.position) {
-            (Some(file), Some((line, column))) => {
+            (Some(file), Some(Position { line, column })) => {
                 write!(f, "{}:{line}:{column}: ", file.display())?
             }
             (Some(file), None) => write!(f, "{}: ", file.display())?,
-            (None, Some((line, column))) => write!(f, "line {line}, column {column}: ")?,
+            (None, Some(Position { line, column })) => write!(f, "line {line}, column {column}: ")?,
             (None, None) => {}
         }
         f.write_str(&self.0.cause)

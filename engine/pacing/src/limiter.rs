@@ -1,10 +1,12 @@
 //! The timer alone, for anyone's loop.
 
-use super::{Clock, Options, SystemClock, schedule::Schedule};
+use crate::clock::{Clock, SystemClock};
+use crate::options::Options;
+use crate::schedule::Schedule;
 
 /// A frame limiter. Call [`wait`](Self::wait) once a frame, and run as many ticks as it returns.
 ///
-/// It knows no display, so every [`Policy`](super::Policy) but `Classic` and `Accframe` means the
+/// It knows no display, so every [`Policy`](crate::Policy) but `Classic` and `Accframe` means the
 /// exact timer.
 #[derive(Clone, Debug)]
 pub struct Limiter<C = SystemClock> {
@@ -32,10 +34,11 @@ impl<C: Clock> Limiter<C> {
     /// most the catch-up limit when it does not. The first call returns at once.
     #[inline]
     pub fn wait(&mut self) -> u32 {
-        self.schedule.advance(&mut self.clock, 1.0).ticks
+        const NO_STRETCH: f64 = 1.0;
+        self.schedule.advance(&mut self.clock, NO_STRETCH).ticks
     }
 
-    pub(super) fn clock(&self) -> &C {
+    pub(crate) fn clock(&self) -> &C {
         &self.clock
     }
 

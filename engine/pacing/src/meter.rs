@@ -1,7 +1,13 @@
-//! Rates and percentiles over recent frames.
+//! Figures for a person to read: how a frame's time was spent, and rates over recent frames.
+//!
+//! No decision of the pacer's depends on a [`Meter`].
 
-use crate::TickRate;
-use std::{collections::VecDeque, time::Duration};
+use crate::rate::TickRate;
+use std::collections::VecDeque;
+use std::time::Duration;
+
+/// A window of up to this many frames has its memory from the start, so recording never allocates.
+const MAX_RESERVED_FRAMES: usize = 4096;
 
 /// How one frame's time was spent.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,16 +34,23 @@ pub struct FrameTiming {
 pub struct Meter {
     rate: TickRate,
     window: usize,
-    frames: VecDeque<(Duration, u32)>,
+    frames: VecDeque<RecordedFrame>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct RecordedFrame {
+    interval: Duration,
+    ticks: u32,
 }
 
 impl Meter {
     /// A meter that remembers `window` frames of a game meant to run at `rate`.
     pub fn new(rate: TickRate, window: usize) -> Self {
+        let window = window.max(1);
         Self {
             rate,
-            window: window.max(1),
-            frames: VecDeque::new(),
+            window,
+            frames: VecDeque::with_capacity(window.min(MAX_RESERVED_FRAMES)),
         }
     }
 
@@ -50,20 +63,20 @@ impl Meter {
         if self.frames.len() == self.window {
             self.frames.pop_front();
         }
-        self.frames.push_back((interval, ticks));
+        self.frames.push_back(RecordedFrame { interval, ticks });
     }
 
     /// The intervals between frames, oldest first.
     pub fn intervals(&self) -> impl ExactSizeIterator<Item = Duration> {
-        self.frames.iter().map(|frame| frame.0)
+        self.frames.iter().map(|frame| frame.interval)
     }
 
     fn per_second(&self, count: f64) -> f64 {
         if self.frames.is_empty() {
-            0.0
-        } else {
-            count / self.intervals().sum::<Duration>().as_secs_f64()
+            return 0.0;
         }
+        let total: Duration = self.intervals().sum();
+        count / total.as_secs_f64()
     }
 
     /// Frames a second; zero before any.
@@ -73,35 +86,36 @@ impl Meter {
 
     /// Ticks a second; zero before any.
     pub fn tick_hz(&self) -> f64 {
-        self.per_second(self.frames.iter().map(|frame| f64::from(frame.1)).sum())
+        let ticks = self.frames.iter().map(|frame| f64::from(frame.ticks));
+        self.per_second(ticks.sum())
     }
 
     /// The interval that `percent` of frames stay within: 50 is the median and 100 the longest.
     pub fn percentile(&self, percent: f64) -> Duration {
+        if self.frames.is_empty() {
+            return Duration::ZERO;
+        }
         let mut sorted: Vec<_> = self.intervals().collect();
         sorted.sort_unstable();
-        let rank = (percent.clamp(0.0, 100.0) / 100.0 * sorted.len() as f64).ceil() as usize;
-        sorted
-            .get(rank.saturating_sub(1))
-            .copied()
-            .unwrap_or_default()
+        let share = percent.clamp(0.0, 100.0) / 100.0;
+        let frames_within = (share * sorted.len() as f64).ceil() as usize;
+        sorted[frames_within.saturating_sub(1)]
     }
 
     /// Ticks that ran without a frame of their own.
     pub fn skipped_frames(&self) -> u64 {
         self.frames
             .iter()
-            .map(|frame| u64::from(frame.1.saturating_sub(1)))
+            .map(|frame| u64::from(frame.ticks.saturating_sub(1)))
             .sum()
     }
 
     /// By what share the game ran slower than its rate, from 0 to 1.
     pub fn slowdown(&self) -> f64 {
         if self.frames.is_empty() {
-            0.0
-        } else {
-            (1.0 - self.tick_hz() / self.rate.hz()).max(0.0)
+            return 0.0;
         }
+        (1.0 - self.tick_hz() / self.rate.hz()).max(0.0)
     }
 }
 
@@ -110,23 +124,25 @@ mod tests {
     use super::*;
 
     #[test]
+    fn figures_are_zero_before_any_frame() {
+        let meter = Meter::new(TickRate::SIXTY, 4);
+        assert_eq!(meter.frame_hz(), 0.0);
+        assert_eq!(meter.slowdown(), 0.0);
+        assert_eq!(meter.percentile(50.0), Duration::ZERO);
+    }
+
+    #[test]
     fn figures_cover_the_window_only() {
         let mut meter = Meter::new(TickRate::of(100, 1), 4);
-        assert_eq!(
-            (meter.frame_hz(), meter.slowdown(), meter.percentile(50.0)),
-            (0.0, 0.0, Duration::ZERO)
-        );
-        for (ms, ticks) in [(900, 5), (10, 1), (10, 1), (20, 2), (60, 1)] {
-            meter.record(Duration::from_millis(ms), ticks);
+        for (milliseconds, ticks) in [(900, 5), (10, 1), (10, 1), (20, 2), (60, 1)] {
+            meter.record(Duration::from_millis(milliseconds), ticks);
         }
-        assert_eq!(
-            (meter.frame_hz(), meter.tick_hz(), meter.slowdown()),
-            (40.0, 50.0, 0.5)
-        );
+        assert_eq!(meter.frame_hz(), 40.0);
+        assert_eq!(meter.tick_hz(), 50.0);
+        assert_eq!(meter.slowdown(), 0.5);
         assert_eq!(meter.skipped_frames(), 1);
-        assert_eq!(
-            [50.0, 75.0, 100.0].map(|p| meter.percentile(p).as_millis()),
-            [10, 20, 60]
-        );
+        assert_eq!(meter.percentile(50.0).as_millis(), 10);
+        assert_eq!(meter.percentile(75.0).as_millis(), 20);
+        assert_eq!(meter.percentile(100.0).as_millis(), 60);
     }
 }

@@ -1,7 +1,13 @@
 //! What a game or a player may ask of pacing.
 
-use crate::{Error, Result, TickRate};
-use std::{fmt, num::NonZeroU32, str::FromStr};
+use crate::error::{Error, Result};
+use crate::rate::TickRate;
+use std::fmt;
+use std::num::NonZeroU32;
+use std::str::FromStr;
+
+/// rRootage's limit: enough to ride out a hiccup, and too few for the game to race after a stall.
+const DEFAULT_CATCH_UP: NonZeroU32 = NonZeroU32::new(5).unwrap();
 
 /// How frames are paced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,6 +49,15 @@ impl Policy {
             Self::Accframe => "accframe",
         }
     }
+
+    pub(crate) fn uses_vsync(self) -> bool {
+        matches!(self, Self::Auto | Self::Smooth)
+    }
+
+    #[inline]
+    pub(crate) fn counts_whole_milliseconds(self) -> bool {
+        matches!(self, Self::Classic | Self::Accframe)
+    }
 }
 
 impl fmt::Display for Policy {
@@ -55,17 +70,18 @@ impl FromStr for Policy {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let found = Self::ALL
-            .iter()
-            .copied()
-            .find(|policy| policy.name() == text);
-        found.ok_or_else(|| {
-            Error::invalid("the choices are auto, timer, smooth, classic and accframe")
-        })
+        for &policy in Self::ALL {
+            if policy.name() == text {
+                return Ok(policy);
+            }
+        }
+        Err(Error::invalid(
+            "the choices are auto, timer, smooth, classic and accframe",
+        ))
     }
 }
 
-/// Settings for a [`Pacer`](super::Pacer) or a [`Limiter`](super::Limiter).
+/// Settings for a [`Pacer`](crate::Pacer) or a [`Limiter`](crate::Limiter).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     pub(crate) rate: TickRate,
@@ -75,20 +91,19 @@ pub struct Options {
 }
 
 impl Options {
-    /// The tick rate.
-    pub fn rate(self) -> TickRate {
-        self.rate
-    }
-
     /// [`Policy::Auto`] at this rate, catching up at most five ticks a frame.
     pub fn new(rate: TickRate) -> Self {
-        const RROOTAGE: NonZeroU32 = NonZeroU32::new(5).unwrap();
         Self {
             rate,
             policy: Policy::Auto,
-            catch_up: RROOTAGE,
+            catch_up: DEFAULT_CATCH_UP,
             low_latency: false,
         }
+    }
+
+    /// The tick rate.
+    pub fn rate(self) -> TickRate {
+        self.rate
     }
 
     /// Chooses the policy.

@@ -1,7 +1,13 @@
-//! Tick rates as exact ratios.
+//! Tick rates as exact ratios, so that a rate such as 60000/1001 never drifts by rounding.
 
-use crate::{Error, Result};
-use std::{fmt, str::FromStr, time::Duration};
+use crate::error::{Error, Result};
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+const MAX_TICKS_A_SECOND: u64 = 100_000;
+const MAX_SECONDS_A_TICK: u64 = 3600;
+const NANOSECONDS_A_SECOND: u128 = 1_000_000_000;
 
 /// How many ticks make a second, as an exact ratio from 1/3600 to 100,000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,29 +42,35 @@ impl TickRate {
     /// # Errors
     /// If it is zero, negative, not finite or out of range.
     pub fn from_hz(hz: f64) -> Result<Self> {
-        const SCALE: u32 = 10_000;
+        const SECONDS: u32 = 10_000;
         // The cast saturates and takes NaN to zero, so every bad value is out of range.
-        Self::checked((hz * f64::from(SCALE)).round() as u32, SCALE).ok_or_else(|| out_of_range(hz))
+        let ticks = (hz * f64::from(SECONDS)).round() as u32;
+        Self::checked(ticks, SECONDS).ok_or_else(|| out_of_range(hz))
     }
 
     const fn checked(ticks: u32, seconds: u32) -> Option<Self> {
-        let (t, s) = (ticks as u64, seconds as u64);
-        if t == 0 || t > 100_000 * s || s > 3600 * t {
+        let too_fast = ticks as u64 > MAX_TICKS_A_SECOND * seconds as u64;
+        let too_slow = seconds as u64 > MAX_SECONDS_A_TICK * ticks as u64;
+        if ticks == 0 || too_fast || too_slow {
             return None;
         }
-        let (mut a, mut b) = (ticks, seconds);
-        while b != 0 {
-            (a, b) = (b, a % b);
-        }
+        let divisor = greatest_common_divisor(ticks, seconds);
         Some(Self {
-            ticks: ticks / a,
-            seconds: seconds / a,
+            ticks: ticks / divisor,
+            seconds: seconds / divisor,
         })
     }
 
     /// Ticks a second.
+    #[inline]
     pub fn hz(self) -> f64 {
         f64::from(self.ticks) / f64::from(self.seconds)
+    }
+
+    /// The length of one tick.
+    #[inline]
+    pub(crate) fn tick_seconds(self) -> f64 {
+        self.hz().recip()
     }
 
     /// The ratio in lowest terms: ticks, then seconds.
@@ -68,9 +80,18 @@ impl TickRate {
 
     /// How long this many ticks take.
     pub fn duration(self, ticks: u64) -> Duration {
-        let nanos =
-            u128::from(ticks) * u128::from(self.seconds) * 1_000_000_000 / u128::from(self.ticks);
-        Duration::from_nanos(u64::try_from(nanos).unwrap_or(u64::MAX))
+        // Dividing last keeps the result exact to the nanosecond.
+        let numerator = u128::from(ticks) * u128::from(self.seconds) * NANOSECONDS_A_SECOND;
+        let nanoseconds = numerator / u128::from(self.ticks);
+        Duration::from_nanos(u64::try_from(nanoseconds).unwrap_or(u64::MAX))
+    }
+}
+
+const fn greatest_common_divisor(a: u32, b: u32) -> u32 {
+    if b == 0 {
+        a
+    } else {
+        greatest_common_divisor(b, a % b)
     }
 }
 
@@ -100,13 +121,13 @@ impl FromStr for TickRate {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text.split_once('/') {
-            Some((ticks, seconds)) => match (ticks.trim().parse(), seconds.trim().parse()) {
-                (Ok(ticks), Ok(seconds)) => Self::new(ticks, seconds),
-                _ => Err(out_of_range(text)),
-            },
-            None => Self::from_hz(text.trim().parse().map_err(|_| out_of_range(text))?),
-        }
+        let Some((ticks, seconds)) = text.split_once('/') else {
+            let hz = text.trim().parse().map_err(|_| out_of_range(text))?;
+            return Self::from_hz(hz);
+        };
+        let ticks = ticks.trim().parse().map_err(|_| out_of_range(text))?;
+        let seconds = seconds.trim().parse().map_err(|_| out_of_range(text))?;
+        Self::new(ticks, seconds)
     }
 }
 

@@ -16,10 +16,9 @@ pub enum Mode {
 
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Vsync {
-            "vsync"
-        } else {
-            "timer"
+        f.write_str(match self {
+            Self::Vsync => "vsync",
+            Self::Timer => "timer",
         })
     }
 }

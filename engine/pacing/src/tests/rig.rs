@@ -1,260 +1,158 @@
-//! A simulated clock, display and driver, and a loop that plays on them.
+//! A game loop on a simulated monitor, and figures about the frames that it showed.
 
-use crate::{Clock, Display, Frame, Mode, Options, Pacer, Status};
-use std::{cell::Cell, collections::VecDeque, rc::Rc, time::Duration};
-use tierce_core::sim::Rng;
+use super::simulated::{Monitor, Screen, SimulatedClock};
+use crate::{Mode, Options, Pacer, Status};
+use fastrand::Rng;
 
-#[derive(Clone, Debug, Default)]
-pub struct Time {
-    now: Rc<Cell<Duration>>,
-    pub oversleep: Duration,
-}
+/// Seconds. A run crosses the 24.8 days at which a 32-bit millisecond clock wraps.
+const UPTIME: f64 = 2_147_480.0;
+/// A run's outcome is judged by this many seconds at its end.
+const ENDING_SECONDS: f64 = 2.0;
+/// More than any display here shows. A pacer that needs more has stopped ticking.
+const MAX_FRAMES_A_TICK: u32 = 100;
 
-impl Time {
-    pub fn seconds(&self) -> f64 {
-        self.now.get().as_secs_f64()
-    }
-
-    pub fn pass(&self, seconds: f64) {
-        self.now
-            .set(self.now.get() + Duration::from_secs_f64(seconds.max(0.0)));
-    }
-}
-
-impl Clock for Time {
-    fn now(&self) -> Duration {
-        self.now.get()
-    }
-
-    fn wait_until(&mut self, deadline: Duration) {
-        if deadline > self.now.get() {
-            self.now.set(deadline + self.oversleep);
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Driver {
-    Obeys,
-    Ignores,
-    Forces,
-    Refuses,
-    /// Every other swap returns after 3.3 ms, and the rest after a whole refresh.
-    Alternates,
-}
-
-/// A display and the load on it, from `at` seconds into a run.
+/// What happened in one frame. Times are in seconds.
 #[derive(Clone, Copy, Debug)]
-pub struct Screen {
-    pub at: f64,
-    pub hz: f64,
-    pub reports: f64,
-    pub driver: Driver,
-    pub queue: usize,
-    pub variable: bool,
-    /// Seconds added to each swap.
-    pub cost: f64,
-    /// Seconds frozen when this screen takes over.
-    pub stall: f64,
-    /// A swap that waits returns up to this many seconds after the refresh.
-    pub jitter: f64,
-    /// Seconds of work in each frame.
-    pub work: f64,
-    /// Whether the wait falls in the next frame's drawing instead of in the swap.
-    pub deferred: bool,
-}
-
-pub fn screen(hz: f64) -> Screen {
-    Screen {
-        at: 0.0,
-        hz,
-        reports: hz.round(),
-        driver: Driver::Obeys,
-        queue: 0,
-        variable: false,
-        cost: 0.0,
-        stall: 0.0,
-        jitter: 0.0001,
-        work: 0.0003,
-        deferred: false,
-    }
-}
-
-struct Monitor {
-    time: Time,
-    origin: f64,
-    screens: VecDeque<Screen>,
-    vsync: bool,
-    /// When each frame reached or will reach the screen.
-    shown: Vec<f64>,
-    busy_until: f64,
-    rng: Rng,
-}
-
-impl Display for Monitor {
-    fn set_vsync(&mut self, on: bool) -> bool {
-        let accepted = self.screens[0].driver != Driver::Refuses;
-        self.vsync = on && accepted;
-        accepted
-    }
-
-    fn reported_hz(&mut self) -> Option<f64> {
-        Some(self.screens[0].reports)
-    }
-
-    fn swap(&mut self) {
-        while self
-            .screens
-            .get(1)
-            .is_some_and(|next| self.time.seconds() - self.origin >= next.at)
-        {
-            self.screens.pop_front();
-            self.time.pass(self.screens[0].stall);
-        }
-        let screen = self.screens[0];
-        let period = screen.hz.recip();
-        self.time.pass(screen.cost);
-        if self.vsync && screen.driver == Driver::Alternates {
-            self.time.pass(
-                if self.shown.len().is_multiple_of(2) {
-                    period
-                } else {
-                    0.0033
-                } - screen.work,
-            );
-        }
-        let now = self.time.seconds();
-        if !(screen.driver == Driver::Forces || self.vsync && screen.driver == Driver::Obeys) {
-            return self.shown.push(now);
-        }
-        let last = self.shown.last().copied().unwrap_or(0.0);
-        self.shown.push(match screen.variable {
-            true => now.max(last + period),
-            false => (now.max(last + period / 2.0) / period).ceil() * period,
-        });
-        let free_at = self
-            .shown
-            .iter()
-            .rev()
-            .nth(screen.queue)
-            .copied()
-            .unwrap_or(0.0);
-        if free_at > now {
-            self.busy_until = free_at + f64::from(self.rng.unit()) * screen.jitter;
-        }
-        if !screen.deferred {
-            self.time.pass(self.busy_until - now);
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Shown {
-    pub frame: Frame,
-    pub polled: f64,
-    pub swapped: f64,
-    pub visible: f64,
+pub struct FrameRecord {
+    pub ticks: u32,
+    pub blend: f32,
+    /// When input would have been polled.
+    pub polled_at: f64,
+    /// When the swap was called.
+    pub swapped_at: f64,
+    pub visible_at: f64,
     pub waited: f64,
+    /// Whether the driver had accepted a request for vsync.
     pub vsync: bool,
     pub status: Status,
 }
 
+impl FrameRecord {
+    /// How old the input was when the frame became visible.
+    pub fn latency(&self) -> f64 {
+        self.visible_at - self.polled_at
+    }
+}
+
+pub fn total_ticks(frames: &[FrameRecord]) -> u32 {
+    frames.iter().map(|frame| frame.ticks).sum()
+}
+
+fn seconds_spanned(frames: &[FrameRecord]) -> f64 {
+    frames[frames.len() - 1].swapped_at - frames[0].swapped_at
+}
+
 pub struct Rig {
-    pub pacer: Pacer<Time>,
+    pub pacer: Pacer<SimulatedClock>,
+    clock: SimulatedClock,
     monitor: Monitor,
-    pub frames: Vec<Shown>,
+    pub frames: Vec<FrameRecord>,
 }
 
 impl Rig {
+    /// The seed chooses the jitter, and at what point of a refresh the run starts.
     pub fn new(options: Options, screens: &[Screen], seed: u64) -> Self {
-        let (time, mut rng) = (Time::default(), Rng::new(seed));
-        // Past the 24.8 days at which a 32-bit millisecond clock wraps, at any phase of a refresh.
-        time.pass(2_147_480.0 + f64::from(rng.unit()));
-        let (origin, screens) = (time.seconds(), screens.iter().copied().collect());
-        let pacer = Pacer::with_clock(options, time.clone());
-        let monitor = Monitor {
-            time,
-            origin,
-            screens,
-            vsync: false,
-            shown: vec![],
-            busy_until: 0.0,
-            rng,
-        };
+        let mut rng = Rng::with_seed(seed);
+        let clock = SimulatedClock::default();
+        clock.pass(UPTIME + rng.f64());
         Self {
-            pacer,
-            monitor,
-            frames: vec![],
+            pacer: Pacer::with_clock(options, clock.clone()),
+            monitor: Monitor::new(clock.clone(), screens, rng),
+            clock,
+            frames: Vec::new(),
         }
     }
 
+    /// Shows frames until this many more ticks have run.
     pub fn play(mut self, ticks: u32) -> Self {
-        let mut run = 0;
-        while run < ticks {
-            run += self.frame().frame.ticks;
+        let mut ticks_run = 0;
+        for _ in 0..ticks * MAX_FRAMES_A_TICK {
+            ticks_run += self.frame().ticks;
+            if ticks_run >= ticks {
+                return self;
+            }
         }
-        self
+        panic!("only {ticks_run} of {ticks} ticks ran");
     }
 
-    pub fn frame(&mut self) -> Shown {
-        let time = self.monitor.time.clone();
+    pub fn frame(&mut self) -> FrameRecord {
         let frame = self.pacer.begin();
-        let polled = time.seconds();
-        time.pass(self.monitor.busy_until - polled);
-        time.pass(self.monitor.screens[0].work * f64::from(self.monitor.rng.between(0.9, 1.1)));
+        let polled_at = self.clock.seconds();
+        self.monitor.draw();
         let vsync = self.monitor.vsync;
         let timing = self.pacer.present(&mut self.monitor);
-        self.frames.push(Shown {
-            frame,
-            polled,
-            swapped: time.seconds() - timing.swap.as_secs_f64(),
-            visible: *self.monitor.shown.last().unwrap(),
+        let record = FrameRecord {
+            ticks: frame.ticks,
+            blend: frame.blend,
+            polled_at,
+            swapped_at: self.clock.seconds() - timing.swap.as_secs_f64(),
+            visible_at: self.monitor.last_visible_at(),
             waited: timing.waited.as_secs_f64(),
             vsync,
             status: self.pacer.status(),
-        });
-        *self.frames.last().unwrap()
+        };
+        self.frames.push(record);
+        record
     }
 
     pub fn seconds(&self) -> f64 {
-        self.frames.last().unwrap().swapped - self.frames[0].swapped
+        seconds_spanned(&self.frames)
     }
 
+    /// Ticks a second over the whole run.
     pub fn tick_hz(&self) -> f64 {
-        f64::from(
-            self.frames[1..]
-                .iter()
-                .map(|shown| shown.frame.ticks)
-                .sum::<u32>(),
-        ) / self.seconds()
+        f64::from(total_ticks(&self.frames[1..])) / self.seconds()
+    }
+
+    /// The frames after the first sixty, by when a suitable display is locked to.
+    pub fn settled(&self) -> &[FrameRecord] {
+        &self.frames[60..]
     }
 
     /// The frames of the last two seconds.
-    pub fn ending(&self) -> &[Shown] {
-        let end = self.frames.last().unwrap().swapped;
-        &self.frames[self
+    pub fn ending(&self) -> &[FrameRecord] {
+        let start = self.frames[self.frames.len() - 1].swapped_at - ENDING_SECONDS;
+        let first = self
             .frames
-            .partition_point(|shown| shown.swapped < end - 2.0)..]
+            .partition_point(|frame| frame.swapped_at < start);
+        &self.frames[first..]
     }
 
-    pub fn present_hz(&self) -> f64 {
+    /// Frames a second in the ending.
+    pub fn frame_hz(&self) -> f64 {
         let ending = self.ending();
-        (ending.len() - 1) as f64 / (ending.last().unwrap().swapped - ending[0].swapped)
+        (ending.len() - 1) as f64 / seconds_spanned(ending)
     }
 
-    /// The mode that held in the last two seconds, judged by what the driver was asked for.
+    /// The mode that held in the ending, if one did, judged by what the driver was asked for.
+    /// Under the timer, trials turn vsync on for some of the time.
     pub fn mode(&self) -> Option<Mode> {
-        let share = self.ending().iter().filter(|shown| shown.vsync).count() as f64
-            / self.ending().len() as f64;
-        (share >= 0.9)
-            .then_some(Mode::Vsync)
-            .or((share <= 0.3).then_some(Mode::Timer))
+        let ending = self.ending();
+        let with_vsync = ending.iter().filter(|frame| frame.vsync).count();
+        let share = with_vsync as f64 / ending.len() as f64;
+        if share >= 0.9 {
+            Some(Mode::Vsync)
+        } else if share <= 0.3 {
+            Some(Mode::Timer)
+        } else {
+            None
+        }
     }
 
+    /// How often the mode that the pacer reports has changed.
     pub fn mode_changes(&self) -> usize {
-        self.frames
-            .windows(2)
+        let pairs = self.frames.windows(2);
+        pairs
             .filter(|pair| pair[0].status.mode != pair[1].status.mode)
             .count()
     }
+}
+
+#[track_caller]
+pub fn assert_near(value: f64, expected: f64, tolerance: f64) {
+    let error = (value - expected).abs();
+    assert!(
+        error < tolerance,
+        "{value} is not within {tolerance} of {expected}"
+    );
 }
