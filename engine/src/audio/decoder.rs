@@ -112,7 +112,9 @@ impl Decoder {
             self.seek_goal = None;
         }
         // A mono file's one sample is both its first channel and its last.
-        out.extend(wanted.map(|samples| Frame::new(samples[0], samples[channels - 1])));
+        for samples in wanted {
+            out.push(Frame::new(samples[0], samples[channels - 1]));
+        }
         Ok(true)
     }
 
