@@ -2,7 +2,8 @@
 
 use crate::rules::{Plan, Setup, Stage};
 use std::collections::BTreeMap;
-use tierce::{bullets::Pattern, prelude::*};
+use tierce::bullets::Pattern;
+use tierce::prelude::*;
 
 pub struct Content {
     pub stages: Vec<Stage>,
@@ -11,34 +12,37 @@ pub struct Content {
 
 impl Content {
     pub fn load(assets: &Assets) -> Result<Self> {
-        let (mut stages, mut patterns) = (Vec::new(), BTreeMap::new());
-        for path in assets
-            .list("stages")
-            .iter()
-            .filter(|path| path.ends_with(".toml"))
-        {
-            let stage: Stage = assets.toml(path)?;
-            stage.check().map_err(|error| error.in_file(path))?;
-            for name in stage.pattern_names() {
-                if !patterns.contains_key(name) {
-                    patterns.insert(
-                        name.to_owned(),
-                        assets.pattern(&format!("patterns/{name}.xml"))?,
-                    );
-                }
+        let mut content = Self {
+            stages: Vec::new(),
+            patterns: BTreeMap::new(),
+        };
+        for path in assets.list("stages") {
+            if path.ends_with(".toml") {
+                content.add_stage(assets, &path)?;
             }
-            stages.push(stage);
         }
-        Ok(Self { stages, patterns })
+        Ok(content)
+    }
+
+    fn add_stage(&mut self, assets: &Assets, path: &str) -> Result<()> {
+        let stage: Stage = assets.toml(path)?;
+        stage.check().map_err(|error| error.in_file(path))?;
+        for name in stage.pattern_names() {
+            if !self.patterns.contains_key(name) {
+                let pattern = assets.pattern(&format!("patterns/{name}.xml"))?;
+                self.patterns.insert(name.to_owned(), pattern);
+            }
+        }
+        self.stages.push(stage);
+        Ok(())
     }
 
     pub fn setup(&self, plan: Plan) -> Setup {
-        let (names, patterns) = self.patterns.clone().into_iter().unzip();
         Setup {
             plan,
             stages: self.stages.clone(),
-            names,
-            patterns,
+            names: self.patterns.keys().cloned().collect(),
+            patterns: self.patterns.values().cloned().collect(),
         }
     }
 }

@@ -219,7 +219,7 @@ fn two_hundred_runs_of_random_input_pass_the_deep_check() {
             difficulty: Difficulty::ALL[seed as usize % 4],
             invulnerable: seed % 8 < 4,
         };
-        let view = refrain::view::Scene::new().unwrap();
+        let view = refrain::view::GameView::new().unwrap();
         assert_eq!(
             Check::new(setup(plan))
                 .seeds(seed..seed + 1)

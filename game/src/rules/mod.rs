@@ -1,116 +1,50 @@
-//! The simulation. Any change here that plays a stored replay differently needs a new
-//! [`Simulation::RULES`], with these rules kept beside the new ones. Stages and patterns travel in
-//! each replay, so they can change freely.
+//! The simulation, in every version that has ever recorded a replay.
+//!
+//! A version is frozen once it is released: nothing in its folder may change how a run goes or how
+//! the state is serialised. Stages and patterns travel in each replay, so they can change freely.
+//! The names that this module exports are those of today's version, under which new runs are played.
+//!
+//! # Making a new version
+//!
+//! The files of a version name each other only as `super::file`, so the next version can keep any
+//! of them and replace the rest. For version 2:
+//!
+//! 1. Copy the files that you want to change from `v1/` to `v2/`, and change them there. One of
+//!    them is always `version.rs`, which holds the number.
+//! 2. List every file in `v2/mod.rs`, in one of three ways:
+//!
+//!    ```text
+//!    pub mod tally;                                // changed
+//!    #[path = "../v1/attack.rs"] pub mod attack;   // unchanged, but it imports a changed file,
+//!                                                  // directly or not, so it is compiled again
+//!    pub use super::v1::{boss, enemy, stage};      // unchanged, and so is all that it imports
+//!    ```
+//!
+//!    Put `#![allow(clippy::duplicate_mod)]` at its top, since the second way is meant.
+//! 3. Below, add `pub mod v2;` and make it `today`.
+//! 4. In `scene/mod.rs`, repeat the block for `v1` with the new name, so that the view can show it.
+//! 5. Add it to the list in `versions.rs`.
+//!
+//! Old replays then still verify and play, and old scores stay in their tables. Record new replays
+//! for the tests beside the old ones, and never record an old one again.
 
-mod boss;
-mod combat;
-mod course;
-mod echo;
-mod endless;
-mod enemy;
-mod look;
-mod setup;
-mod ship;
-mod stage;
-mod tally;
+pub mod v1;
 
-pub use boss::Fight;
-pub use course::{Course, Section};
-pub use echo::{ECHO_RADIUS, ECHO_TICKS, Echo};
-pub use enemy::Enemy;
-pub use look::Look;
-pub use setup::{Difficulty, Mode, Part, Plan, Setup};
-pub use ship::{FAST, HIT_RADIUS, SLOW, Ship, Weapon};
-pub use stage::{Kind, Stage};
-pub use tally::Tally;
+use v1 as today;
 
-use serde::{Deserialize, Serialize};
-use tierce::{bullets::Pool, prelude::*};
-
-pub const FIELD: Rect = Rect::new(0.0, 0.0, 360.0, 480.0);
-
-actions! {
-    pub enum Act {
-        Left = [Key::Left, Pad::DpadLeft, Pad::LeftStickLeft],
-        Right = [Key::Right, Pad::DpadRight, Pad::LeftStickRight],
-        Up = [Key::Up, Pad::DpadUp, Pad::LeftStickUp],
-        Down = [Key::Down, Pad::DpadDown, Pad::LeftStickDown],
-        Fire = [Key::Z, Pad::A],
-        Focus = [Key::LeftShift, Key::RightShift, Pad::RightShoulder, Pad::X],
-        Refrain = [Key::X, Pad::B],
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Fired(Weapon),
-    EnemyFired(Look),
-    Struck(Vec2),
-    /// With the enemy's radius.
-    Destroyed(Vec2, f32),
-    Grazed(Vec2),
-    MeterFull,
-    Refrain,
-    /// The refrain was asked for too early.
-    Denied,
-    /// The echo turned a bullet into score.
-    Converted(Vec2),
-    Cleared(Vec2),
-    Hit(Vec2),
-    ExtraLife,
-    Warning,
-    /// With the bonus, which is zero if time ran out.
-    PhaseOver(Vec2, i64),
-    BossOver(Vec2),
-    StageClear,
-    GameOver,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Game {
-    pub player: Ship,
-    pub echo: Echo,
-    pub shots: Pool,
-    pub bullets: Pool<Look>,
-    pub enemies: Vec<Enemy>,
-    pub boss: Option<Fight>,
-    pub course: Course,
-    pub tally: Tally,
-    rng: Rng,
-}
-
-impl Simulation for Game {
-    const ID: &str = "refrain";
-    type Action = Act;
-    type Setup = Setup;
-    type Event = Event;
-
-    fn new(setup: &Setup, seed: u64) -> Result<Self> {
-        setup.check()?;
-        Ok(Self {
-            player: Ship::new(),
-            echo: Echo::new(),
-            shots: Pool::new(1000),
-            bullets: Pool::new(12_000),
-            enemies: Vec::new(),
-            boss: None,
-            course: Course::new(setup.plan, seed),
-            tally: Tally::new(setup.plan),
-            rng: Rng::new(seed),
-        })
-    }
-
-    fn tick(&mut self, tick: &mut Tick<Self>) {
-        self.follow_course(tick);
-        self.move_enemies(tick);
-        self.fly(tick);
-        self.resolve_shots(tick);
-        self.resolve_bullets(tick);
-        self.tally
-            .tick(self.boss.is_some() || !self.enemies.is_empty(), tick);
-    }
-
-    fn outcome(&self) -> Outcome {
-        Outcome::new(self.tally.score, self.tally.ending)
-    }
-}
+pub use today::action::Act;
+pub use today::boss::Fight;
+pub use today::course::{Course, Section};
+pub use today::echo::{ECHO_RADIUS, ECHO_TICKS, Echo};
+pub use today::enemy::Enemy;
+pub use today::event::Event;
+pub use today::field::FIELD;
+pub use today::game::Game;
+pub use today::look::Look;
+pub use today::plan::{Difficulty, Mode, Part, Plan};
+pub use today::setup::Setup;
+pub use today::ship::{FAST, HIT_RADIUS, ROOM, SLOW, Ship};
+pub use today::stage::{Kind, Stage};
+pub use today::tally::Tally;
+pub use today::version::RULES;
+pub use today::weapon::Weapon;

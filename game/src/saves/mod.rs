@@ -5,5 +5,5 @@ mod options;
 mod scores;
 
 pub use library::Library;
-pub use options::Options;
-pub use scores::{Score, Scores};
+pub use options::{FULL_VOLUME, Options};
+pub use scores::{Score, Scores, TABLE_LENGTH, Table};

@@ -6,32 +6,37 @@ use std::time::Duration;
 use tierce::app::{Context, Saved};
 use tierce::audio::Group;
 
+/// The highest setting of a volume. The lowest is 0.
+pub const FULL_VOLUME: u8 = 10;
+/// A change of volume is spread over this long, so that it does not click.
+const VOLUME_FADE: Duration = Duration::from_millis(30);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
     pub name: String,
-    /// From 0 to 10.
+    /// The music's volume.
     pub music: u8,
-    /// From 0 to 10.
+    /// The volume of all other sounds.
     pub effects: u8,
     /// Whether a crowded screen slows the game.
     pub slowdown: bool,
     /// Whether flashing and shaking are reduced.
     pub calm: bool,
+    /// The one last played.
     pub difficulty: Difficulty,
     pub has_seen_controls: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        let (name, difficulty) = ("PLAYER".into(), Difficulty::Easy);
         Self {
-            name,
+            name: "PLAYER".into(),
             music: 7,
             effects: 8,
             slowdown: false,
             calm: false,
-            difficulty,
+            difficulty: Difficulty::Easy,
             has_seen_controls: false,
         }
     }
@@ -43,17 +48,16 @@ impl Saved for Options {
 }
 
 impl Options {
-    pub fn apply(&self, context: &mut Context) {
-        for (group, level) in [
-            (Group::Music, self.music),
-            (Group::Effects, self.effects),
-            (Group::Interface, self.effects),
-        ] {
-            // Squared, so that the steps sound even.
-            let level = f32::from(level.min(10)) / 10.0;
-            context
-                .audio()
-                .set_volume(group, level * level, Duration::from_millis(30));
-        }
+    pub fn apply_volumes(&self, context: &mut Context) {
+        let audio = context.audio();
+        audio.set_volume(Group::Music, gain(self.music), VOLUME_FADE);
+        audio.set_volume(Group::Effects, gain(self.effects), VOLUME_FADE);
+        audio.set_volume(Group::Interface, gain(self.effects), VOLUME_FADE);
     }
+}
+
+/// It is squared, so that the steps sound even.
+fn gain(volume: u8) -> f32 {
+    let share = f32::from(volume.min(FULL_VOLUME)) / f32::from(FULL_VOLUME);
+    share * share
 }

@@ -1,215 +1,232 @@
 //! Every saved replay, with its verdict.
 
-use super::menu::{Choice, Menu, note};
-use super::{Shared, watching::watch};
-use crate::view::grouped;
+use super::menu::{Choice, Menu, Step, play_title_music};
+use super::page::{Page, note};
+use super::playing::Playing;
+use super::shared::Shared;
+use super::watching::watch;
+use crate::versions::versions;
 use crate::view::palette::{ALARM, DIM, ECHO, GOLD, TEXT};
-use crate::{rules::Game, sound};
-use std::sync::mpsc::{self, Receiver};
-use std::{path::PathBuf, rc::Rc};
+use crate::view::text::{Grouped, text};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver, Sender};
 use tierce::app::{Context, Flow, Screen};
 use tierce::prelude::*;
-use tierce::replay::{Info, Verdict, verify};
+use tierce::replay::{Info, Report, Verdict};
 
-const PAGE: usize = 16;
-
-struct Entry {
-    path: PathBuf,
-    info: Option<Info>,
-    /// With the score that verifying found.
-    verdict: Option<(Verdict, Option<i64>)>,
-}
+const ROWS_A_PAGE: usize = 16;
+const FIRST_ROW_Y: f32 = 94.0;
+const ROW_HEIGHT: f32 = 20.5;
+const FONT_SIZE: f32 = 9.5;
 
 pub struct Browser {
     shared: Rc<Shared>,
     menu: Menu,
-    entries: Vec<Entry>,
-    /// What a thread has learnt of the entry with that index.
-    news: Receiver<(usize, Entry)>,
+    files: Vec<PathBuf>,
+    /// One for each of `files`.
+    rows: Vec<Row>,
+    /// From the thread that examines the files.
+    findings: Receiver<Finding>,
 }
 
-/// Reads every header, then verifies every file, until nobody listens.
-fn examine(files: Vec<PathBuf>) -> Receiver<(usize, Entry)> {
-    let (sender, news) = mpsc::channel();
-    std::thread::spawn(move || {
-        let read = files.iter().map(|path| Entry {
-            path: path.clone(),
-            info: Info::read(path).ok(),
-            verdict: None,
-        });
-        let verified = files.iter().map(|path| {
-            let report = verify::<Game>(path);
-            Entry {
-                path: path.clone(),
-                verdict: Some((report.verdict, report.result.map(|result| result.score))),
-                info: report.info,
-            }
-        });
-        read.enumerate()
-            .chain(verified.enumerate())
-            .all(|entry| sender.send(entry).is_ok())
-    });
-    news
+/// What is known so far of one file.
+#[derive(Default)]
+struct Row {
+    /// The date, or the file's name if it has not been read.
+    date: String,
+    mode: String,
+    score: String,
+    slowdown: String,
+    verdict: Option<Verdict>,
 }
 
-impl Entry {
-    /// The date, the mode, the score and the slowdown.
-    fn columns(&self) -> [String; 4] {
-        let Some(Info {
-            header, summary, ..
-        }) = &self.info
-        else {
-            let name = self
-                .path
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .chars()
-                .take(40)
-                .collect();
-            return [name, String::new(), String::new(), String::new()];
-        };
-        let tag = |name: &str, length| {
-            header
-                .tags
-                .get(name)
-                .map_or(String::new(), |tag| tag.chars().take(length).collect())
-        };
-        let mode = if tag("practice", 4) == "true" {
-            "Practice".into()
-        } else {
-            tag("mode", 8)
-        };
-        let score = self
-            .verdict
-            .and_then(|verdict| verdict.1)
-            .or(summary.as_ref().map(|summary| summary.result.score));
-        let slowdown = summary.as_ref().map_or("-".into(), |summary| {
-            format!("{:.1}%", summary.slowdown * 100.0)
-        });
-        [
-            header.date_text().chars().skip(2).collect(),
-            format!("{mode} {}", tag("difficulty", 1)),
-            score.map_or("-".into(), grouped),
-            slowdown,
-        ]
-    }
+/// A better row for the file with this index.
+struct Finding {
+    index: usize,
+    row: Row,
 }
 
 impl Browser {
     pub fn new(shared: Rc<Shared>, context: &mut Context) -> Self {
         context.wait_for_replays();
-        let files = shared
-            .library
-            .as_ref()
-            .map_or(Vec::new(), |library| library.files());
-        let entries = files
-            .iter()
-            .map(|path| Entry {
-                path: path.clone(),
-                info: None,
-                verdict: None,
-            })
-            .collect();
+        let files = match &shared.library {
+            Some(library) => library.files(),
+            None => Vec::new(),
+        };
+        let (sender, findings) = mpsc::channel();
+        let to_examine = files.clone();
+        std::thread::spawn(move || examine(&to_examine, &sender));
         Self {
             shared,
             menu: Menu::default(),
-            entries,
-            news: examine(files),
+            rows: files.iter().map(|file| Row::unread(file)).collect(),
+            files,
+            findings,
+        }
+    }
+
+    fn turn_page(&mut self, step: Step) {
+        let cursor = match step {
+            Step::Previous => self.menu.cursor.saturating_sub(ROWS_A_PAGE),
+            Step::Next => self.menu.cursor + ROWS_A_PAGE,
+        };
+        self.menu.cursor = cursor.min(self.rows.len().saturating_sub(1));
+    }
+
+    fn draw_rows(&self, canvas: &mut Canvas) {
+        draw_cells(canvas, 72.0, ["DATE (UTC)", "MODE", "SCORE", "SLOW"], DIM);
+        draw_verdict(canvas, 72.0, "VERDICT", DIM);
+        if self.rows.is_empty() {
+            note(canvas, "Every run that you play will be here.", 220.0);
+        }
+        let first = self.menu.cursor / ROWS_A_PAGE * ROWS_A_PAGE;
+        let end = self.rows.len().min(first + ROWS_A_PAGE);
+        let mut y = FIRST_ROW_Y;
+        for index in first..end {
+            if index == self.menu.cursor {
+                let area = Rect::new(4.0, y - 4.0, 352.0, 19.0);
+                self.menu.highlight(canvas, area);
+            }
+            self.rows[index].draw(canvas, y);
+            y += ROW_HEIGHT;
         }
     }
 }
 
+/// Reads every header, which is quick, then verifies every file. It stops when nobody listens.
+fn examine(files: &[PathBuf], findings: &Sender<Finding>) {
+    for (index, file) in files.iter().enumerate() {
+        let row = match Info::read(file) {
+            Ok(info) => Row::read(&info),
+            Err(_) => Row::unread(file),
+        };
+        if findings.send(Finding { index, row }).is_err() {
+            return;
+        }
+    }
+    let versions = versions();
+    for (index, file) in files.iter().enumerate() {
+        let row = Row::verified(file, &versions.verify(file));
+        if findings.send(Finding { index, row }).is_err() {
+            return;
+        }
+    }
+}
+
+impl Row {
+    fn unread(file: &Path) -> Self {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        Self {
+            date: format!("{name:.40}"),
+            ..Self::default()
+        }
+    }
+
+    /// What the file says of itself. That may be a stranger's text, so it is cut to its column.
+    fn read(info: &Info) -> Self {
+        let tag = |name: &str| info.header.tags.get(name).map_or("", String::as_str);
+        let mode = if tag("practice") == "true" {
+            "Practice"
+        } else {
+            tag("mode")
+        };
+        let mut row = Self {
+            // The century is left out.
+            date: info.header.date_text().chars().skip(2).collect(),
+            mode: format!("{mode:.8} {:.1}", tag("difficulty")),
+            score: "-".into(),
+            slowdown: "-".into(),
+            verdict: None,
+        };
+        if let Some(summary) = &info.summary {
+            row.score = Grouped(summary.result.score).to_string();
+            row.slowdown = format!("{:.1}%", summary.slowdown * 100.0);
+        }
+        row
+    }
+
+    /// The score is the one that verifying found, whatever the file claims.
+    fn verified(file: &Path, report: &Report) -> Self {
+        let mut row = match &report.info {
+            Some(info) => Self::read(info),
+            None => Self::unread(file),
+        };
+        if let Some(result) = report.result {
+            row.score = Grouped(result.score).to_string();
+        }
+        row.verdict = Some(report.verdict);
+        row
+    }
+
+    fn draw(&self, canvas: &mut Canvas, y: f32) {
+        let cells: [&str; 4] = [&self.date, &self.mode, &self.score, &self.slowdown];
+        draw_cells(canvas, y, cells, TEXT);
+        let Some(verdict) = self.verdict else {
+            draw_verdict(canvas, y, "…", DIM);
+            return;
+        };
+        let color = match verdict {
+            Verdict::Ok => ECHO,
+            Verdict::Truncated => GOLD,
+            _ => ALARM,
+        };
+        draw_verdict(canvas, y, &text!("{verdict}"), color);
+    }
+}
+
+fn draw_cells(canvas: &mut Canvas, y: f32, cells: [&str; 4], color: Color) {
+    let [date, mode, score, slowdown] = cells;
+    let style = TextStyle::new(FONT_SIZE).color(color);
+    canvas.text(date, vec2(9.0, y), style);
+    canvas.text(mode, vec2(98.0, y), style);
+    canvas.text(score, vec2(242.0, y), style.align(Align::Right));
+    canvas.text(slowdown, vec2(280.0, y), style.align(Align::Right));
+}
+
+fn draw_verdict(canvas: &mut Canvas, y: f32, verdict: &str, color: Color) {
+    let style = TextStyle::new(FONT_SIZE).color(color);
+    canvas.text(verdict, vec2(289.0, y), style);
+}
+
 impl Screen for Browser {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
-        sound::play_music(context.audio(), Some(sound::TITLE));
-        self.news
-            .try_iter()
-            .for_each(|(index, entry)| self.entries[index] = entry);
-        match self.menu.update(context, self.entries.len()) {
-            Some(Choice::Pick(row)) if row < self.entries.len() => {
-                return watch(&self.shared, context, Some(&self.entries[row].path));
+        play_title_music(context);
+        for finding in self.findings.try_iter() {
+            self.rows[finding.index] = finding.row;
+        }
+        match self.menu.update_list(context, self.files.len()) {
+            Some(Choice::Pick(index)) if index < self.files.len() => {
+                let file = self.files[index].as_path();
+                return watch(&self.shared, context, Some(file), Playing::take_over);
             }
-            Some(Choice::Change(row, step)) => {
-                self.menu.cursor = row
-                    .saturating_add_signed(step as isize * PAGE as isize)
-                    .min(self.entries.len().saturating_sub(1));
-            }
-            Some(_) => return Ok(Flow::Pop),
+            Some(Choice::Pick(_) | Choice::Back) => return Ok(Flow::Pop),
+            Some(Choice::Change(_, step)) => self.turn_page(step),
             None => {}
         }
         Ok(Flow::Stay)
     }
 
+    /// Lists the folder again, since taking a replay over adds another.
     fn resume(&mut self, context: &mut Context) -> Result<()> {
-        // Taking a replay over adds another.
-        let chosen = self
-            .entries
-            .get(self.menu.cursor)
-            .map(|entry| entry.path.clone());
-        *self = Self::new(self.shared.clone(), context);
-        self.menu.cursor = self
-            .entries
-            .iter()
-            .position(|entry| Some(&entry.path) == chosen.as_ref())
-            .unwrap_or(0);
+        let chosen = self.files.get(self.menu.cursor).cloned();
+        *self = Self::new(Rc::clone(&self.shared), context);
+        if let Some(chosen) = chosen {
+            let index = self.files.iter().position(|file| *file == chosen);
+            self.menu.cursor = index.unwrap_or(0);
+        }
         Ok(())
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let (first, pages) = (
-            self.menu.cursor / PAGE * PAGE,
-            self.entries.len().div_ceil(PAGE).max(1),
-        );
-        let hint = format!(
-            "Page {} of {pages}. Enter or A watches;\nthere, T or Y takes over as practice.",
-            first / PAGE + 1
-        );
-        self.menu.page(canvas, "REPLAYS", &hint, |canvas| {
-            let row = |canvas: &mut Canvas,
-                       y: f32,
-                       cells: [String; 4],
-                       color: Color,
-                       verdict: (String, Color)| {
-                let (style, places) = (
-                    TextStyle::new(9.5),
-                    [
-                        (9.0, Align::Left),
-                        (98.0, Align::Left),
-                        (242.0, Align::Right),
-                        (280.0, Align::Right),
-                    ],
-                );
-                cells.iter().zip(places).for_each(|(cell, (x, align))| {
-                    canvas.text(cell, vec2(x, y), style.color(color).align(align))
-                });
-                canvas.text(&verdict.0, vec2(289.0, y), style.color(verdict.1));
-            };
-            row(
-                canvas,
-                72.0,
-                ["DATE (UTC)", "MODE", "SCORE", "SLOW"].map(String::from),
-                DIM,
-                ("VERDICT".into(), DIM),
-            );
-            for (index, entry) in self.entries.iter().enumerate().skip(first).take(PAGE) {
-                let y = 94.0 + 20.5 * (index - first) as f32;
-                (index == self.menu.cursor).then(|| {
-                    self.menu
-                        .highlight(canvas, Rect::new(4.0, y - 4.0, 352.0, 19.0))
-                });
-                let verdict = entry
-                    .verdict
-                    .map_or(("…".into(), DIM), |(verdict, _)| match verdict {
-                        Verdict::Ok => (verdict.to_string(), ECHO),
-                        Verdict::Truncated => (verdict.to_string(), GOLD),
-                        _ => (verdict.to_string(), ALARM),
-                    });
-                row(canvas, y, entry.columns(), TEXT, verdict);
-            }
-            self.entries
-                .is_empty()
-                .then(|| note(canvas, "Every run that you play will be here.", 220.0));
-        });
+        let number = self.menu.cursor / ROWS_A_PAGE + 1;
+        let pages = self.rows.len().div_ceil(ROWS_A_PAGE).max(1);
+        let keys = "Enter or A watches;\nthere, T or Y takes over as practice.";
+        let page = Page {
+            title: "REPLAYS",
+            hint: &text!("Page {number} of {pages}. {keys}"),
+            seconds: self.menu.seconds,
+        };
+        page.draw(canvas, |canvas| self.draw_rows(canvas));
     }
 }

@@ -1,82 +1,127 @@
 //! Rebinding keys and pad buttons.
 
-use super::menu::{Choice, Menu, cue};
-use crate::{rules::Act, sound::Cue};
+use super::menu::{Choice, Line, Menu, play_cue};
+use super::page::Page;
+use crate::rules::Act;
+use crate::sound::Cue;
+use crate::view::text::{Text, text};
 use tierce::app::{Context, Flow, Screen};
 use tierce::input::{Action, Bindings, Control, MenuInput};
 use tierce::prelude::*;
 
-/// An action's first key and its first pad button.
-pub fn described(bindings: &Bindings<Act>, act: Act) -> [String; 2] {
-    [false, true].map(|pad| {
-        let control = bindings
-            .controls(0, act)
-            .iter()
-            .find(|control| matches!(control, Control::Pad(_)) == pad);
-        control.map_or("-".into(), |control| {
-            control.to_string().trim_start_matches("Pad ").into()
-        })
-    })
+/// The game has one player.
+const PLAYER: usize = 0;
+
+/// The name of an action's first key, or a dash.
+pub fn key_name(bindings: &Bindings<Act>, act: Act) -> Text {
+    for control in bindings.controls(PLAYER, act) {
+        if !matches!(control, Control::Pad(_)) {
+            return text!("{control}");
+        }
+    }
+    text!("-")
+}
+
+/// The name of an action's first pad button, or a dash.
+pub fn button_name(bindings: &Bindings<Act>, act: Act) -> Text {
+    for control in bindings.controls(PLAYER, act) {
+        if matches!(control, Control::Pad(_)) {
+            let name = text!("{control}");
+            return text!("{}", name.trim_start_matches("Pad "));
+        }
+    }
+    text!("-")
+}
+
+#[derive(Clone, Copy)]
+enum Row {
+    Rebind(Act),
+    Defaults,
+    Back,
 }
 
 pub struct Controls {
     menu: Menu,
+    rows: Vec<Row>,
     bindings: Bindings<Act>,
-    listening: bool,
+    /// The action that gets the next key or button.
+    listening: Option<Act>,
 }
 
 impl Controls {
     pub fn new(context: &Context) -> Self {
+        let mut rows = Vec::new();
+        for &act in Act::ALL {
+            rows.push(Row::Rebind(act));
+        }
+        rows.extend([Row::Defaults, Row::Back]);
         Self {
             menu: Menu::default(),
+            rows,
             bindings: context.bindings(),
-            listening: false,
+            listening: None,
+        }
+    }
+
+    fn listen(&mut self, context: &mut Context, act: Act) {
+        let Some(&control) = context.devices().presses().first() else {
+            return;
+        };
+        let is_cancelled = context.menu() == Some(MenuInput::Pause);
+        if !is_cancelled {
+            self.bindings.rebind(PLAYER, act, control);
+            context.set_bindings(self.bindings.clone());
+        }
+        self.listening = None;
+        play_cue(context, Cue::Confirm);
+    }
+
+    fn line(&self, row: Row) -> Line {
+        match row {
+            Row::Rebind(act) if self.listening == Some(act) => {
+                Line::new(act.name(), text!("Press a key or a button"))
+            }
+            Row::Rebind(act) => {
+                let key = key_name(&self.bindings, act);
+                let button = button_name(&self.bindings, act);
+                Line::new(act.name(), text!("{key} / {button}"))
+            }
+            Row::Defaults => Line::button("Use the defaults"),
+            Row::Back => Line::button("Back"),
         }
     }
 }
 
 impl Screen for Controls {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
-        if self.listening {
-            if let Some(&control) = context.devices().presses().first() {
-                if context.menu() != Some(MenuInput::Pause) {
-                    self.bindings.rebind(0, Act::ALL[self.menu.cursor], control);
-                    context.set_bindings(self.bindings.clone());
-                }
-                self.listening = false;
-                cue(context, Cue::Confirm);
-            }
+        if let Some(act) = self.listening {
+            self.listen(context, act);
             return Ok(Flow::Stay);
         }
-        match self.menu.update(context, Act::ALL.len() + 2) {
-            Some(Choice::Pick(row)) if row < Act::ALL.len() => self.listening = true,
-            Some(Choice::Pick(row)) if row == Act::ALL.len() => {
+        match self.menu.update(context, &self.rows) {
+            Some(Choice::Pick(Row::Rebind(act))) => self.listening = Some(act),
+            Some(Choice::Pick(Row::Defaults)) => {
                 self.bindings = Bindings::default();
                 context.set_bindings(self.bindings.clone());
             }
-            Some(Choice::Pick(_) | Choice::Back) => return Ok(Flow::Pop),
-            _ => {}
+            Some(Choice::Pick(Row::Back) | Choice::Back) => return Ok(Flow::Pop),
+            Some(Choice::Change(..)) | None => {}
         }
         Ok(Flow::Stay)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let actions = Act::ALL.iter().enumerate().map(|(row, &act)| {
-            match self.listening && row == self.menu.cursor {
-                true => (act.name(), "Press a key or a button".into()),
-                false => (act.name(), described(&self.bindings, act).join(" / ")),
-            }
-        });
-        let rows: Vec<_> = actions
-            .chain(["Use the defaults", "Back"].map(|label| (label, String::new())))
-            .collect();
-        let hint = if self.listening {
-            "Esc or Start leaves it as it is."
-        } else {
-            "Menus always use the arrows, Enter and Esc."
+        let page = Page {
+            title: "KEYS AND PAD",
+            hint: match self.listening {
+                Some(_) => "Esc or Start leaves it as it is.",
+                None => "Menus always use the arrows, Enter and Esc.",
+            },
+            seconds: self.menu.seconds,
         };
-        self.menu.page(canvas, "KEYS AND PAD", hint, |canvas| {
-            self.menu.draw(canvas, 130.0, &rows)
+        page.draw(canvas, |canvas| {
+            self.menu
+                .draw(canvas, 130.0, &self.rows, |row| self.line(row));
         });
     }
 }

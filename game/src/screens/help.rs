@@ -1,19 +1,32 @@
 //! The controls and the idea of the game.
 
-use super::controls::described;
+use super::controls::{button_name, key_name};
 use super::menu::{Choice, Menu};
+use super::page::Page;
 use crate::rules::Act;
-use crate::view::art;
+use crate::view::frame::{MIDDLE, halo};
 use crate::view::palette::{DIM, ECHO, SHIP, TEXT};
+use crate::view::ships;
+use crate::view::text::{Text, text};
 use tierce::app::{Context, Flow, Screen};
-use tierce::{input::Bindings, prelude::*};
+use tierce::input::Bindings;
+use tierce::prelude::*;
 
-const IDEA: &str = "Only the white dot can be hit. Graze bullets to fill the meter, then spend it: an echo flies \
-your last four seconds again, firing as you fired and turning bullets into score.";
+const IDEA: &str = "Only the white dot can be hit. Graze bullets to fill the meter, then spend it: \
+    an echo flies your last four seconds again, firing as you fired and turning bullets into score.";
+/// In the picture, the echo is this many seconds behind the ship.
+const ECHO_DELAY: f32 = 1.4;
 
 pub struct Help {
     menu: Menu,
     bindings: Bindings<Act>,
+}
+
+/// A row of the table of controls.
+struct Entry {
+    what: &'static str,
+    key: Text,
+    button: Text,
 }
 
 impl Help {
@@ -23,72 +36,106 @@ impl Help {
             bindings: context.bindings(),
         }
     }
+
+    fn entry(&self, what: &'static str, act: Act) -> Entry {
+        Entry {
+            what,
+            key: key_name(&self.bindings, act),
+            button: button_name(&self.bindings, act),
+        }
+    }
+
+    fn movement_keys(&self) -> Text {
+        let moves = [Act::Left, Act::Right, Act::Up, Act::Down];
+        let [left, right, up, down] = moves.map(|act| key_name(&self.bindings, act));
+        let keys = text!("{left} {right} {up} {down}");
+        if &*keys == "Left Right Up Down" {
+            text!("Arrows")
+        } else {
+            keys
+        }
+    }
+
+    fn draw_controls(&self, canvas: &mut Canvas) {
+        let headings = Entry {
+            what: "",
+            key: text!("KEYS"),
+            button: text!("PAD"),
+        };
+        let entries = [
+            Entry {
+                what: "Move",
+                key: self.movement_keys(),
+                button: text!("Stick, d-pad"),
+            },
+            self.entry("Wide shot", Act::Fire),
+            self.entry("Focus, laser", Act::Focus),
+            self.entry("Refrain", Act::Refrain),
+            Entry {
+                what: "Pause",
+                key: text!("Esc"),
+                button: text!("Start"),
+            },
+        ];
+        let mut y = 74.0;
+        headings.draw(canvas, y, DIM);
+        for entry in entries {
+            y += 22.0;
+            entry.draw(canvas, y, SHIP);
+        }
+    }
+
+    /// A ship that flies a figure of eight, with its echo behind it.
+    fn draw_picture(&self, canvas: &mut Canvas) {
+        let now = self.menu.seconds;
+        for dot in 0..20 {
+            let place = figure_of_eight(now - dot as f32 * 0.07);
+            canvas.circle(place, 1.0, ECHO.fade(0.5));
+        }
+        let echo = figure_of_eight(now - ECHO_DELAY);
+        let rim = Paint::stroke(ECHO, 1.2).glow(halo(canvas, 10.0));
+        canvas.circle(echo, 30.0, rim);
+        ships::draw_still(canvas, echo, 1.0, ECHO);
+        let ship = figure_of_eight(now);
+        ships::draw_still(canvas, ship, 1.0, SHIP);
+        canvas.circle(ship, 2.3, Color::WHITE);
+    }
+}
+
+impl Entry {
+    fn draw(&self, canvas: &mut Canvas, y: f32, color: Color) {
+        let style = TextStyle::new(13.0);
+        canvas.text(self.what, vec2(20.0, y), style.color(TEXT));
+        canvas.text(&self.key, vec2(135.0, y), style.color(color));
+        canvas.text(&self.button, vec2(238.0, y), style.color(color));
+    }
+}
+
+fn figure_of_eight(seconds: f32) -> Vec2 {
+    let across = math::sin(seconds) * 110.0;
+    let down = math::sin(seconds * 2.0) * 20.0;
+    vec2(MIDDLE + across, 368.0 + down)
 }
 
 impl Screen for Help {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
-        Ok(
-            if matches!(
-                self.menu.update(context, 1),
-                Some(Choice::Pick(_) | Choice::Back)
-            ) {
-                Flow::Pop
-            } else {
-                Flow::Stay
-            },
-        )
+        Ok(match self.menu.update_list(context, 0) {
+            Some(Choice::Pick(_) | Choice::Back) => Flow::Pop,
+            Some(Choice::Change(..)) | None => Flow::Stay,
+        })
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        self.menu
-            .page(canvas, "HOW TO PLAY", "Enter or A to go on", |canvas| {
-                let moves = [Act::Left, Act::Right, Act::Up, Act::Down]
-                    .map(|act| described(&self.bindings, act)[0].clone());
-                let keys = if moves == ["Left", "Right", "Up", "Down"] {
-                    "Arrows".into()
-                } else {
-                    moves.join(" ")
-                };
-                let rows = [
-                    ("", ["KEYS".into(), "PAD".into()]),
-                    ("Move", [keys, "Stick, d-pad".into()]),
-                    ("Wide shot", described(&self.bindings, Act::Fire)),
-                    ("Focus, laser", described(&self.bindings, Act::Focus)),
-                    ("Refrain", described(&self.bindings, Act::Refrain)),
-                    ("Pause", ["Esc".into(), "Start".into()]),
-                ];
-                for (row, (what, [key, pad])) in rows.into_iter().enumerate() {
-                    let (y, style) = (
-                        74.0 + 22.0 * row as f32,
-                        TextStyle::new(13.0).color(if row == 0 { DIM } else { SHIP }),
-                    );
-                    canvas.text(what, vec2(20.0, y), style.color(TEXT));
-                    canvas.text(&key, vec2(135.0, y), style);
-                    canvas.text(&pad, vec2(238.0, y), style);
-                }
-                canvas.text(
-                    IDEA,
-                    vec2(20.0, 224.0),
-                    TextStyle::new(13.0).color(TEXT).wrap(320.0),
-                );
-
-                let place = |behind: f32| {
-                    vec2(180.0, 368.0)
-                        + vec2(
-                            math::sin(self.menu.seconds - behind) * 110.0,
-                            math::sin((self.menu.seconds - behind) * 2.0) * 20.0,
-                        )
-                };
-                (0..20)
-                    .for_each(|step| canvas.circle(place(step as f32 * 0.07), 1.0, ECHO.fade(0.5)));
-                canvas.circle(
-                    place(1.4),
-                    30.0,
-                    Paint::stroke(ECHO, 1.2).glow(art::glow(canvas, 10.0)),
-                );
-                art::ship(canvas, place(1.4), 0.0, 1.0, ECHO);
-                art::ship(canvas, place(0.0), 0.0, 1.0, SHIP);
-                canvas.circle(place(0.0), 2.3, Color::WHITE);
-            });
+        let page = Page {
+            title: "HOW TO PLAY",
+            hint: "Enter or A to go on",
+            seconds: self.menu.seconds,
+        };
+        page.draw(canvas, |canvas| {
+            self.draw_controls(canvas);
+            let style = TextStyle::new(13.0).color(TEXT).wrap(320.0);
+            canvas.text(IDEA, vec2(20.0, 224.0), style);
+            self.draw_picture(canvas);
+        });
     }
 }

@@ -1,135 +1,164 @@
-//! A list of choices, and the page that it stands on.
+//! A list of rows with a cursor. A screen names its rows with an enum, and is told what was chosen.
 
-use crate::rules::FIELD;
 use crate::sound::{self, Cue};
-use crate::view::palette::{self, DIM, INK, SHIP, TEXT};
-use crate::view::{art, backdrop, centered};
-use tierce::{app::Context, input::MenuInput, prelude::*};
+use crate::view::frame::{MIDDLE, halo};
+use crate::view::palette::{DIM, SHIP, TEXT};
+use crate::view::text::{Text, text};
+use tierce::app::Context;
+use tierce::input::MenuInput;
+use tierce::prelude::*;
 
 const ROW_HEIGHT: f32 = 23.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Choice {
-    Pick(usize),
-    /// Left, as -1, or right on a row.
-    Change(usize, i32),
+pub enum Choice<Row> {
+    Pick(Row),
+    /// Left or right on a row.
+    Change(Row, Step),
     Back,
+}
+
+/// A step through a list.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Step {
+    Previous,
+    Next,
+}
+
+impl Step {
+    /// The neighbour of `index` among `count` indices, going round.
+    pub fn turn(self, index: usize, count: usize) -> usize {
+        let count = count.max(1);
+        match self {
+            Self::Previous => (index + count - 1) % count,
+            Self::Next => (index + 1) % count,
+        }
+    }
+
+    /// The neighbour of `current` among `items`, going round. One that is not there counts as the
+    /// first.
+    pub fn cycle<T: Copy + PartialEq>(self, current: T, items: &[T]) -> T {
+        let index = items.iter().position(|&item| item == current);
+        items[self.turn(index.unwrap_or(0), items.len())]
+    }
+}
+
+/// What a row shows.
+pub struct Line {
+    label: &'static str,
+    /// At the right. A row with none is centred.
+    value: Text,
+}
+
+impl Line {
+    pub fn new(label: &'static str, value: Text) -> Self {
+        Self { label, value }
+    }
+
+    pub fn button(label: &'static str) -> Self {
+        Self::new(label, text!(""))
+    }
+
+    pub fn switch(label: &'static str, is_on: bool) -> Self {
+        Self::new(label, if is_on { text!("On") } else { text!("Off") })
+    }
 }
 
 #[derive(Default)]
 pub struct Menu {
+    /// The index of the chosen row.
     pub cursor: usize,
+    /// For how long it has been up.
     pub seconds: f32,
 }
 
-/// The index `step` further on, going round.
-pub fn turned(index: usize, step: i32, count: usize) -> usize {
-    (index as i32 + step).rem_euclid(count.max(1) as i32) as usize
-}
-
-pub fn cue(context: &mut Context, cue: Cue) {
-    sound::effects()
-        .into_iter()
-        .for_each(|sounds| sounds.cue(context.audio(), cue));
-}
-
-pub fn on_off(on: bool) -> String {
-    if on { "On" } else { "Off" }.into()
-}
-
 impl Menu {
-    pub fn update(&mut self, context: &mut Context, rows: usize) -> Option<Choice> {
+    /// Follows this frame's input.
+    pub fn update<Row: Copy>(
+        &mut self,
+        context: &mut Context,
+        rows: &[Row],
+    ) -> Option<Choice<Row>> {
+        Some(match self.update_list(context, rows.len())? {
+            Choice::Pick(index) => Choice::Pick(rows[index]),
+            Choice::Change(index, step) => Choice::Change(rows[index], step),
+            Choice::Back => Choice::Back,
+        })
+    }
+
+    /// As [`update`](Self::update), for a list whose rows are known by index. If it is empty, the
+    /// index is 0.
+    pub fn update_list(&mut self, context: &mut Context, length: usize) -> Option<Choice<usize>> {
         self.seconds += context.elapsed().as_secs_f32();
-        let (step, choice, sound) = match context.menu()? {
-            MenuInput::Up => (-1, None, Cue::Move),
-            MenuInput::Down => (1, None, Cue::Move),
-            MenuInput::Left => (0, Some(Choice::Change(self.cursor, -1)), Cue::Move),
-            MenuInput::Right => (0, Some(Choice::Change(self.cursor, 1)), Cue::Move),
-            MenuInput::Confirm => (0, Some(Choice::Pick(self.cursor)), Cue::Confirm),
-            _ => (0, Some(Choice::Back), Cue::Back),
+        let choice = match context.menu()? {
+            MenuInput::Up => {
+                self.cursor = Step::Previous.turn(self.cursor, length);
+                None
+            }
+            MenuInput::Down => {
+                self.cursor = Step::Next.turn(self.cursor, length);
+                None
+            }
+            MenuInput::Left => Some(Choice::Change(self.cursor, Step::Previous)),
+            MenuInput::Right => Some(Choice::Change(self.cursor, Step::Next)),
+            MenuInput::Confirm => Some(Choice::Pick(self.cursor)),
+            _ => Some(Choice::Back),
         };
-        self.cursor = turned(self.cursor, step, rows);
-        cue(context, sound);
+        let cue = match choice {
+            Some(Choice::Pick(_)) => Cue::Confirm,
+            Some(Choice::Back) => Cue::Back,
+            Some(Choice::Change(..)) | None => Cue::Move,
+        };
+        play_cue(context, cue);
         choice
     }
 
-    pub fn highlight(&self, canvas: &mut Canvas, area: Rect) {
-        canvas.rounded_rect(area, 4.0, 0.0, SHIP.fade(0.13));
-        let pen = Paint::stroke(SHIP.fade(0.65 + 0.15 * math::sin(self.seconds * 4.0)), 1.0);
-        canvas.rounded_rect(area, 4.0, 0.0, pen.glow(art::glow(canvas, 7.0)));
-    }
-
-    /// A row with no value is centred.
-    pub fn draw(&self, canvas: &mut Canvas, top: f32, rows: &[(impl AsRef<str>, String)]) {
-        for (index, (label, value)) in rows.iter().enumerate() {
-            let (y, chosen) = (top + index as f32 * ROW_HEIGHT, index == self.cursor);
-            let style = TextStyle::new(14.0).color(if chosen { TEXT } else { DIM.mix(TEXT, 0.3) });
-            if chosen {
-                self.highlight(canvas, Rect::new(24.0, y - 3.0, 312.0, ROW_HEIGHT - 1.0));
-            }
-            if value.is_empty() {
-                canvas.text(label.as_ref(), vec2(180.0, y), style.align(Align::Center));
-            } else {
-                canvas.text(label.as_ref(), vec2(36.0, y), style);
-                canvas.text(
-                    value,
-                    vec2(324.0, y),
-                    style
-                        .color(if chosen { SHIP } else { DIM })
-                        .align(Align::Right),
-                );
-            }
+    /// Draws the rows downwards from `top`, each as `line` describes it.
+    pub fn draw<Row: Copy>(
+        &self,
+        canvas: &mut Canvas,
+        top: f32,
+        rows: &[Row],
+        line: impl Fn(Row) -> Line,
+    ) {
+        for (index, &row) in rows.iter().enumerate() {
+            self.draw_line(canvas, top, index, &line(row));
         }
     }
 
-    /// A whole page, with a title above and a hint below.
-    pub fn page(
-        &self,
-        canvas: &mut Canvas,
-        title: &str,
-        hint: &str,
-        draw: impl FnOnce(&mut Canvas),
-    ) {
-        canvas.clear(INK);
-        centered(canvas, |canvas| {
-            canvas.with_clip(FIELD, |canvas| {
-                backdrop::draw(canvas, 0, self.seconds * 0.4)
-            });
-            veil(canvas, 0.6);
-            heading(canvas, title, 26.0, TEXT);
-            note(canvas, hint, 436.0);
-            draw(canvas);
-        });
+    fn draw_line(&self, canvas: &mut Canvas, top: f32, index: usize, line: &Line) {
+        let y = top + index as f32 * ROW_HEIGHT;
+        let is_chosen = index == self.cursor;
+        if is_chosen {
+            self.highlight(canvas, Rect::new(24.0, y - 3.0, 312.0, ROW_HEIGHT - 1.0));
+        }
+        let label_color = if is_chosen { TEXT } else { DIM.mix(TEXT, 0.3) };
+        let style = TextStyle::new(14.0).color(label_color);
+        if line.value.is_empty() {
+            canvas.text(line.label, vec2(MIDDLE, y), style.align(Align::Center));
+            return;
+        }
+        canvas.text(line.label, vec2(36.0, y), style);
+        let value_color = if is_chosen { SHIP } else { DIM };
+        let style = style.color(value_color).align(Align::Right);
+        canvas.text(&line.value, vec2(324.0, y), style);
+    }
+
+    /// Draws the cursor around this area.
+    pub fn highlight(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.rounded_rect(area, 4.0, 0.0, SHIP.fade(0.13));
+        let pulse = 0.65 + 0.15 * math::sin(self.seconds * 4.0);
+        let pen = Paint::stroke(SHIP.fade(pulse), 1.0).glow(halo(canvas, 7.0));
+        canvas.rounded_rect(area, 4.0, 0.0, pen);
     }
 }
 
-/// Dims the field, and edges it.
-pub fn veil(canvas: &mut Canvas, opacity: f32) {
-    canvas.rect(FIELD, INK.fade(opacity));
-    for x in [-1.0, 361.0] {
-        canvas.line(
-            vec2(x, 0.0),
-            vec2(x, 480.0),
-            Paint::stroke(palette::theme(0).lines, 1.5).glow(art::glow(canvas, 10.0)),
-        );
+pub fn play_cue(context: &mut Context, cue: Cue) {
+    if let Ok(sounds) = sound::effects() {
+        sounds.cue(context.audio(), cue);
     }
 }
 
-pub fn heading(canvas: &mut Canvas, text: &str, y: f32, color: Color) {
-    canvas.text(
-        text,
-        vec2(180.0, y),
-        TextStyle::new(24.0).color(color).align(Align::Center),
-    );
-}
-
-pub fn note(canvas: &mut Canvas, text: &str, y: f32) {
-    canvas.text(
-        text,
-        vec2(180.0, y),
-        TextStyle::new(11.0)
-            .color(DIM)
-            .align(Align::Center)
-            .wrap(330.0),
-    );
+pub fn play_title_music(context: &mut Context) {
+    sound::play_music(context.audio(), Some(sound::TITLE));
 }

@@ -1,13 +1,21 @@
 //! The options. Each is saved as it is changed.
 
+use super::controls::Controls;
 use super::editor::{self, Editor};
-use super::menu::{Choice, Menu, on_off, turned};
-use super::{Shared, controls::Controls};
+use super::menu::{Choice, Line, Menu, Step};
+use super::page::Page;
+use super::shared::Shared;
+use crate::saves::{FULL_VOLUME, Options};
+use crate::view::text::{Text, text};
+use std::fmt::{self, Display, Write};
 use std::rc::Rc;
 use tierce::app::{Context, Flow, Screen, Video};
-use tierce::{pacing::Policy, prelude::*};
+use tierce::pacing::{Policy, Status};
+use tierce::prelude::*;
 
-#[derive(Clone, Copy, PartialEq)]
+const QUARTER_TURNS: u8 = 4;
+
+#[derive(Clone, Copy)]
 enum Row {
     Name,
     Controls,
@@ -22,20 +30,27 @@ enum Row {
     Back,
 }
 
-const ROWS: [Row; 11] = {
-    use Row::*;
-    [
-        Name, Controls, Music, Effects, Fullscreen, Rotation, Pacing, LowLatency, Slowdown, Calm,
-        Back,
-    ]
-};
+const ROWS: [Row; 11] = [
+    Row::Name,
+    Row::Controls,
+    Row::Music,
+    Row::Effects,
+    Row::Fullscreen,
+    Row::Rotation,
+    Row::Pacing,
+    Row::LowLatency,
+    Row::Slowdown,
+    Row::Calm,
+    Row::Back,
+];
 
 pub struct OptionsScreen {
     shared: Rc<Shared>,
     menu: Menu,
+    /// While the name is being changed.
     editor: Option<Editor>,
     video: Video,
-    pacing: String,
+    pacing: Status,
 }
 
 impl OptionsScreen {
@@ -45,86 +60,102 @@ impl OptionsScreen {
             menu: Menu::default(),
             editor: None,
             video: context.video(),
-            pacing: String::new(),
+            pacing: context.pacing(),
         }
     }
 
-    fn change(&mut self, context: &mut Context, row: Row, step: i32) {
-        let (video, level) = (&mut self.video, |level: u8| {
-            (i32::from(level) + step).clamp(0, 10) as u8
-        });
-        self.shared.change_options(context, |options| match row {
-            Row::Music => options.music = level(options.music),
-            Row::Effects => options.effects = level(options.effects),
-            Row::Fullscreen => video.fullscreen ^= true,
-            Row::Rotation => video.turns = turned(video.turns.into(), step, 4) as u8,
-            Row::Pacing => {
-                let index = Policy::ALL
-                    .iter()
-                    .position(|&policy| policy == video.pacing)
-                    .unwrap_or(0);
-                video.pacing = Policy::ALL[turned(index, step, Policy::ALL.len())];
-            }
-            Row::LowLatency => video.low_latency ^= true,
-            Row::Slowdown => options.slowdown ^= true,
-            Row::Calm => options.calm ^= true,
-            Row::Name | Row::Controls | Row::Back => {}
-        });
+    /// A row changes either one of the game's options or one of the display's settings.
+    fn change(&mut self, context: &mut Context, row: Row, step: Step) {
+        self.shared
+            .change_options(context, |options| change_option(options, row, step));
+        change_video(&mut self.video, row, step);
         if self.video != context.video() {
             context.set_video(self.video);
         }
     }
 
-    /// The label, the value and the hint.
-    fn describe(&self, row: Row) -> (&'static str, String, &str) {
-        let (options, video) = (self.shared.options.borrow(), self.video);
-        let level = |level: u8| {
-            (0..10)
-                .map(|step| if step < level { '■' } else { '·' })
-                .collect()
-        };
+    fn line(&self, row: Row) -> Line {
+        let options = self.shared.options();
+        let video = self.video;
         match row {
             Row::Name => match &self.editor {
-                Some(editor) => ("Name", editor.shown(), editor::HINT),
-                None => (
-                    "Name",
-                    format!(" {:.16}", options.name),
-                    "For high scores and replays.",
-                ),
+                Some(editor) => Line::new("Name", editor.shown()),
+                // The space keeps the row in its place when the name is empty.
+                None => Line::new("Name", text!(" {:.16}", options.name)),
             },
-            Row::Controls => ("Keys and pad", "▸".into(), ""),
-            Row::Music => ("Music", level(options.music), ""),
-            Row::Effects => ("Sounds", level(options.effects), ""),
-            Row::Fullscreen => (
-                "Fullscreen",
-                on_off(video.fullscreen),
-                "Alt+Enter does this anywhere.",
-            ),
-            Row::Rotation => (
-                "Rotation",
-                format!("{}°", u32::from(video.turns % 4) * 90),
-                "For a monitor on its side.",
-            ),
-            Row::Pacing => ("Pacing", format!("◂ {} ▸", video.pacing), &self.pacing),
-            Row::LowLatency => (
-                "Low latency",
-                on_off(video.low_latency),
-                "Under vsync, reads the controls as late as it can.",
-            ),
-            Row::Slowdown => (
-                "Deliberate slowdown",
-                on_off(options.slowdown),
-                "A crowded screen slows the game.\nScores show by how much.",
-            ),
-            Row::Calm => ("Less flash and shake", on_off(options.calm), ""),
-            Row::Back => ("Back", String::new(), ""),
+            Row::Controls => Line::new("Keys and pad", text!("▸")),
+            Row::Music => Line::new("Music", text!("{}", VolumeBar(options.music))),
+            Row::Effects => Line::new("Sounds", text!("{}", VolumeBar(options.effects))),
+            Row::Fullscreen => Line::switch("Fullscreen", video.fullscreen),
+            Row::Rotation => {
+                let degrees = u32::from(video.turns % QUARTER_TURNS) * 90;
+                Line::new("Rotation", text!("{degrees}°"))
+            }
+            Row::Pacing => Line::new("Pacing", text!("◂ {} ▸", video.pacing)),
+            Row::LowLatency => Line::switch("Low latency", video.low_latency),
+            Row::Slowdown => Line::switch("Deliberate slowdown", options.slowdown),
+            Row::Calm => Line::switch("Less flash and shake", options.calm),
+            Row::Back => Line::button("Back"),
         }
+    }
+
+    fn hint(&self) -> Text {
+        match ROWS[self.menu.cursor] {
+            Row::Name if self.editor.is_some() => text!("{}", editor::HINT),
+            Row::Name => text!("For high scores and replays."),
+            Row::Fullscreen => text!("Alt+Enter does this anywhere."),
+            Row::Rotation => text!("For a monitor on its side."),
+            Row::Pacing => text!("Now on {}.", self.pacing),
+            Row::LowLatency => text!("Under vsync, reads the controls as late as it can."),
+            Row::Slowdown => text!("A crowded screen slows the game.\nScores show by how much."),
+            Row::Controls | Row::Music | Row::Effects | Row::Calm | Row::Back => text!(""),
+        }
+    }
+}
+
+fn change_option(options: &mut Options, row: Row, step: Step) {
+    match row {
+        Row::Music => options.music = stepped_volume(options.music, step),
+        Row::Effects => options.effects = stepped_volume(options.effects, step),
+        Row::Slowdown => options.slowdown = !options.slowdown,
+        Row::Calm => options.calm = !options.calm,
+        _ => {}
+    }
+}
+
+fn change_video(video: &mut Video, row: Row, step: Step) {
+    match row {
+        Row::Fullscreen => video.fullscreen = !video.fullscreen,
+        Row::Rotation => video.turns = step.turn(video.turns.into(), QUARTER_TURNS.into()) as u8,
+        Row::Pacing => video.pacing = step.cycle(video.pacing, Policy::ALL),
+        Row::LowLatency => video.low_latency = !video.low_latency,
+        _ => {}
+    }
+}
+
+fn stepped_volume(volume: u8, step: Step) -> u8 {
+    let stepped = match step {
+        Step::Previous => volume.saturating_sub(1),
+        Step::Next => volume.saturating_add(1),
+    };
+    stepped.min(FULL_VOLUME)
+}
+
+struct VolumeBar(u8);
+
+impl Display for VolumeBar {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for notch in 0..FULL_VOLUME {
+            f.write_char(if notch < self.0 { '■' } else { '·' })?;
+        }
+        Ok(())
     }
 }
 
 impl Screen for OptionsScreen {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
-        (self.video, self.pacing) = (context.video(), format!("Now on {}.", context.pacing()));
+        self.video = context.video();
+        self.pacing = context.pacing();
         if let Some(editor) = &mut self.editor {
             if let Some(name) = editor.update(context) {
                 self.shared
@@ -133,29 +164,27 @@ impl Screen for OptionsScreen {
             }
             return Ok(Flow::Stay);
         }
-        match self.menu.update(context, ROWS.len()) {
-            Some(Choice::Pick(row)) => match ROWS[row] {
-                Row::Name => self.editor = Some(Editor::name(&self.shared.options.borrow().name)),
-                Row::Controls => return Ok(Flow::push(Controls::new(context))),
-                Row::Back => return Ok(Flow::Pop),
-                row => self.change(context, row, 1),
-            },
-            Some(Choice::Change(row, step)) => self.change(context, ROWS[row], step),
-            Some(Choice::Back) => return Ok(Flow::Pop),
+        match self.menu.update(context, &ROWS) {
+            Some(Choice::Pick(Row::Name)) => {
+                self.editor = Some(Editor::name(&self.shared.options().name));
+            }
+            Some(Choice::Pick(Row::Controls)) => return Ok(Flow::push(Controls::new(context))),
+            Some(Choice::Pick(Row::Back) | Choice::Back) => return Ok(Flow::Pop),
+            Some(Choice::Pick(row)) => self.change(context, row, Step::Next),
+            Some(Choice::Change(row, step)) => self.change(context, row, step),
             None => {}
         }
         Ok(Flow::Stay)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let rows = ROWS.map(|row| self.describe(row));
-        self.menu
-            .page(canvas, "OPTIONS", rows[self.menu.cursor].2, |canvas| {
-                self.menu.draw(
-                    canvas,
-                    110.0,
-                    &rows.each_ref().map(|row| (row.0, row.1.clone())),
-                );
-            });
+        let page = Page {
+            title: "OPTIONS",
+            hint: &self.hint(),
+            seconds: self.menu.seconds,
+        };
+        page.draw(canvas, |canvas| {
+            self.menu.draw(canvas, 110.0, &ROWS, |row| self.line(row));
+        });
     }
 }

@@ -1,15 +1,20 @@
 //! The choices before a run.
 
 use super::editor::{self, Editor};
-use super::menu::{Choice, Menu, on_off, turned};
-use super::{Shared, playing::Playing};
-use crate::rules::{Difficulty, Game, Mode, Part, Plan};
-use crate::{saves::Scores, sound};
-use std::{rc::Rc, time::SystemTime};
+use super::menu::{Choice, Line, Menu, Step, play_title_music};
+use super::page::Page;
+use super::playing::{Ghost, Playing};
+use super::seeds::{daily_seed, fresh_seed};
+use super::shared::Shared;
+use crate::rules::{Difficulty, Mode, Part, Plan, Stage};
+use crate::saves::{Scores, Table};
+use crate::view::text::{Capitals, Text, text};
+use std::path::PathBuf;
+use std::rc::Rc;
 use tierce::app::{Context, Flow, Screen};
-use tierce::{prelude::*, replay::Playback};
+use tierce::prelude::*;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Row {
     Start,
     Difficulty,
@@ -24,49 +29,36 @@ pub struct Start {
     shared: Rc<Shared>,
     menu: Menu,
     plan: Plan,
-    /// Endless's.
+    /// Endless's seed.
     seed: u64,
+    /// While the seed is being typed.
     editor: Option<Editor>,
-    race: bool,
     scores: Scores,
-}
-
-/// Days since 1970 in UTC, so that everyone has the same bosses on the same day.
-fn daily_seed() -> u64 {
-    SystemTime::UNIX_EPOCH
-        .elapsed()
-        .unwrap_or_default()
-        .as_secs()
-        / 86_400
-}
-
-pub fn fresh_seed() -> u64 {
-    Rng::new(
-        SystemTime::UNIX_EPOCH
-            .elapsed()
-            .unwrap_or_default()
-            .as_nanos() as u64,
-    )
-    .below(1_000_000_000)
-    .into()
+    /// The replay at the top of the plan's table of high scores.
+    best_replay: Option<PathBuf>,
+    /// Whether to race that replay's ghost.
+    race: bool,
 }
 
 impl Start {
     pub fn new(shared: Rc<Shared>, context: &Context, mode: Mode) -> Self {
         let plan = Plan {
             mode,
-            difficulty: shared.options.borrow().difficulty,
+            difficulty: shared.options().difficulty,
             invulnerable: false,
         };
-        Self {
+        let mut start = Self {
             shared,
             menu: Menu::default(),
             plan,
             seed: daily_seed(),
             editor: None,
-            race: false,
             scores: context.store().load(),
-        }
+            best_replay: None,
+            race: false,
+        };
+        start.best_replay = start.find_best_replay();
+        start
     }
 
     fn rows(&self) -> &'static [Row] {
@@ -83,179 +75,169 @@ impl Start {
         }
     }
 
-    fn best_replay(&self) -> Option<std::path::PathBuf> {
-        Some(
-            self.shared
-                .library
-                .as_ref()?
-                .path(self.scores.table(self.plan).first()?.replay.as_ref()?),
-        )
+    /// Until there is a score under today's rules, it is the best under earlier ones.
+    fn find_best_replay(&self) -> Option<PathBuf> {
+        let library = self.shared.library.as_ref()?;
+        let table = self.scores.table(Table::of(self.plan));
+        let name = table.first()?.replay.as_ref()?;
+        Some(library.path(name))
     }
 
-    fn change(&mut self, row: Row, step: i32) {
-        let stages = &self.shared.content.stages;
-        match (row, &mut self.plan.mode) {
-            (Row::Difficulty, _) => {
-                self.plan.difficulty =
-                    Difficulty::ALL[turned(self.plan.difficulty as usize, step, 4)]
-            }
-            (Row::Seed, _) => {
-                self.seed = if self.seed == daily_seed() {
-                    fresh_seed()
-                } else {
-                    daily_seed()
-                }
-            }
-            (Row::Ghost, _) => self.race ^= true,
-            (Row::Invulnerable, _) => self.plan.invulnerable ^= true,
-            (Row::Stage, Mode::Practice { stage, part }) => {
-                (*stage, *part) = (
-                    turned((*stage).into(), step, stages.len()) as u8,
-                    Part::Stage,
-                )
-            }
-            (Row::Part, Mode::Practice { stage, part }) => {
-                let phases =
-                    (0..stages[usize::from(*stage)].boss.phases.len() as u8).map(Part::Phase);
-                let parts: Vec<_> = [Part::Stage, Part::MidBoss]
-                    .into_iter()
-                    .chain(phases)
-                    .collect();
-                *part = parts[turned(
-                    parts.iter().position(|known| known == part).unwrap_or(0),
-                    step,
-                    parts.len(),
-                )];
-            }
-            _ => {}
+    /// The index of the stage that is to be practised.
+    fn stage_index(&self) -> u8 {
+        match self.plan.mode {
+            Mode::Practice { stage, .. } => stage,
+            Mode::Arcade | Mode::Endless => 0,
         }
     }
 
-    fn start(&mut self, context: &mut Context) -> Result<Flow> {
-        self.shared
-            .change_options(context, |options| options.difficulty = self.plan.difficulty);
-        let ghost = self
-            .best_replay()
-            .filter(|_| self.race)
-            .map(Playback::<Game>::open);
-        let ghost = ghost.and_then(|ghost| {
-            ghost
-                .inspect_err(|error| context.notify(format_args!("No ghost: {error}")))
-                .ok()
-        });
-        let seed = ghost
-            .as_ref()
-            .map(|ghost| ghost.run().seed())
-            .or((self.plan.mode == Mode::Endless).then_some(self.seed));
-        let run = Run::new(
-            self.shared.content.setup(self.plan),
-            seed.unwrap_or_else(fresh_seed),
-        )?;
-        Ok(Flow::replace(Playing::new(
-            self.shared.clone(),
-            context,
-            run,
-            ghost,
-        )?))
+    fn stage(&self) -> &Stage {
+        &self.shared.content.stages[usize::from(self.stage_index())]
     }
 
-    /// The label, the value and the hint.
-    fn describe(&self, row: Row) -> (&'static str, String, &'static str) {
-        let (number, part) = if let Mode::Practice { stage, part } = self.plan.mode {
-            (stage, part)
-        } else {
-            (0, Part::Stage)
-        };
-        let stage = &self.shared.content.stages[usize::from(number)];
+    fn change(&mut self, row: Row, step: Step) {
         match row {
-            Row::Start => (
-                "Start",
-                String::new(),
-                match self.plan.mode {
-                    Mode::Arcade => "Five stages, and the Maestro at their end.",
-                    Mode::Endless => "Bosses made from a seed, each harder than the last.",
-                    Mode::Practice { .. } => "Rewind, slow down and retry. No score is set.",
-                },
-            ),
-            Row::Difficulty => (
-                "Difficulty",
-                format!("◂ {:?} ▸", self.plan.difficulty),
-                [
-                    "Few bullets and five ships. Start here.",
-                    "The game as it is meant to be met.",
-                    "Dense. You will need the refrain.",
-                    "Thousands of bullets, and always a way through.",
-                ][self.plan.difficulty as usize],
-            ),
-            Row::Seed => match &self.editor {
-                Some(editor) => ("Seed", editor.shown(), editor::HINT),
-                None => {
-                    let today = if self.seed == daily_seed() {
-                        "Today's, "
-                    } else {
-                        ""
-                    };
-                    (
-                        "Seed",
-                        format!("◂ {today}{} ▸", self.seed),
-                        "Left or right: today's or a random one.\nEnter or A: type one.",
-                    )
-                }
+            Row::Start => {}
+            Row::Difficulty => {
+                self.plan.difficulty = step.cycle(self.plan.difficulty, &Difficulty::ALL);
+                self.best_replay = self.find_best_replay();
+            }
+            Row::Seed if self.seed == daily_seed() => self.seed = fresh_seed(),
+            Row::Seed => self.seed = daily_seed(),
+            Row::Ghost => self.race = !self.race,
+            Row::Stage => {
+                let count = self.shared.content.stages.len();
+                self.plan.mode = Mode::Practice {
+                    stage: step.turn(self.stage_index().into(), count) as u8,
+                    part: Part::Stage,
+                };
+            }
+            Row::Part => {
+                self.plan.mode = Mode::Practice {
+                    stage: self.stage_index(),
+                    part: step.cycle(self.plan.mode.part(), &parts_of(self.stage())),
+                };
+            }
+            Row::Invulnerable => self.plan.invulnerable = !self.plan.invulnerable,
+        }
+    }
+
+    fn start(&self, context: &mut Context) -> Result<Flow> {
+        self.shared
+            .change_options(context, |options| options.difficulty = self.plan.difficulty);
+        let ghost = self.open_ghost(context);
+        let seed = match &ghost {
+            Some(ghost) => ghost.seed(),
+            None if self.plan.mode == Mode::Endless => self.seed,
+            None => fresh_seed(),
+        };
+        let run = Run::new(self.shared.content.setup(self.plan), seed)?;
+        let playing = Playing::new(Rc::clone(&self.shared), context, run, ghost)?;
+        Ok(Flow::replace(playing))
+    }
+
+    /// A replay that cannot be opened is a message, and the run starts without a ghost.
+    fn open_ghost(&self, context: &mut Context) -> Option<Ghost> {
+        if !self.race {
+            return None;
+        }
+        let replay = self.best_replay.as_ref()?;
+        context.wait_for_replays();
+        match Ghost::open(replay) {
+            Ok(ghost) => Some(ghost),
+            Err(error) => {
+                context.notify(format_args!("No ghost: {error}"));
+                None
+            }
+        }
+    }
+
+    fn line(&self, row: Row) -> Line {
+        match row {
+            Row::Start => Line::button("Start"),
+            Row::Difficulty => {
+                Line::new("Difficulty", text!("◂ {} ▸", self.plan.difficulty.name()))
+            }
+            Row::Seed => Line::new("Seed", self.seed_text()),
+            Row::Ghost if self.best_replay.is_none() => {
+                Line::new("Race your best", text!("No run yet"))
+            }
+            Row::Ghost => Line::switch("Race your best", self.race),
+            Row::Stage => {
+                let number = self.stage_index() + 1;
+                Line::new("Stage", text!("◂ {number} {} ▸", self.stage().name))
+            }
+            Row::Part => Line::new("Part", text!("◂ {} ▸", self.part_name())),
+            Row::Invulnerable => Line::switch("Invulnerable", self.plan.invulnerable),
+        }
+    }
+
+    fn seed_text(&self) -> Text {
+        match &self.editor {
+            Some(editor) => editor.shown(),
+            None if self.seed == daily_seed() => text!("◂ Today's, {} ▸", self.seed),
+            None => text!("◂ {} ▸", self.seed),
+        }
+    }
+
+    fn part_name(&self) -> Text {
+        match self.plan.mode.part() {
+            Part::Stage => text!("All of it"),
+            Part::MidBoss => text!("Mid-boss"),
+            Part::Phase(index) => {
+                let phase = &self.stage().boss.phases[usize::from(index)];
+                text!("Boss {}: {}", index + 1, phase.name)
+            }
+        }
+    }
+
+    fn hint(&self) -> &'static str {
+        match self.rows()[self.menu.cursor] {
+            Row::Start => match self.plan.mode {
+                Mode::Arcade => "Five stages, and the Maestro at their end.",
+                Mode::Endless => "Bosses made from a seed, each harder than the last.",
+                Mode::Practice { .. } => "Rewind, slow down and retry. No score is set.",
             },
-            Row::Ghost if self.best_replay().is_none() => (
-                "Race your best",
-                "No run yet".into(),
-                "Set a high score first.",
-            ),
-            Row::Ghost => (
-                "Race your best",
-                on_off(self.race),
-                "Its ghost flies beside you, on its seed.",
-            ),
-            Row::Stage => ("Stage", format!("◂ {} {} ▸", number + 1, stage.name), ""),
-            Row::Part => (
-                "Part",
-                format!(
-                    "◂ {} ▸",
-                    match part {
-                        Part::Stage => "All of it".into(),
-                        Part::MidBoss => "Mid-boss".into(),
-                        Part::Phase(phase) => format!(
-                            "Boss {}: {}",
-                            phase + 1,
-                            stage.boss.phases[usize::from(phase)].name
-                        ),
-                    }
-                ),
-                "",
-            ),
-            Row::Invulnerable => (
-                "Invulnerable",
-                on_off(self.plan.invulnerable),
-                "Hits are counted, and cost nothing.",
-            ),
+            Row::Difficulty => match self.plan.difficulty {
+                Difficulty::Easy => "Few bullets and five ships. Start here.",
+                Difficulty::Normal => "The game as it is meant to be met.",
+                Difficulty::Hard => "Dense. You will need the refrain.",
+                Difficulty::Virtuoso => "Thousands of bullets, and always a way through.",
+            },
+            Row::Seed if self.editor.is_some() => editor::HINT,
+            Row::Seed => "Left or right: today's or a random one.\nEnter or A: type one.",
+            Row::Ghost if self.best_replay.is_none() => "Set a high score first.",
+            Row::Ghost => "Its ghost flies beside you, on its seed.",
+            Row::Stage | Row::Part => "",
+            Row::Invulnerable => "Hits are counted, and cost nothing.",
         }
     }
 }
 
+/// All that can be practised of a stage.
+fn parts_of(stage: &Stage) -> Vec<Part> {
+    let mut parts = vec![Part::Stage, Part::MidBoss];
+    for phase in 0..stage.boss.phases.len() {
+        parts.push(Part::Phase(phase as u8));
+    }
+    parts
+}
+
 impl Screen for Start {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
-        sound::play_music(context.audio(), Some(sound::TITLE));
+        play_title_music(context);
         if let Some(editor) = &mut self.editor {
             if let Some(digits) = editor.update(context) {
-                (self.seed, self.editor) =
-                    (digits.replace(' ', "").parse().unwrap_or(self.seed), None);
+                self.seed = digits.replace(' ', "").parse().unwrap_or(self.seed);
+                self.editor = None;
             }
             return Ok(Flow::Stay);
         }
-        let rows = self.rows();
-        match self.menu.update(context, rows.len()) {
-            Some(Choice::Pick(0)) => return self.start(context),
-            Some(Choice::Pick(row)) if rows[row] == Row::Seed => {
-                self.editor = Some(Editor::number(self.seed))
-            }
-            Some(Choice::Pick(row)) => self.change(rows[row], 1),
-            Some(Choice::Change(row, step)) => self.change(rows[row], step),
+        match self.menu.update(context, self.rows()) {
+            Some(Choice::Pick(Row::Start)) => return self.start(context),
+            Some(Choice::Pick(Row::Seed)) => self.editor = Some(Editor::number(self.seed)),
+            Some(Choice::Pick(row)) => self.change(row, Step::Next),
+            Some(Choice::Change(row, step)) => self.change(row, step),
             Some(Choice::Back) => return Ok(Flow::Pop),
             None => {}
         }
@@ -263,21 +245,14 @@ impl Screen for Start {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let rows: Vec<_> = self.rows().iter().map(|&row| self.describe(row)).collect();
-        self.menu.page(
-            canvas,
-            &self.plan.mode.to_string().to_uppercase(),
-            rows[self.menu.cursor].2,
-            |canvas| {
-                self.menu.draw(
-                    canvas,
-                    170.0,
-                    &rows
-                        .iter()
-                        .map(|row| (row.0, row.1.clone()))
-                        .collect::<Vec<_>>(),
-                );
-            },
-        );
+        let page = Page {
+            title: &text!("{}", Capitals(self.plan.mode.name())),
+            hint: self.hint(),
+            seconds: self.menu.seconds,
+        };
+        page.draw(canvas, |canvas| {
+            self.menu
+                .draw(canvas, 170.0, self.rows(), |row| self.line(row));
+        });
     }
 }

@@ -1,93 +1,105 @@
 //! The title, with a replay playing behind it.
 
-use super::menu::{Choice, Menu, note, veil};
-use super::{
-    Shared, browser::Browser, help::Help, options::OptionsScreen, scores::ScoresScreen,
-    start::Start,
-};
-use crate::rules::{Game, Mode, Part};
-use crate::sound;
-use crate::view::{Scene, centered, lettering};
+use super::attract::Attract;
+use super::browser::Browser;
+use super::help::Help;
+use super::menu::{Choice, Line, Menu, play_title_music};
+use super::options::OptionsScreen;
+use super::page::{note, veil};
+use super::scores::ScoresScreen;
+use super::shared::Shared;
+use super::start::Start;
+use crate::rules::Mode;
+use crate::view::frame::{MIDDLE, centered};
+use crate::view::lettering;
 use std::rc::Rc;
 use tierce::app::{Context, Flow, Screen};
-use tierce::{prelude::*, replay::Playback};
+use tierce::prelude::*;
 
-const ROWS: [&str; 8] = [
-    "Arcade",
-    "Endless",
-    "Practice",
-    "Replays",
-    "High scores",
-    "How to play",
-    "Options",
-    "Quit",
+#[derive(Clone, Copy)]
+enum Row {
+    Play(Mode),
+    Replays,
+    HighScores,
+    Help,
+    Options,
+    Quit,
+}
+
+const ROWS: [Row; 8] = [
+    Row::Play(Mode::Arcade),
+    Row::Play(Mode::Endless),
+    Row::Play(Mode::PRACTICE),
+    Row::Replays,
+    Row::HighScores,
+    Row::Help,
+    Row::Options,
+    Row::Quit,
 ];
+
+impl Row {
+    fn line(self) -> Line {
+        Line::button(match self {
+            Self::Play(mode) => mode.name(),
+            Self::Replays => "Replays",
+            Self::HighScores => "High scores",
+            Self::Help => "How to play",
+            Self::Options => "Options",
+            Self::Quit => "Quit",
+        })
+    }
+}
 
 pub struct Title {
     shared: Rc<Shared>,
     menu: Menu,
-    playback: Playback<Game>,
-    scene: Scene,
+    attract: Attract,
 }
 
 impl Title {
-    pub fn new(shared: Rc<Shared>, context: &mut Context) -> Result<Self> {
-        let playback =
-            Playback::from_bytes("attract.replay", &context.assets().bytes("attract.replay")?)?;
-        let mut scene = Scene::new()?;
-        (scene.bare, scene.options.calm) = (true, true);
+    pub fn new(shared: Rc<Shared>, context: &Context) -> Result<Self> {
         Ok(Self {
             shared,
             menu: Menu::default(),
-            playback,
-            scene,
+            attract: Attract::load(context.assets())?,
         })
+    }
+
+    fn open(&self, row: Row, context: &mut Context) -> Flow {
+        let shared = Rc::clone(&self.shared);
+        match row {
+            Row::Play(mode) => Flow::push(Start::new(shared, context, mode)),
+            Row::Replays => Flow::push(Browser::new(shared, context)),
+            Row::HighScores => Flow::push(ScoresScreen::new(shared, context)),
+            Row::Help => Flow::push(Help::new(context)),
+            Row::Options => Flow::push(OptionsScreen::new(shared, context)),
+            Row::Quit => Flow::Quit,
+        }
     }
 }
 
 impl Screen for Title {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
-        sound::play_music(context.audio(), Some(sound::TITLE));
+        play_title_music(context);
         for _ in 0..context.ticks() {
-            if !self.playback.step()? {
-                self.playback.seek(0)?;
-            }
-            self.scene.tick(self.playback.run(), context.audio());
+            self.attract.tick(context.audio())?;
         }
-        let (shared, modes) = (
-            self.shared.clone(),
-            [
-                Mode::Arcade,
-                Mode::Endless,
-                Mode::Practice {
-                    stage: 0,
-                    part: Part::Stage,
-                },
-            ],
-        );
-        Ok(match self.menu.update(context, ROWS.len()) {
-            Some(Choice::Pick(row @ 0..3)) => Flow::push(Start::new(shared, context, modes[row])),
-            Some(Choice::Pick(3)) => Flow::push(Browser::new(shared, context)),
-            Some(Choice::Pick(4)) => Flow::push(ScoresScreen::new(shared, context)),
-            Some(Choice::Pick(5)) => Flow::push(Help::new(context)),
-            Some(Choice::Pick(6)) => Flow::push(OptionsScreen::new(shared, context)),
-            Some(Choice::Pick(_)) => Flow::Quit,
-            Some(Choice::Back) => {
-                self.menu.cursor = ROWS.len() - 1;
-                Flow::Stay
-            }
-            _ => Flow::Stay,
-        })
+        match self.menu.update(context, &ROWS) {
+            Some(Choice::Pick(row)) => return Ok(self.open(row, context)),
+            // Going back only moves to Quit, so that one press too many does not end the program.
+            Some(Choice::Back) => self.menu.cursor = ROWS.len() - 1,
+            Some(Choice::Change(..)) | None => {}
+        }
+        Ok(Flow::Stay)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        self.scene.draw(self.playback.run(), canvas);
+        self.attract.draw(canvas);
         centered(canvas, |canvas| {
             veil(canvas, 0.72);
-            lettering::logo(canvas, vec2(180.0, 120.0), self.menu.seconds);
+            lettering::draw_logo(canvas, vec2(MIDDLE, 120.0), self.menu.seconds);
             note(canvas, "Fly a path worth repeating", 178.0);
-            self.menu
-                .draw(canvas, 228.0, &ROWS.map(|row| (row, String::new())));
+            self.menu.draw(canvas, 228.0, &ROWS, Row::line);
             note(canvas, "Arrows and Enter, or a pad", 448.0);
         });
     }

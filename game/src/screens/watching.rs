@@ -1,34 +1,53 @@
-//! Opens a replay in the engine's viewer.
+//! Opens a replay of any version of the rules in the engine's viewer.
 
-use super::{Shared, playing::Playing};
-use std::{path::Path, rc::Rc};
+use super::shared::Shared;
+use crate::rules::Game;
+use crate::versions::versions;
+use std::path::Path;
+use std::rc::Rc;
 use tierce::app::{Context, Flow, Viewer};
-use tierce::{prelude::*, replay::Playback};
+use tierce::prelude::*;
+use tierce::replay::Playback;
 
-/// A replay that cannot be opened is a message, and the screen stays.
-pub fn watch(shared: &Rc<Shared>, context: &mut Context, replay: Option<&Path>) -> Result<Flow> {
+/// Leads to a screen that plays on from a replay's present tick.
+pub type TakeOver = fn(Rc<Shared>, &mut Context, Playback<Game>) -> Result<Flow>;
+
+/// `replay` is a name in the replay folder, or a whole path. One that cannot be opened is a
+/// message, and the screen stays.
+pub fn watch(
+    shared: &Rc<Shared>,
+    context: &mut Context,
+    replay: Option<&Path>,
+    take_over: TakeOver,
+) -> Result<Flow> {
     let Some(replay) = replay else {
         context.notify("This run has no replay.");
         return Ok(Flow::Stay);
     };
-    let (shared, path) = (
-        shared.clone(),
-        shared
-            .library
-            .as_ref()
-            .map_or(replay.into(), |library| library.path(replay)),
-    );
-    context.wait_for_replays();
-    let Ok(playback) = Playback::open(&path).inspect_err(|error| context.notify(error)) else {
-        return Ok(Flow::Stay);
+    let path = match &shared.library {
+        Some(library) => library.path(replay),
+        None => replay.to_owned(),
     };
-    Ok(Flow::push(
-        Viewer::new(playback, shared.scene()?).on_take_over(move |context, playback| {
-            Ok(Flow::push(Playing::take_over(
-                shared.clone(),
-                context,
-                playback.clone(),
-            )?))
-        }),
-    ))
+    context.wait_for_replays();
+    let playback = match versions().open(&path) {
+        Ok(playback) => playback,
+        Err(error) => {
+            context.notify(error);
+            return Ok(Flow::Stay);
+        }
+    };
+
+    let view = shared.view()?;
+    // Only today's rules can be played, so only their replays can be taken over.
+    let playback = match playback.downcast::<Game>() {
+        Ok(todays) => todays,
+        Err(older) => return Ok(Flow::Push(older.into_viewer(view))),
+    };
+    // With the view boxed, this is the viewer that `watch` has had compiled already.
+    let view: Box<dyn View<Game>> = Box::new(view);
+    let shared = Rc::clone(shared);
+    let viewer = Viewer::new(playback, view).on_take_over(move |context, playback| {
+        take_over(Rc::clone(&shared), context, playback.clone())
+    });
+    Ok(Flow::push(viewer))
 }

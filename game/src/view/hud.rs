@@ -1,245 +1,143 @@
-//! Score, lives, the meter, the boss's bar and announcements.
+//! Score, chain, lives and the meter: beside the field, or inside it where there is no room.
 
-use super::palette::{self, ALARM, DIM, ECHO, GOLD, INK, SHIP, TEXT};
-use super::{art, grouped};
-use crate::rules::{ECHO_TICKS, Fight, Game, Mode, Section};
+use super::frame::{draw_edges, halo};
+use super::palette::{self, ALARM, DIM, ECHO, GOLD, SHIP, TEXT};
+use super::ships;
+use super::text::{Grouped, Text, text};
+use crate::scene::{Echo, Progress, Scene, Tally};
 use tierce::prelude::*;
 
-fn bar(canvas: &mut Canvas, area: Rect, share: f32, color: Color) {
-    canvas.rounded_rect(area, 9.0, 0.0, color.fade(0.18));
-    let filled = Rect {
-        max: vec2(area.min.x + area.size().x * share.min(1.0), area.max.y),
-        ..area
-    };
-    if share > 0.0 {
-        canvas.rounded_rect(
-            filled,
-            9.0,
-            0.0,
-            Paint::fill(color).glow(art::glow(canvas, 6.0)),
-        );
-    }
+/// Where the left panel starts. The field's left edge is at zero.
+pub const LEFT_PANEL: f32 = -128.0;
+const RIGHT_PANEL: f32 = 374.0;
+const PANEL_WIDTH: f32 = 112.0;
+
+/// What a run is played for, as far as its setup does not say.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stakes {
+    /// It is only being watched.
+    None,
+    /// It sets no score. A run that was taken over is practice, whatever its setup.
+    Practice,
+    HighScore {
+        to_beat: i64,
+    },
 }
 
-fn meter(canvas: &mut Canvas, game: &Game, area: Rect) {
-    let share = if game.echo.left > 0 {
-        f32::from(game.echo.left) / f32::from(ECHO_TICKS)
+pub fn draw_panels(canvas: &mut Canvas, scene: &Scene, stakes: Stakes) {
+    draw_edges(canvas, palette::theme(scene.progress.theme).lines);
+    draw_left_panel(canvas, &scene.tally, stakes);
+    draw_right_panel(canvas, scene, stakes);
+}
+
+fn draw_left_panel(canvas: &mut Canvas, tally: &Tally, stakes: Stakes) {
+    let at = |y: f32| vec2(LEFT_PANEL, y);
+    let chain_time = if tally.chain > 0 {
+        tally.chain_time
     } else {
-        game.echo.charge()
+        0.0
     };
-    bar(
-        canvas,
-        area,
-        share,
-        if game.echo.is_ready() || game.echo.left > 0 {
-            ECHO
-        } else {
-            ECHO.mix(DIM, 0.6)
-        },
-    );
-}
+    let chain_bar = Rect::new(LEFT_PANEL, 172.0, PANEL_WIDTH, 3.0);
+    draw_bar(canvas, chain_bar, chain_time, GOLD);
 
-fn lives(canvas: &mut Canvas, run: &Run<Game>, start: Vec2) {
-    let tally = &run.state().tally;
-    if run.setup().plan.invulnerable {
-        return canvas.text(
-            &format!(
-                "{} hit{}",
-                tally.hits,
-                if tally.hits == 1 { "" } else { "s" }
-            ),
-            start - 7.0,
-            TextStyle::new(14.0).color(ALARM),
-        );
+    draw_entry(canvas, at(24.0), "SCORE", &points(tally.score));
+    if let Stakes::HighScore { to_beat } = stakes {
+        draw_entry(canvas, at(72.0), "BEST", &points(to_beat.max(tally.score)));
     }
-    (0..tally.lives).for_each(|life| {
-        art::ship(
-            canvas,
-            start + vec2(f32::from(life) * 14.5, 0.0),
-            0.0,
-            0.55,
-            SHIP,
-        )
-    });
+    draw_entry(canvas, at(136.0), "CHAIN", &chain(tally));
+    draw_entry(canvas, at(192.0), "GRAZE", &text!("{}", tally.grazes));
 }
 
-fn round_name(run: &Run<Game>) -> String {
-    let word = if run.setup().plan.mode == Mode::Endless {
-        "BOSS"
+fn draw_right_panel(canvas: &mut Canvas, scene: &Scene, stakes: Stakes) {
+    let at = |y: f32| vec2(RIGHT_PANEL, y);
+    let meter = Rect::new(RIGHT_PANEL, 100.0, PANEL_WIDTH, 8.0);
+    draw_meter(canvas, &scene.echo, meter);
+    draw_lives(canvas, scene, vec2(RIGHT_PANEL + 7.0, 48.0));
+
+    let progress = &scene.progress;
+    let refrain = if scene.echo.is_ready {
+        "REFRAIN READY"
     } else {
-        "STAGE"
+        "REFRAIN"
     };
-    format!("{word} {}", run.state().course.round + 1)
-}
-
-/// Beside the field, whose left edge is at zero.
-pub fn panels(canvas: &mut Canvas, run: &Run<Game>, best: Option<i64>, practice: bool) {
-    let (game, plan, tally) = (run.state(), run.setup().plan, &run.state().tally);
-    let (label, value, [left, right]) = (
-        TextStyle::new(10.0).color(DIM),
-        TextStyle::new(16.0).color(TEXT),
-        [-128.0, 374.0],
-    );
-    let lines = palette::theme(game.course.stage(run.setup()).theme).lines;
-    for x in [-1.0, 361.0] {
-        canvas.line(
-            vec2(x, 0.0),
-            vec2(x, 480.0),
-            Paint::stroke(lines, 1.5).glow(art::glow(canvas, 10.0)),
-        );
-    }
-    bar(
-        canvas,
-        Rect::new(left, 172.0, 112.0, 3.0),
-        if tally.chain > 0 {
-            tally.chain_time()
-        } else {
-            0.0
-        },
-        GOLD,
-    );
-    meter(canvas, game, Rect::new(right, 100.0, 112.0, 8.0));
-    lives(canvas, run, vec2(right + 7.0, 48.0));
-    let mode = if practice || plan.is_practice() {
-        "PRACTICE".into()
+    let mode = if stakes == Stakes::Practice || progress.is_practice {
+        "PRACTICE"
+    } else if progress.is_endless {
+        "ENDLESS"
     } else {
-        plan.mode.to_string().to_uppercase()
+        "ARCADE"
     };
-    for (x, y, name, text) in [
-        (left, 24.0, "SCORE", grouped(tally.score)),
-        (
-            left,
-            72.0,
-            best.map_or("", |_| "BEST"),
-            best.map_or(String::new(), |best| grouped(best.max(tally.score))),
-        ),
-        (
-            left,
-            136.0,
-            "CHAIN",
-            format!("{} ×{}", tally.chain, tally.multiplier()),
-        ),
-        (left, 192.0, "GRAZE", tally.grazes.to_string()),
-        (right, 24.0, "SHIPS", String::new()),
-        (
-            right,
-            82.0,
-            if game.echo.is_ready() {
-                "REFRAIN READY"
-            } else {
-                "REFRAIN"
-            },
-            String::new(),
-        ),
-        (right, 384.0, &mode, format!("{:?}", plan.difficulty)),
-        (
-            right,
-            428.0,
-            &round_name(run),
-            game.course.stage(run.setup()).name.clone(),
-        ),
-    ] {
-        canvas.text(name, vec2(x, y), label);
-        canvas.text(&text, vec2(x, y + 13.0), value);
-    }
+    let round = round_name(progress);
+    draw_entry(canvas, at(24.0), "SHIPS", "");
+    draw_entry(canvas, at(82.0), refrain, "");
+    draw_entry(canvas, at(384.0), mode, progress.difficulty);
+    draw_entry(canvas, at(428.0), &round, &progress.stage_name);
 }
 
 /// Over the field, for a vertical monitor, which has no room beside it.
-pub fn compact(canvas: &mut Canvas, run: &Run<Game>) {
-    let (tally, style) = (&run.state().tally, TextStyle::new(11.0).color(TEXT));
-    canvas.text(&grouped(tally.score), vec2(6.0, 450.0), style);
-    canvas.text(
-        &format!("{} ×{}", tally.chain, tally.multiplier()),
-        vec2(354.0, 450.0),
-        style.color(GOLD).align(Align::Right),
-    );
-    lives(canvas, run, vec2(13.0, 471.0));
-    meter(canvas, run.state(), Rect::new(284.0, 468.0, 70.0, 5.0));
+pub fn draw_compact(canvas: &mut Canvas, scene: &Scene) {
+    let style = TextStyle::new(11.0).color(TEXT);
+    canvas.text(&points(scene.tally.score), vec2(6.0, 450.0), style);
+    let chain_style = style.color(GOLD).align(Align::Right);
+    canvas.text(&chain(&scene.tally), vec2(354.0, 450.0), chain_style);
+    draw_lives(canvas, scene, vec2(13.0, 471.0));
+    draw_meter(canvas, &scene.echo, Rect::new(284.0, 468.0, 70.0, 5.0));
 }
 
-fn boss_bar(canvas: &mut Canvas, fight: &Fight) {
-    let (phase, style) = (fight.current(), TextStyle::new(10.0).color(TEXT));
-    let share = (fight.health as f32 / f32::from(phase.health)).min(fight.time as f32 / 60.0);
-    canvas.rect(Rect::new(0.0, 0.0, 360.0, 28.0), INK.fade(0.6));
-    bar(
-        canvas,
-        Rect::new(8.0, 6.0, 344.0, 4.0),
-        share,
-        ALARM.mix(TEXT, 0.25),
-    );
-    let phases_left = "◆".repeat(fight.boss.phases.len() - usize::from(fight.phase) - 1);
-    canvas.text(
-        &format!("{} {phases_left}", fight.boss.name),
-        vec2(8.0, 13.0),
-        style.color(DIM),
-    );
-    let seconds = fight.ticks_left().div_ceil(60);
-    canvas.text(
-        &format!("{}  {seconds:02}", phase.name),
-        vec2(352.0, 13.0),
-        style
-            .align(Align::Right)
-            .color(if seconds > 5 { TEXT } else { ALARM }),
-    );
+/// A small label with a large value under it.
+fn draw_entry(canvas: &mut Canvas, place: Vec2, label: &str, value: &str) {
+    canvas.text(label, place, TextStyle::new(10.0).color(DIM));
+    let below = place + vec2(0.0, 13.0);
+    canvas.text(value, below, TextStyle::new(16.0).color(TEXT));
 }
 
-pub fn announcements(canvas: &mut Canvas, run: &Run<Game>, calm: bool) {
-    let (course, stage) = (&run.state().course, run.state().course.stage(run.setup()));
-    run.state()
-        .boss
-        .iter()
-        .for_each(|fight| boss_bar(canvas, fight));
-    let time = course.time as f32 + canvas.tick_fraction();
-    let opacity = (time / 20.0).min((170.0 - time) / 25.0).clamp(0.0, 1.0);
-    let (small, large, color) = match course.section {
-        _ if opacity == 0.0 => return,
-        Section::Opening => (
-            round_name(run),
-            stage.name.to_uppercase(),
-            palette::theme(stage.theme).enemies,
-        ),
-        Section::Clear => (round_name(run), "CLEAR".into(), GOLD),
-        Section::Warning if run.setup().plan.mode == Mode::Endless => {
-            (round_name(run), "WARNING".into(), ALARM)
-        }
-        Section::Warning => (
-            format!("{} approaches", stage.boss.name),
-            "WARNING".into(),
-            ALARM,
-        ),
-        _ => return,
-    };
-    let pulse = if course.section == Section::Warning && !calm {
-        0.75 + 0.25 * math::sin(time / 6.0)
-    } else {
-        1.0
-    };
-    canvas.rect(Rect::new(0.0, 165.0, 360.0, 72.0), INK.fade(0.55 * opacity));
-    for y in [165.0, 237.0] {
-        let reach = vec2(180.0 * opacity, 0.0);
-        canvas.line(
-            vec2(180.0, y) - reach,
-            vec2(180.0, y) + reach,
-            Paint::stroke(color.fade(opacity), 1.2).glow(art::glow(canvas, 10.0)),
-        );
+/// A bar that is filled to this share, from the left.
+pub fn draw_bar(canvas: &mut Canvas, area: Rect, share: f32, color: Color) {
+    canvas.rounded_rect(area, 9.0, 0.0, color.fade(0.18));
+    if share > 0.0 {
+        let mut filled = area;
+        filled.max.x = area.min.x + area.size().x * share.min(1.0);
+        let paint = Paint::fill(color).glow(halo(canvas, 6.0));
+        canvas.rounded_rect(filled, 9.0, 0.0, paint);
     }
-    let spaced: String = large
-        .chars()
-        .flat_map(|letter| [' ', letter])
-        .skip(1)
-        .collect();
-    canvas.text(
-        &small,
-        vec2(180.0, 175.0),
-        TextStyle::new(11.0)
-            .color(TEXT.fade(opacity))
-            .align(Align::Center),
-    );
-    canvas.text(
-        &spaced,
-        vec2(180.0, 192.0),
-        TextStyle::new(30.0)
-            .color(color.fade(opacity * pulse))
-            .align(Align::Center),
-    );
+}
+
+/// It fills with grazes, and runs down while the echo flies.
+fn draw_meter(canvas: &mut Canvas, echo: &Echo, area: Rect) {
+    if echo.is_flying() {
+        draw_bar(canvas, area, echo.share_left, ECHO);
+    } else if echo.is_ready {
+        draw_bar(canvas, area, echo.charge, ECHO);
+    } else {
+        draw_bar(canvas, area, echo.charge, ECHO.mix(DIM, 0.6));
+    }
+}
+
+/// The ships in reserve, or for a ship that cannot be lost, the count of hits.
+fn draw_lives(canvas: &mut Canvas, scene: &Scene, first: Vec2) {
+    if scene.progress.is_invulnerable {
+        let hits = match scene.tally.hits {
+            1 => text!("1 hit"),
+            hits => text!("{hits} hits"),
+        };
+        canvas.text(&hits, first - 7.0, TextStyle::new(14.0).color(ALARM));
+        return;
+    }
+    for life in 0..scene.tally.lives {
+        let place = first + vec2(f32::from(life) * 14.5, 0.0);
+        ships::draw_still(canvas, place, 0.55, SHIP);
+    }
+}
+
+fn points(score: i64) -> Text {
+    text!("{}", Grouped(score))
+}
+
+fn chain(tally: &Tally) -> Text {
+    text!("{} ×{}", tally.chain, tally.multiplier)
+}
+
+pub fn round_name(progress: &Progress) -> Text {
+    let word = if progress.is_endless { "BOSS" } else { "STAGE" };
+    text!("{word} {}", progress.round)
 }

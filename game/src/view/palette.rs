@@ -18,18 +18,34 @@ pub struct Theme {
     pub enemies: Color,
 }
 
-pub fn theme(index: u8) -> Theme {
-    let [sky, lines, enemies] = [
-        [0x060d22, 0x2f66e0, 0x7fb0ff],
-        [0x041718, 0x16a394, 0x6fe8d8],
-        [0x0d0822, 0x6a4fd8, 0xb9a4ff],
-        [0x170c08, 0xb5652a, 0xf0c8a0],
-        [0x140614, 0xb03a8c, 0xe6d8ff],
-    ][usize::from(index) % 5]
-        .map(Color::hex);
+const THEMES: [Theme; 5] = [
     Theme {
-        sky,
-        lines,
-        enemies,
-    }
+        sky: Color::hex(0x060d22),
+        lines: Color::hex(0x2f66e0),
+        enemies: Color::hex(0x7fb0ff),
+    },
+    Theme {
+        sky: Color::hex(0x041718),
+        lines: Color::hex(0x16a394),
+        enemies: Color::hex(0x6fe8d8),
+    },
+    Theme {
+        sky: Color::hex(0x0d0822),
+        lines: Color::hex(0x6a4fd8),
+        enemies: Color::hex(0xb9a4ff),
+    },
+    Theme {
+        sky: Color::hex(0x170c08),
+        lines: Color::hex(0xb5652a),
+        enemies: Color::hex(0xf0c8a0),
+    },
+    Theme {
+        sky: Color::hex(0x140614),
+        lines: Color::hex(0xb03a8c),
+        enemies: Color::hex(0xe6d8ff),
+    },
+];
+
+pub fn theme(index: u8) -> Theme {
+    THEMES[usize::from(index) % THEMES.len()]
 }

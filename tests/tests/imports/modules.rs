@@ -87,8 +87,12 @@ impl Crate {
 
     fn add_module(&mut self, sources: &Sources, parent: ModuleId, folder: &Path, item: &ItemMod) {
         let name = item.ident.to_string();
-        let own_folder = folder.join(&name);
         let parent_file = &self.modules[parent].file;
+        // On an inline module, `#[path]` names the folder of its children.
+        let own_folder = match path_attribute(item) {
+            Some(path) if item.content.is_some() => parent_file.with_file_name(path),
+            _ => folder.join(&name),
+        };
         let file = if item.content.is_some() {
             parent_file.clone()
         } else if let Some(path) = path_attribute(item) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Stored as one byte, since thousands are hashed on every tick.
+/// It is one byte, and not an enum, since thousands are hashed on every tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Look(u8);
 
@@ -17,7 +17,7 @@ impl Look {
     /// Fired too near the player to be fair: harmless, and never drawn.
     pub const DUD: Self = Self(7);
 
-    pub(super) fn of(label: &str) -> Self {
+    pub fn of_label(label: &str) -> Self {
         match label {
             "rice" => Self::RICE,
             "needle" => Self::NEEDLE,
@@ -29,8 +29,17 @@ impl Look {
         }
     }
 
-    /// Always well inside what is drawn.
-    pub(super) fn radius(self) -> f32 {
-        [2.0, 2.0, 1.5, 2.5, 4.0, 3.0, 7.5, -1.0][usize::from(self.0) % 8]
+    /// The hitbox's radius, which is always well inside what is drawn.
+    pub fn radius(self) -> f32 {
+        match self {
+            Self::PELLET | Self::RICE => 2.0,
+            Self::NEEDLE => 1.5,
+            Self::DIAMOND => 2.5,
+            Self::RING => 4.0,
+            Self::STAR => 3.0,
+            Self::ORB => 7.5,
+            // With a negative radius, a dud touches nothing.
+            _ => -1.0,
+        }
     }
 }

@@ -1,0 +1,27 @@
+//! The two screens on which the program can open.
+
+use super::playing::Playing;
+use super::shared::Shared;
+use super::title::Title;
+use crate::rules::Game;
+use tierce::app::{Context, Screen};
+use tierce::prelude::*;
+use tierce::replay::{Destination, Label};
+
+/// For `refrain` with no command.
+pub fn title(context: &mut Context) -> Result<impl Screen + use<>> {
+    let shared = Shared::load(context, None)?;
+    Title::new(shared, context)
+}
+
+/// For `refrain play`.
+pub fn play(
+    context: &mut Context,
+    run: Run<Game>,
+    label: Label,
+    file: Option<Destination>,
+) -> Result<impl Screen + use<>> {
+    let guest = label.player_name().map(String::from);
+    let shared = Shared::load(context, guest)?;
+    Playing::from_command_line(shared, context, run, file)
+}

@@ -1,0 +1,150 @@
+//! One attempt at a run: its recording from the start, and its score at the end.
+
+use crate::rules::{Game, Plan, RULES};
+use crate::saves::{Library, Score, Scores, Table};
+use crate::screens::shared::{Shared, save_or_warn};
+use crate::view::{GameView, Stakes};
+use std::path::PathBuf;
+use std::time::Duration;
+use tierce::app::{Context, Session};
+use tierce::prelude::*;
+use tierce::replay::{Destination, Label, Playback};
+
+/// How far back practice can rewind.
+const REWIND_SPAN: Duration = Duration::from_secs(30);
+
+pub struct Attempt {
+    pub session: Session<Game, GameView>,
+    /// Its replay, as a score links to it: a name in the replay folder, or a whole path.
+    pub replay: Option<PathBuf>,
+    pub is_practice: bool,
+}
+
+impl Attempt {
+    /// Starts a fresh run. It is recorded to `file`, or else to the replay folder.
+    pub fn start(
+        shared: &Shared,
+        context: &Context,
+        run: Run<Game>,
+        file: Option<Destination>,
+    ) -> Result<Self> {
+        let plan = run.setup().plan;
+        let is_practice = plan.is_practice();
+        let scores: Scores = context.store().load();
+        let mut view = shared.view()?;
+        view.stakes = if is_practice {
+            Stakes::Practice
+        } else {
+            let to_beat = scores.to_beat(Table::of(plan));
+            Stakes::HighScore { to_beat }
+        };
+        let recording = match file {
+            Some(file) => Recording::to_file(file),
+            None => Recording::to_library(shared, scores),
+        };
+        let label = label(shared, plan, is_practice);
+        let mut session = Session::new(run, view, label, recording.file)?;
+        if is_practice {
+            session.keep_history(REWIND_SPAN);
+        }
+        Ok(Self {
+            session,
+            replay: recording.link,
+            is_practice,
+        })
+    }
+
+    /// Goes on from a replay's present tick, as practice.
+    pub fn take_over(
+        shared: &Shared,
+        context: &Context,
+        playback: &mut Playback<Game>,
+    ) -> Result<Self> {
+        let mut view = shared.view()?;
+        view.stakes = Stakes::Practice;
+        let recording = Recording::to_library(shared, context.store().load());
+        let is_practice = true;
+        let label = label(shared, playback.run().setup().plan, is_practice);
+        Ok(Self {
+            session: Session::take_over(playback, REWIND_SPAN, view, label, recording.file)?,
+            replay: recording.link,
+            is_practice,
+        })
+    }
+
+    pub fn run(&self) -> &Run<Game> {
+        self.session.run()
+    }
+
+    /// Completes the replay and enters the score. Returns its place among the high scores.
+    pub fn finish(&mut self, shared: &Shared, context: &mut Context) -> Result<Option<usize>> {
+        self.session.finish(context)?;
+        if self.is_practice {
+            return Ok(None);
+        }
+        let mut scores: Scores = context.store().load();
+        let place = scores.add(self.score(shared.player()));
+        if place.is_some() {
+            save_or_warn(context, &scores);
+        }
+        Ok(place)
+    }
+
+    fn score(&self, name: String) -> Score {
+        let game = self.run().state();
+        let table = Table::of(self.run().setup().plan);
+        Score {
+            endless: table.endless,
+            difficulty: table.difficulty,
+            rules: RULES,
+            name,
+            points: game.tally.score,
+            reached: game.course.round + 1,
+            won: game.tally.ending == Some(Ending::Won),
+            // Four places keep the file readable.
+            slowdown: (self.session.slowdown() * 1e4).round() / 1e4,
+            replay: self.replay.clone(),
+        }
+    }
+}
+
+fn label(shared: &Shared, plan: Plan, is_practice: bool) -> Label {
+    let mut label = Label::default()
+        .build(env!("CARGO_PKG_VERSION"))
+        .player(shared.player());
+    for (key, value) in plan.tags() {
+        label = label.tag(key, value);
+    }
+    label.tag("practice", is_practice.to_string())
+}
+
+/// Where a replay goes, if anywhere.
+#[derive(Default)]
+struct Recording {
+    file: Option<Destination>,
+    /// How a score names that file.
+    link: Option<PathBuf>,
+}
+
+impl Recording {
+    fn to_file(file: Destination) -> Self {
+        Self {
+            link: std::path::absolute(file.path()).ok(),
+            file: Some(file),
+        }
+    }
+
+    /// Also makes room there, on a thread of its own.
+    fn to_library(shared: &Shared, scores: Scores) -> Self {
+        let Some(library) = shared.library.clone() else {
+            return Self::default();
+        };
+        let name = Library::new_name();
+        let file = Destination::create_later(library.path(&name));
+        std::thread::spawn(move || library.prune(&scores));
+        Self {
+            file: Some(file),
+            link: Some(name),
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! The screen of a run being played. It is running, paused or over.
+
+use super::attempt::Attempt;
+use super::ghost::Ghost;
+use super::practice::PracticeAids;
+use super::result::{ResultPanel, ResultRow};
+use crate::rules::{Act, Game, Mode};
+use crate::screens::controls::key_name;
+use crate::screens::help::Help;
+use crate::screens::menu::{Choice, Line, Menu, play_cue};
+use crate::screens::options::OptionsScreen;
+use crate::screens::page::{heading, note, veil};
+use crate::screens::seeds::fresh_seed;
+use crate::screens::shared::Shared;
+use crate::screens::watching::watch;
+use crate::sound::Cue;
+use crate::view::LEFT_PANEL;
+use crate::view::frame::{MIDDLE, centered, is_wide};
+use crate::view::palette::{ECHO, TEXT};
+use std::rc::Rc;
+use tierce::app::{Context, Flow, Screen};
+use tierce::input::MenuInput;
+use tierce::prelude::*;
+use tierce::replay::{Destination, Playback};
+
+/// A game runs on for this long after its end, so that the last explosion is seen out.
+const RUN_OUT_TICKS: u32 = 80;
+/// For how long the lines about the controls are shown.
+const BRIEFING_TICKS: u32 = 480;
+
+enum State {
+    Running,
+    Paused(Menu),
+    Over(ResultPanel),
+}
+
+#[derive(Clone, Copy)]
+enum PauseRow {
+    GoOn,
+    StartAgain,
+    Options,
+    Leave,
+}
+
+const PAUSE_ROWS: [PauseRow; 4] = [
+    PauseRow::GoOn,
+    PauseRow::StartAgain,
+    PauseRow::Options,
+    PauseRow::Leave,
+];
+
+impl PauseRow {
+    fn line(self) -> Line {
+        Line::button(match self {
+            Self::GoOn => "Go on",
+            Self::StartAgain => "Start again",
+            Self::Options => "Options",
+            Self::Leave => "Leave",
+        })
+    }
+}
+
+pub struct Playing {
+    shared: Rc<Shared>,
+    attempt: Attempt,
+    state: State,
+    /// The replay that was taken over, at the tick to retry from.
+    taken_over: Option<Playback<Game>>,
+    ghost: Option<Ghost>,
+    /// A few lines about the controls, for the first seconds.
+    briefing: Option<String>,
+    aids: PracticeAids,
+    ticks_since_end: u32,
+}
+
+impl Playing {
+    pub fn new(
+        shared: Rc<Shared>,
+        context: &Context,
+        run: Run<Game>,
+        ghost: Option<Ghost>,
+    ) -> Result<Self> {
+        let attempt = Attempt::start(&shared, context, run, None)?;
+        let mut playing = Self::running(shared, attempt);
+        playing.ghost = ghost;
+        Ok(playing)
+    }
+
+    pub fn from_command_line(
+        shared: Rc<Shared>,
+        context: &Context,
+        run: Run<Game>,
+        file: Option<Destination>,
+    ) -> Result<Self> {
+        let attempt = Attempt::start(&shared, context, run, file)?;
+        let mut playing = Self::running(shared, attempt);
+        // `play` starts at once, so a first game gets a few lines in place of the page of controls.
+        if !playing.shared.options().has_seen_controls {
+            playing.briefing = Some(briefing(context));
+        }
+        Ok(playing)
+    }
+
+    /// Leads to practice from a replay's present tick. It starts paused.
+    pub fn take_over(
+        shared: Rc<Shared>,
+        context: &mut Context,
+        mut playback: Playback<Game>,
+    ) -> Result<Flow> {
+        let attempt = Attempt::take_over(&shared, context, &mut playback)?;
+        let mut playing = Self::running(shared, attempt);
+        playing.taken_over = Some(playback);
+        playing.state = State::Paused(Menu::default());
+        Ok(Flow::push(playing))
+    }
+
+    fn running(shared: Rc<Shared>, attempt: Attempt) -> Self {
+        Self {
+            shared,
+            attempt,
+            state: State::Running,
+            taken_over: None,
+            ghost: None,
+            briefing: None,
+            aids: PracticeAids::default(),
+            ticks_since_end: 0,
+        }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.attempt.run().state().tally.ending
+    }
+
+    /// Completes the replay and enters the score, once.
+    fn finish(&mut self, context: &mut Context) -> Result<()> {
+        if !matches!(self.state, State::Over(_)) {
+            let place = self.attempt.finish(&self.shared, context)?;
+            self.state = State::Over(ResultPanel::new(place));
+        }
+        Ok(())
+    }
+
+    fn retry(&mut self, context: &mut Context) -> Result<Flow> {
+        self.finish(context)?;
+        let attempt = match &mut self.taken_over {
+            Some(playback) => Attempt::take_over(&self.shared, context, playback)?,
+            None => Attempt::start(&self.shared, context, self.next_run()?, None)?,
+        };
+        let mut again = Self::running(Rc::clone(&self.shared), attempt);
+        again.taken_over = self.taken_over.take();
+        again.ghost = self.ghost.take();
+        again.briefing = self.briefing.take();
+        again.aids.is_slow = self.aids.is_slow;
+        again.move_ghost()?;
+        Ok(Flow::replace(again))
+    }
+
+    /// Arcade gets a new seed, unless it is a race.
+    fn next_run(&self) -> Result<Run<Game>> {
+        let run = self.attempt.run();
+        if run.setup().plan.mode == Mode::Arcade && self.ghost.is_none() {
+            run.restart(fresh_seed())
+        } else {
+            run.restart(run.seed())
+        }
+    }
+
+    fn update_running(&mut self, context: &mut Context) -> Result<Flow> {
+        if !self.shared.options().has_seen_controls && self.briefing.is_none() {
+            self.shared
+                .change_options(context, |options| options.has_seen_controls = true);
+            return Ok(Flow::push(Help::new(context)));
+        }
+        if context.menu() == Some(MenuInput::Pause) || context.lost_focus() {
+            play_cue(context, Cue::Back);
+            self.state = State::Paused(Menu::default());
+            return Ok(Flow::Stay);
+        }
+        if self.attempt.is_practice {
+            if PracticeAids::is_retry_pressed(context) {
+                return self.retry(context);
+            }
+            let goes_forwards = self.aids.update(context, &mut self.attempt.session);
+            if !goes_forwards {
+                return Ok(Flow::Stay);
+            }
+        }
+        self.attempt.session.update(context)?;
+        self.move_ghost()?;
+        self.run_out(context)?;
+        Ok(Flow::Stay)
+    }
+
+    fn move_ghost(&mut self) -> Result<()> {
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_up(self.attempt.run().ticks())?;
+            self.attempt.session.view_mut().ghost = ghost.ship();
+        }
+        Ok(())
+    }
+
+    /// Finishes a game that has been over for long enough.
+    fn run_out(&mut self, context: &mut Context) -> Result<()> {
+        match self.ending() {
+            None => self.ticks_since_end = 0,
+            // In practice a lost game waits, so that the last hit can be rewound too.
+            Some(Ending::Lost) if self.attempt.is_practice => {}
+            Some(_) if self.ticks_since_end < RUN_OUT_TICKS => {
+                self.ticks_since_end += context.ticks();
+            }
+            Some(_) => self.finish(context)?,
+        }
+        Ok(())
+    }
+
+    fn choose_in_pause(&mut self, choice: Choice<PauseRow>, context: &mut Context) -> Result<Flow> {
+        match choice {
+            Choice::Pick(PauseRow::GoOn) => self.state = State::Running,
+            Choice::Pick(PauseRow::StartAgain) => return self.retry(context),
+            Choice::Pick(PauseRow::Options) => {
+                let options = OptionsScreen::new(Rc::clone(&self.shared), context);
+                return Ok(Flow::push(options));
+            }
+            Choice::Pick(PauseRow::Leave) => return Ok(Flow::Pop),
+            // Not by X, which would still be held and spend the refrain.
+            Choice::Back if context.menu() == Some(MenuInput::Pause) => self.state = State::Running,
+            Choice::Back | Choice::Change(..) => {}
+        }
+        Ok(Flow::Stay)
+    }
+
+    fn choose_in_result(&mut self, row: ResultRow, context: &mut Context) -> Result<Flow> {
+        match row {
+            ResultRow::PlayAgain => self.retry(context),
+            ResultRow::Watch => {
+                let replay = self.attempt.replay.as_deref();
+                watch(&self.shared, context, replay, Self::take_over)
+            }
+            ResultRow::Leave => Ok(Flow::Pop),
+        }
+    }
+
+    /// The ghost's lead or the keys of practice, the briefing, and a notice.
+    fn draw_aids(&self, canvas: &mut Canvas) {
+        let run = self.attempt.run();
+        let place = if is_wide(canvas) {
+            vec2(LEFT_PANEL, 384.0)
+        } else {
+            vec2(6.0, 34.0)
+        };
+        if let Some(ghost) = &self.ghost {
+            ghost.draw_lead(canvas, place, run.state().tally.score);
+        } else if self.attempt.is_practice && is_wide(canvas) {
+            PracticeAids::draw_keys(canvas, place);
+        }
+        if let Some(briefing) = &self.briefing
+            && run.ticks() < BRIEFING_TICKS
+        {
+            note(canvas, briefing, 445.0);
+        }
+        if let Some(notice) = self.notice() {
+            let style = TextStyle::new(14.0).color(ECHO).align(Align::Center);
+            canvas.text(notice, vec2(MIDDLE, 44.0), style);
+        }
+    }
+
+    fn notice(&self) -> Option<&'static str> {
+        let is_running = matches!(self.state, State::Running);
+        if self.aids.is_rewinding() {
+            Some("◂◂ REWIND")
+        } else if is_running && self.ending() == Some(Ending::Lost) {
+            Some("No ships left: rewind or retry")
+        } else if self.aids.is_slow {
+            Some("SLOW MOTION")
+        } else {
+            None
+        }
+    }
+}
+
+fn briefing(context: &Context) -> String {
+    let bindings = context.bindings();
+    let fire = key_name(&bindings, Act::Fire);
+    let focus = key_name(&bindings, Act::Focus);
+    let refrain = key_name(&bindings, Act::Refrain);
+    format!("{fire} fires, {focus} focuses,\n{refrain} calls the echo when the meter is full")
+}
+
+impl Screen for Playing {
+    fn update(&mut self, context: &mut Context) -> Result<Flow> {
+        match &mut self.state {
+            State::Running => self.update_running(context),
+            State::Paused(menu) => match menu.update(context, &PAUSE_ROWS) {
+                Some(choice) => self.choose_in_pause(choice, context),
+                None => Ok(Flow::Stay),
+            },
+            State::Over(result) => match result.update(context) {
+                Some(row) => self.choose_in_result(row, context),
+                None => Ok(Flow::Stay),
+            },
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        self.attempt.session.draw(canvas);
+        centered(canvas, |canvas| {
+            self.draw_aids(canvas);
+            match &self.state {
+                State::Running => {}
+                State::Paused(menu) => {
+                    veil(canvas, 0.72);
+                    heading(canvas, "PAUSED", 150.0, TEXT);
+                    menu.draw(canvas, 210.0, &PAUSE_ROWS, PauseRow::line);
+                }
+                State::Over(result) => result.draw(canvas, self.attempt.run()),
+            }
+        });
+    }
+
+    fn resume(&mut self, _: &mut Context) -> Result<()> {
+        let view = self.attempt.session.view_mut();
+        view.use_options(&self.shared.options());
+        Ok(())
+    }
+
+    fn close(&mut self, context: &mut Context) -> Result<()> {
+        self.finish(context)
+    }
+}

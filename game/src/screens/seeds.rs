@@ -1,0 +1,22 @@
+//! Where the seed of a new run comes from.
+
+use std::time::{Duration, SystemTime};
+use tierce::sim::Rng;
+
+const SECONDS_A_DAY: u64 = 86_400;
+/// A fresh seed is below this, so that it is short enough to tell a friend.
+const FRESH_LIMIT: u32 = 1_000_000_000;
+
+/// Days since 1970 in UTC, so that everyone has the same bosses on the same day.
+pub fn daily_seed() -> u64 {
+    since_1970().as_secs() / SECONDS_A_DAY
+}
+
+pub fn fresh_seed() -> u64 {
+    let mut rng = Rng::new(since_1970().as_nanos() as u64);
+    rng.below(FRESH_LIMIT).into()
+}
+
+fn since_1970() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}

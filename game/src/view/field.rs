@@ -1,0 +1,54 @@
+//! Everything in the field, from the back to the front.
+
+use super::effects::VisualEffects;
+use super::enemies::EnemyPainter;
+use super::palette::{self, SHIP};
+use super::{backdrop, bullets, ships};
+use crate::scene::{Scene, Ship, Shot};
+use tierce::prelude::*;
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, effects: &VisualEffects, ghost: Option<&Ship>) {
+    let time = scene.ticks as f32 + canvas.tick_fraction();
+    backdrop::draw(canvas, scene.progress.theme, time / 60.0);
+    effects.draw_flash(canvas);
+    draw_shots(canvas, &scene.shots);
+
+    let painter = EnemyPainter {
+        color: palette::theme(scene.progress.theme).enemies,
+        calm: effects.calm,
+        time,
+    };
+    if let Some(boss) = &scene.boss {
+        painter.draw_boss(canvas, boss);
+    }
+    for enemy in &scene.enemies {
+        painter.draw_enemy(canvas, enemy);
+    }
+
+    if let Some(ghost) = ghost
+        && !ghost.is_away
+    {
+        let place = ghost.motion.at(canvas.tick_fraction());
+        ships::draw_still(canvas, place, 1.0, Color::WHITE.fade(0.35));
+    }
+    ships::draw_echo(canvas, &scene.echo, time);
+    if !scene.player.is_away {
+        ships::draw_flying(canvas, &scene.player, SHIP, time);
+    }
+
+    effects.particles.draw(canvas);
+    bullets::draw(canvas, &scene.bullets, time);
+    // Over everything, since it is all that can be hit.
+    if !scene.player.is_away {
+        ships::draw_hitbox(canvas, &scene.player);
+    }
+}
+
+fn draw_shots(canvas: &mut Canvas, shots: &[Shot]) {
+    let ticks_behind = 1.0 - canvas.tick_fraction();
+    let pen = Paint::stroke(SHIP.fade(0.4), 2.0);
+    for shot in shots {
+        let head = shot.position - shot.velocity * ticks_behind;
+        canvas.line(head, head - shot.velocity * 0.9, pen);
+    }
+}

@@ -1,0 +1,141 @@
+//! The one view of all versions of the rules. It turns the run into a scene after every tick, and
+//! draws and sounds only that.
+
+use super::effects::VisualEffects;
+use super::frame::{centered, is_wide};
+use super::hud::{self, Stakes};
+use super::palette::INK;
+use super::{banners, field};
+use crate::saves::Options;
+use crate::scene::{FIELD, Scene, Ship, Show};
+use crate::sound;
+use tierce::app::Context;
+use tierce::prelude::*;
+
+/// Deliberate slowdown starts at this many bullets.
+const CROWDED: f64 = 400.0;
+/// It is deepest from this many on.
+const PACKED: f64 = 1600.0;
+/// By what share it then slows the game.
+const DEEPEST_SLOWDOWN: f64 = 0.4;
+
+pub struct GameView {
+    scene: Scene,
+    effects: VisualEffects,
+    sounds: &'static sound::Effects,
+    /// Whether a crowded field slows the game.
+    slows_down: bool,
+    /// Whether it shows only the field, and makes no sound.
+    is_background: bool,
+    pub(crate) stakes: Stakes,
+    /// The ship of the run that is being raced.
+    pub(crate) ghost: Option<Ship>,
+}
+
+impl GameView {
+    pub fn new() -> Result<Self> {
+        Ok(Self {
+            scene: Scene::with_room(),
+            effects: VisualEffects::new(),
+            sounds: sound::effects()?,
+            slows_down: false,
+            is_background: false,
+            stakes: Stakes::None,
+            ghost: None,
+        })
+    }
+
+    /// A view of only the field, calm and silent, to stand behind a menu.
+    pub(crate) fn background() -> Result<Self> {
+        let mut view = Self::new()?;
+        view.is_background = true;
+        view.effects.calm = true;
+        Ok(view)
+    }
+
+    pub(crate) fn use_options(&mut self, options: &Options) {
+        self.effects.calm = options.calm;
+        self.slows_down = options.slowdown;
+    }
+
+    /// The run, as of its last tick or jump.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    fn follow_tick(&mut self, audio: &mut Audio) {
+        let scene = &self.scene;
+        self.effects.tick(scene);
+        if self.is_background {
+            return;
+        }
+        let piece = match scene.tally.ending {
+            Some(Ending::Lost) => None,
+            _ => Some(scene.progress.theme),
+        };
+        sound::play_music(audio, piece);
+        for &event in &scene.events {
+            self.sounds.play(audio, event, scene);
+        }
+    }
+
+    fn draw_scene(&self, canvas: &mut Canvas) {
+        canvas.clear(INK);
+        centered(canvas, |canvas| {
+            canvas.with_clip(FIELD, |canvas| self.draw_field(canvas));
+            if self.is_background {
+                return;
+            }
+            if is_wide(canvas) {
+                hud::draw_panels(canvas, &self.scene, self.stakes);
+            } else {
+                hud::draw_compact(canvas, &self.scene);
+            }
+        });
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas) {
+        let camera = self.effects.shaken_camera(self.scene.ticks);
+        canvas.with_camera(camera, |canvas| {
+            field::draw(canvas, &self.scene, &self.effects, self.ghost.as_ref());
+        });
+        if !self.is_background {
+            banners::draw(canvas, &self.scene, self.effects.calm);
+        }
+    }
+
+    fn deliberate_speed(&self) -> f64 {
+        if !self.slows_down {
+            return 1.0;
+        }
+        let depth = (self.scene.crowding as f64 - CROWDED) / (PACKED - CROWDED);
+        1.0 - DEEPEST_SLOWDOWN * depth.clamp(0.0, 1.0)
+    }
+}
+
+/// These few lines are all of the view that is compiled for each version.
+impl<S: Show> View<S> for GameView {
+    fn open(&mut self, context: &mut Context) {
+        let options: Options = context.store().load();
+        options.apply_volumes(context);
+        self.use_options(&options);
+    }
+
+    fn reset(&mut self, run: &Run<S>) {
+        S::fill(run, &mut self.scene);
+        self.effects.clear();
+    }
+
+    fn tick(&mut self, run: &Run<S>, audio: &mut Audio) {
+        S::fill(run, &mut self.scene);
+        self.follow_tick(audio);
+    }
+
+    fn draw(&mut self, _run: &Run<S>, canvas: &mut Canvas) {
+        self.draw_scene(canvas);
+    }
+
+    fn speed(&self, _run: &Run<S>) -> f64 {
+        self.deliberate_speed()
+    }
+}

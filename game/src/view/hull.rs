@@ -1,0 +1,93 @@
+//! The look that ships, enemies and bosses share: a dark hull with glowing edges.
+
+use super::frame::halo;
+use super::palette::INK;
+use std::f32::consts::TAU;
+use std::ops::Deref;
+use tierce::prelude::*;
+
+/// A star of nine points, the most that a boss has.
+const MOST_CORNERS: usize = 18;
+
+/// How a hull is painted.
+#[derive(Clone, Copy)]
+pub struct Coat {
+    pub color: Color,
+    /// How much more of the colour than usual shows between the edges.
+    pub light: f32,
+}
+
+impl Coat {
+    pub fn draw(self, canvas: &mut Canvas, corners: &[Vec2]) {
+        let [.., alpha] = self.color.to_bytes();
+        let opacity = f32::from(alpha) / 255.0;
+        let fill = INK.mix(self.color, 0.14 + self.light).fade(0.92 * opacity);
+        canvas.polygon(corners, fill);
+
+        // Small things get finer lines, or they would be all glow.
+        let size = corners[0].distance(corners[corners.len() / 2]);
+        let weight = (size / 30.0).clamp(0.5, 1.0);
+        let pen = Paint::stroke(self.color, 1.3 * weight).glow(halo(canvas, 6.0 * weight));
+        for (index, &corner) in corners.iter().enumerate() {
+            let next = corners[(index + 1) % corners.len()];
+            canvas.line(corner, next, pen);
+        }
+    }
+}
+
+/// The corners of a hull.
+#[derive(Default)]
+pub struct Outline {
+    corners: [Vec2; MOST_CORNERS],
+    count: usize,
+}
+
+impl Outline {
+    /// A whole outline from its right half, which runs from nose to tail.
+    pub fn mirrored(right_half: &[Vec2], place: Vec2, angle: f32, scale: f32) -> Self {
+        let turn = Vec2::from_angle(angle) * scale;
+        let mut outline = Self::default();
+        for &corner in right_half {
+            outline.push(place + turn.rotate(corner));
+        }
+        for corner in right_half.iter().rev() {
+            if corner.x != 0.0 {
+                outline.push(place + turn.rotate(vec2(-corner.x, corner.y)));
+            }
+        }
+        outline
+    }
+
+    /// A regular polygon.
+    pub fn polygon(place: Vec2, radius: f32, points: u32, angle: f32) -> Self {
+        Self::star(place, radius, points, 1.0, angle)
+    }
+
+    /// The notches between its points are at `inner` times the radius. From 1 up there are none.
+    pub fn star(place: Vec2, radius: f32, points: u32, inner: f32, angle: f32) -> Self {
+        let direction = |half_steps: u32| {
+            Vec2::from_angle(angle + half_steps as f32 * TAU / 2.0 / points as f32)
+        };
+        let mut outline = Self::default();
+        for point in 0..points {
+            outline.push(place + direction(point * 2) * radius);
+            if inner < 1.0 {
+                outline.push(place + direction(point * 2 + 1) * inner * radius);
+            }
+        }
+        outline
+    }
+
+    fn push(&mut self, corner: Vec2) {
+        self.corners[self.count] = corner;
+        self.count += 1;
+    }
+}
+
+impl Deref for Outline {
+    type Target = [Vec2];
+
+    fn deref(&self) -> &[Vec2] {
+        &self.corners[..self.count]
+    }
+}
