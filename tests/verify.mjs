@@ -2,14 +2,21 @@
 // Prints what `refrain verify` prints for each file.
 import { readFileSync } from "node:fs";
 
-const [module, ...replays] = process.argv.slice(2);
-const { exports } = (await WebAssembly.instantiate(readFileSync(module))).instance;
-const buffer = (length) => {
-  const start = exports.buffer(length);
-  return new Uint8Array(exports.memory.buffer, start, length);
-};
+const [modulePath, ...replays] = process.argv.slice(2);
+const { instance } = await WebAssembly.instantiate(readFileSync(modulePath));
+const verifier = instance.exports;
+
+// Resizes the module's buffer and returns a view of it. The view is made anew each time, since
+// growing the module's memory spoils the older ones.
+function buffer(length) {
+  const start = verifier.buffer(length);
+  return new Uint8Array(verifier.memory.buffer, start, length);
+}
+
 for (const replay of replays) {
   const bytes = readFileSync(replay);
   buffer(bytes.length).set(bytes);
-  console.log(`${replay}: ${new TextDecoder().decode(buffer(exports.verify()))}`);
+  const reportLength = verifier.verify();
+  const report = new TextDecoder().decode(buffer(reportLength));
+  console.log(`${replay}: ${report}`);
 }

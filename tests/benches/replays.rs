@@ -1,88 +1,143 @@
 //! The figures in `docs/replays.md`, on a run of Endless at its densest.
 
+use checks::{TICKS_PER_MINUTE, setup};
 use refrain::autopilot::steer;
 use refrain::rules::{Difficulty, Game, Mode, Plan};
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::{Duration, Instant};
+use tierce::Result;
 use tierce::replay::{Destination, Label, Playback, Recorder, Verdict, verify};
 use tierce::sim::{Rng, Run};
 
-static HELD: AtomicUsize = AtomicUsize::new(0);
-static PEAK: AtomicUsize = AtomicUsize::new(0);
+const COLUMNS: [&str; 8] = [
+    "minutes",
+    "mean bullets",
+    "KB a minute",
+    "verify, s",
+    "ns a bullet-tick",
+    "× play speed",
+    "verify's heap, KB",
+    "worst seek, ms",
+];
 
-struct Weighing;
+/// The figure for verifying is the median of this many.
+const VERIFICATIONS: usize = 3;
+const SEEKS: usize = 1000;
+
+static HEAP_BYTES: AtomicUsize = AtomicUsize::new(0);
+static PEAK_HEAP_BYTES: AtomicUsize = AtomicUsize::new(0);
+
+struct CountingAllocator;
 
 // SAFETY: it passes every call on to the system's allocator.
-unsafe impl GlobalAlloc for Weighing {
+unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        PEAK.fetch_max(
-            HELD.fetch_add(layout.size(), Relaxed) + layout.size(),
-            Relaxed,
-        );
+        let before = HEAP_BYTES.fetch_add(layout.size(), Relaxed);
+        PEAK_HEAP_BYTES.fetch_max(before + layout.size(), Relaxed);
         // SAFETY: the caller's promises are the same.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        HELD.fetch_sub(layout.size(), Relaxed);
+        HEAP_BYTES.fetch_sub(layout.size(), Relaxed);
         // SAFETY: the caller's promises are the same.
         unsafe { System.dealloc(pointer, layout) }
     }
 }
 
 #[global_allocator]
-static ALLOCATOR: Weighing = Weighing;
+static ALLOCATOR: CountingAllocator = CountingAllocator;
 
-fn seconds(work: impl FnOnce()) -> f64 {
-    let start = Instant::now();
-    work();
-    start.elapsed().as_secs_f64()
-}
-
-fn main() -> tierce::Result<()> {
-    println!(
-        "| minutes | mean bullets | KB a minute | verify, s | ns a bullet-tick | × play speed | verify's heap, KB | worst seek, ms |\n|{}",
-        " --- |".repeat(8)
-    );
+fn main() -> Result<()> {
+    println!("| {} |", COLUMNS.join(" | "));
+    println!("|{}", " --- |".repeat(COLUMNS.len()));
     for minutes in [30, 300] {
-        let (file, ticks, mut bullets) = (tempfile::NamedTempFile::new()?, minutes * 3600, 0);
-        let setup = checks::setup(Plan {
-            mode: Mode::Endless,
-            difficulty: Difficulty::Virtuoso,
-            invulnerable: true,
-        });
-        let mut recorder = Recorder::new(
-            Run::<Game>::new(setup, 1)?,
-            Label::default(),
-            Some(Destination::create(file.path())?),
-        )?;
-        for _ in 0..ticks {
-            recorder.step(steer(recorder.run()))?;
-            bullets += recorder.run().state().bullets.len();
-        }
-        drop(recorder.finish(0.0)?);
-
-        let before = HELD.load(Relaxed);
-        PEAK.store(before, Relaxed);
-        let verifying = checks::median(
-            (0..3).map(|_| seconds(|| assert_eq!(verify::<Game>(&file).verdict, Verdict::Ok))),
-        );
-        let heap = (PEAK.load(Relaxed) - before) / 1000;
-        let (mut playback, mut rng) = (Playback::<Game>::open(&file)?, Rng::new(1));
-        playback.index(ticks)?;
-        let seek = (0..1000)
-            .map(|_| seconds(|| playback.seek(rng.below(ticks)).unwrap()) * 1e3)
-            .fold(0.0, f64::max);
-        let each = verifying * 1e9 / bullets as f64;
-        let (size, speed) = (
-            file.path().metadata()?.len() as f64 / 1e3 / f64::from(minutes),
-            f64::from(minutes) * 60.0 / verifying,
-        );
-        println!(
-            "| {minutes} | {} | {size:.1} | {verifying:.2} | {each:.1} | {speed:.0} | {heap} | {seek:.1} |",
-            bullets / ticks as usize
-        );
+        print_row(minutes)?;
     }
     Ok(())
+}
+
+fn print_row(minutes: u32) -> Result<()> {
+    let file = tempfile::NamedTempFile::new()?;
+    let ticks = minutes * TICKS_PER_MINUTE;
+    let bullet_ticks = record(file.path(), ticks)?;
+    let verifying = measure_verifying(file.path());
+    let worst_seek = measure_worst_seek(file.path(), ticks)?;
+
+    let mean_bullets = bullet_ticks / ticks as usize;
+    let kilobytes = file.path().metadata()?.len() as f64 / 1e3;
+    let size_per_minute = kilobytes / f64::from(minutes);
+    let seconds = verifying.time.as_secs_f64();
+    let ns_per_bullet_tick = seconds * 1e9 / bullet_ticks as f64;
+    let speed = f64::from(minutes) * 60.0 / seconds;
+    let heap_kilobytes = verifying.heap_bytes / 1000;
+    let seek_ms = worst_seek.as_secs_f64() * 1e3;
+    println!(
+        "| {minutes} | {mean_bullets} | {size_per_minute:.1} | {seconds:.2} \
+         | {ns_per_bullet_tick:.1} | {speed:.0} | {heap_kilobytes} | {seek_ms:.1} |"
+    );
+    Ok(())
+}
+
+/// Returns the run's bullet-ticks: the number of bullets on each tick, summed.
+fn record(file: &Path, ticks: u32) -> Result<usize> {
+    let densest = Plan {
+        mode: Mode::Endless,
+        difficulty: Difficulty::Virtuoso,
+        invulnerable: true,
+    };
+    let run = Run::<Game>::new(setup(densest), 1)?;
+    let destination = Destination::create(file)?;
+    let mut recorder = Recorder::new(run, Label::default(), Some(destination))?;
+
+    let mut bullet_ticks = 0;
+    for _ in 0..ticks {
+        recorder.step(steer(recorder.run()))?;
+        bullet_ticks += recorder.run().state().bullets.len();
+    }
+
+    // Dropping what `finish` returns waits until the file is written.
+    let slowdown = 0.0;
+    drop(recorder.finish(slowdown)?);
+    Ok(bullet_ticks)
+}
+
+struct Cost {
+    time: Duration,
+    /// The most that was allocated at once.
+    heap_bytes: usize,
+}
+
+fn measure_verifying(file: &Path) -> Cost {
+    let heap_before = HEAP_BYTES.load(Relaxed);
+    PEAK_HEAP_BYTES.store(heap_before, Relaxed);
+
+    let mut times = [Duration::ZERO; VERIFICATIONS];
+    for time in &mut times {
+        let start = Instant::now();
+        assert_eq!(verify::<Game>(file).verdict, Verdict::Ok);
+        *time = start.elapsed();
+    }
+    times.sort();
+    Cost {
+        time: times[VERIFICATIONS / 2],
+        heap_bytes: PEAK_HEAP_BYTES.load(Relaxed) - heap_before,
+    }
+}
+
+/// Seeks to random ticks, once the whole replay is indexed.
+fn measure_worst_seek(file: &Path, ticks: u32) -> Result<Duration> {
+    let mut playback = Playback::<Game>::open(file)?;
+    playback.index(ticks)?;
+
+    let mut rng = Rng::new(1);
+    let mut worst = Duration::ZERO;
+    for _ in 0..SEEKS {
+        let start = Instant::now();
+        playback.seek(rng.below(ticks))?;
+        worst = worst.max(start.elapsed());
+    }
+    Ok(worst)
 }

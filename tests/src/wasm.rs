@@ -1,6 +1,8 @@
 //! For `verify.mjs`, which copies a replay into `buffer`, calls `verify`, and reads `buffer` again.
 
+use refrain::rules::Game;
 use std::cell::RefCell;
+use tierce::replay::verify_bytes;
 
 thread_local!(static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
 
@@ -17,9 +19,8 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn verify() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        *buffer = tierce::replay::verify_bytes::<refrain::rules::Game>(buffer)
-            .to_string()
-            .into_bytes();
+        let report = verify_bytes::<Game>(buffer);
+        *buffer = report.to_string().into_bytes();
         buffer.len()
     })
 }

@@ -1,52 +1,64 @@
-//! A home folder of its own, and a display if it is asked for.
+//! A place to run the game: a home folder of its own, and a display if one is asked for.
 
-use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use crate::process::{Process, output, succeed, wait_for, wait_until};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use tierce::graphics::Image;
+use tierce::replay::Info;
 
-/// Killed when it is dropped.
-pub struct Process(pub Child);
+/// What the game saves, from the home folder.
+pub const OPTIONS: &str = "config/refrain/options.toml";
+pub const VIDEO: &str = "config/refrain/video.toml";
+pub const BINDINGS: &str = "config/refrain/bindings.toml";
+pub const SCORES: &str = "data/refrain/scores.toml";
+pub const REPLAYS: &str = "data/refrain/replays";
+const SCREENSHOTS: &str = "data/refrain/screenshots";
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-impl Process {
-    pub fn signal(&self, signal: &str) {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{signal} {}", self.0.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
-    }
-
-    pub fn status(&mut self) -> i32 {
-        wait_for("the program to exit", || self.0.try_wait().unwrap())
-            .code()
-            .unwrap()
-    }
-}
+/// The screenshot key is missed by a window that has only just got the keyboard, and ignored until
+/// the last screenshot is done with. It is pressed again after this long. Any sooner, and a slow
+/// game would take two, the second of which would be mistaken for a later one.
+const SCREENSHOT_RETRY: Duration = Duration::from_secs(2);
 
 #[track_caller]
-pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let found = (0..3000).find_map(|_| {
-        look().or_else(|| {
-            std::thread::sleep(Duration::from_millis(40));
-            None
-        })
-    });
-    found.unwrap_or_else(|| panic!("gave up waiting for {what}"))
+pub fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
 
+/// An X server that draws into memory.
+struct Display {
+    /// For the variable `DISPLAY`.
+    name: String,
+    _server: Process,
+}
+
+impl Display {
+    fn start() -> Self {
+        // With `-displayfd`, it finds a free number, and prints that when it is ready.
+        let printed = tempfile::NamedTempFile::new().unwrap();
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -screen 0 700x700x24 -noreset -nolisten tcp".split(' '));
+        xvfb.stdout(File::create(&printed).unwrap());
+        xvfb.stderr(Stdio::null());
+        let server = Process::spawn(&mut xvfb);
+
+        let name = wait_for("Xvfb to start", || {
+            let text = fs::read_to_string(&printed).unwrap();
+            let number = text.strip_suffix('\n')?;
+            Some(format!(":{number}"))
+        });
+        Self {
+            name,
+            _server: server,
+        }
+    }
+}
+
+/// Its methods take paths from the home folder, and arguments with spaces between them.
 pub struct Desk {
     pub home: tempfile::TempDir,
-    display: Option<(String, Process)>,
+    display: Option<Display>,
 }
 
 impl Desk {
@@ -58,66 +70,84 @@ impl Desk {
     }
 
     pub fn with_display() -> Self {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -screen 0 700x700x24 -noreset -nolisten tcp".split(' '));
-        let mut xvfb = Process(
-            xvfb.stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .expect("`tests/run` installs Xvfb"),
-        );
-        let number = BufReader::new(xvfb.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
         Self {
-            display: Some((format!(":{number}"), xvfb)),
+            display: Some(Display::start()),
             ..Self::headless()
         }
+    }
+
+    /// With a display, for a player whose game starts without the page of controls.
+    pub fn of_returning_player() -> Self {
+        let desk = Self::with_display();
+        desk.write(OPTIONS, "has_seen_controls = true");
+        desk
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
         self.home.path().join(file)
     }
 
+    /// A file that is missing reads as empty.
     pub fn read(&self, file: &str) -> String {
-        std::fs::read_to_string(self.path(file)).unwrap_or_default()
+        fs::read_to_string(self.path(file)).unwrap_or_default()
+    }
+
+    pub fn read_toml(&self, file: &str) -> toml::Table {
+        self.read(file).parse().unwrap()
     }
 
     pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
-        std::fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
-        std::fs::write(self.path(file), contents).unwrap();
+        let path = self.path(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
     }
 
-    /// Sorted.
+    /// What is in a folder, sorted. One that is missing is empty.
     pub fn files(&self, folder: &str) -> Vec<PathBuf> {
-        let mut files: Vec<_> = self
-            .path(folder)
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .map(|entry| entry.unwrap().path())
-            .collect();
+        let Ok(entries) = self.path(folder).read_dir() else {
+            return Vec::new();
+        };
+        let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
         files.sort();
         files
     }
 
-    fn command(&self, program: &str, arguments: &str) -> Command {
+    #[track_caller]
+    pub fn wait_for_text(&self, file: &str, text: &str) {
+        let what = format!("{text:?} in {file}");
+        wait_until(&what, || self.read(file).contains(text));
+    }
+
+    #[track_caller]
+    pub fn wait_for_replays(&self, count: usize) {
+        let what = format!("{count} replays");
+        wait_until(&what, || self.files(REPLAYS).len() == count);
+    }
+
+    /// Waits until a replay that is being recorded has this many more ticks than it has now.
+    #[track_caller]
+    pub fn wait_for_ticks(&self, replay: &str, more: u32) {
+        let path = self.path(replay);
+        let enough = ticks_in(&path) + more;
+        wait_until("ticks in the recording", || ticks_in(&path) >= enough);
+    }
+
+    /// A program that sees only this desk's folders and display.
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command
             .args(arguments.split_whitespace())
-            .current_dir(&self.home);
-        command
+            .current_dir(&self.home)
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("SDL_VIDEODRIVER")
-            .env("SDL_AUDIODRIVER", "dummy");
-        command
+            .env("SDL_AUDIODRIVER", "dummy")
             .env("XDG_CONFIG_HOME", self.path("config"))
             .env("XDG_DATA_HOME", self.path("data"))
-            .env("XDG_RUNTIME_DIR", self.path(""));
-        command.envs(self.display.iter().map(|(name, _)| ("DISPLAY", name)));
+            .env("XDG_RUNTIME_DIR", self.home.path());
+        if let Some(display) = &self.display {
+            command.env("DISPLAY", &display.name);
+        }
         command
     }
 
@@ -125,61 +155,77 @@ impl Desk {
         self.command(env!("CARGO_BIN_EXE_refrain-under-test"), arguments)
     }
 
-    /// Checks the exit status, and returns all that was printed.
+    /// Runs the game to its end, checks its exit status, and returns all that it printed.
     #[track_caller]
     pub fn run(&self, status: i32, arguments: &str) -> String {
-        let output = self.game(arguments).output().unwrap();
-        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        let output = output(&mut self.game(arguments));
+        let printed = output.stdout + &output.stderr;
         assert_eq!(output.status.code(), Some(status), "{arguments}: {printed}");
         printed
     }
 
-    /// Returns once its window has the keyboard.
+    /// Starts the game, and returns once its window has the keyboard.
     pub fn start(&self, arguments: &str) -> Process {
-        let game = Process(self.game(arguments).spawn().unwrap());
-        let focus = format!("search --onlyvisible --pid {} windowfocus", game.0.id());
-        wait_for("a window", || {
-            self.command("xdotool", &focus)
-                .output()
-                .unwrap()
-                .status
-                .success()
-                .then_some(())
+        self.start_command(&mut self.game(arguments))
+    }
+
+    /// As [`start`](Self::start), for a command from [`game`](Self::game).
+    pub fn start_command(&self, command: &mut Command) -> Process {
+        let game = Process::spawn(command);
+        let focus = format!("search --onlyvisible --pid {} windowfocus", game.id());
+        wait_until("a window", || {
+            let focusing = output(&mut self.command("xdotool", &focus));
+            focusing.status.success()
         });
         self.screenshot();
         game
     }
 
     pub fn xdotool(&self, arguments: &str) {
-        assert!(
-            self.command("xdotool", arguments)
-                .status()
-                .unwrap()
-                .success()
-        );
+        succeed(&mut self.command("xdotool", arguments));
     }
 
     pub fn xrandr(&self, arguments: &str) -> String {
-        let output = self.command("xrandr", arguments).output().unwrap();
-        assert!(output.status.success(), "{output:?}");
-        String::from_utf8(output.stdout).unwrap()
+        succeed(&mut self.command("xrandr", arguments)).stdout
     }
 
-    /// Presses each key in a frame of its own, or near enough.
+    /// Presses keys without waiting for the game, as the key that ends it needs.
     pub fn keys(&self, keys: &str) {
-        self.xdotool(&format!("key --delay 120 {keys}"));
+        self.xdotool(&format!("key --delay 0 {keys}"));
     }
 
-    /// By the screenshot key. It also shows that every earlier key has been read.
-    pub fn screenshot(&self) -> tierce::graphics::Image {
-        let folder = "data/refrain/screenshots";
-        self.files(folder)
-            .iter()
-            .for_each(|file| std::fs::remove_file(file).unwrap());
+    /// Presses each key once the game has run a frame with the one before. So none is merged with
+    /// another or reaches the wrong screen, however slow the machine is.
+    #[track_caller]
+    pub fn keys_in_turn(&self, keys: &str) {
+        for key in keys.split_whitespace() {
+            self.keys(key);
+            self.screenshot();
+        }
+    }
+
+    /// Takes one by the screenshot key. It also shows that every earlier key has been read.
+    #[track_caller]
+    pub fn screenshot(&self) -> Image {
+        for file in self.files(SCREENSHOTS) {
+            fs::remove_file(file).unwrap();
+        }
+        self.keys("F12");
+        let mut pressed = Instant::now();
         wait_for("a screenshot", || {
-            self.files(folder).is_empty().then(|| self.keys("F12"));
-            tierce::graphics::Image::from_png(&std::fs::read(self.files(folder).first()?).ok()?)
-                .ok()
+            if let Some(file) = self.files(SCREENSHOTS).first() {
+                return Image::from_png(&fs::read(file).ok()?).ok();
+            }
+            if pressed.elapsed() > SCREENSHOT_RETRY {
+                self.keys("F12");
+                pressed = Instant::now();
+            }
+            None
         })
     }
+}
+
+/// A replay that does not exist yet has none.
+fn ticks_in(replay: &Path) -> u32 {
+    Info::read(replay).map_or(0, |info| info.ticks)
 }

@@ -1,9 +1,14 @@
 //! The real program, in a real window under Xvfb, with real key presses. Tests wait for things to
-//! happen, and never judge how long they took.
+//! happen, and never judge how long they took. Every wait has a deadline, at which the test fails.
 
 #![cfg(all(target_os = "linux", feature = "window"))]
 
 mod commands;
 mod desk;
+mod display;
 mod patterns;
 mod playing;
+mod process;
+mod releases;
+mod saving;
+mod slow_disk;

@@ -1,6 +1,7 @@
 //! The `pattern` commands, and patterns as a game and its replays meet them.
 
-use crate::desk::{Desk, wait_for};
+use crate::desk::{Desk, assert_contains};
+use crate::process::wait_until;
 
 const SHOT: &str = "<bulletml><action label='top'><fire><direction type='absolute'>90</direction>
 <speed>$rank + $rand</speed><bullet/></fire></action></bulletml>";
@@ -16,11 +17,6 @@ const PLAY_MID_BOSS: &str = "play --assets mod --headless --autopilot --mode pra
 const OLD_REPLAY: &[u8] = include_bytes!("data/two-actions-in-0.1.replay");
 const OLD_HASH: &str = "hash 8809db786bcbd17d";
 
-#[track_caller]
-fn assert_printed(printed: &str, expected: &str) {
-    assert!(printed.contains(expected), "no {expected:?} in: {printed}");
-}
-
 #[test]
 fn trace_prints_positions_and_the_work_done() {
     let desk = Desk::headless();
@@ -29,7 +25,7 @@ fn trace_prints_positions_and_the_work_done() {
     let trace = printed.replace("-0.000", "0.000");
     let first_rows = "tick,x,y\n60,73.750,0.000\n120,148.750,0.000\n";
     assert!(trace.starts_with(first_rows), "{trace}");
-    assert_printed(&trace, "299 bullet-ticks in ");
+    assert_contains(&trace, "299 bullet-ticks in ");
 }
 
 #[test]
@@ -45,13 +41,13 @@ fn check_names_every_bad_file() {
     desk.write("typo.xml", SHOT.replace("$rank", "$rnak"));
 
     let printed = desk.run(3, "pattern check typo.xml shot.xml doubling.xml gone.xml");
-    assert_printed(&printed, "shot.xml: ok");
-    assert_printed(
+    assert_contains(&printed, "shot.xml: ok");
+    assert_contains(
         &printed,
         "error: typo.xml:2:1: <speed> has a bad expression",
     );
-    assert_printed(&printed, "error: doubling.xml");
-    assert_printed(&printed, "error: gone.xml: No such file");
+    assert_contains(&printed, "error: doubling.xml");
+    assert_contains(&printed, "error: gone.xml: No such file");
 }
 
 #[test]
@@ -75,7 +71,7 @@ fn a_slip_is_named_once_by_the_tools_and_the_game_but_not_by_a_replay() {
         PLAY_MID_BOSS,
     ] {
         let printed = desk.run(0, command);
-        assert_printed(&printed, warning);
+        assert_contains(&printed, warning);
         assert_eq!(printed.matches("warning: ").count(), 1, "{printed}");
     }
     let printed = desk.run(0, "verify new.replay");
@@ -98,7 +94,7 @@ fn refrains_own_patterns_have_no_slips() {
 fn replays_verify_whether_a_repeats_second_action_ran_in_them_or_not() {
     let desk = Desk::headless();
     desk.write("old.replay", OLD_REPLAY);
-    assert_printed(&desk.run(0, "verify old.replay"), OLD_HASH);
+    assert_contains(&desk.run(0, "verify old.replay"), OLD_HASH);
 
     desk.write("mod/patterns/tuning.xml", TWO_ACTIONS);
     desk.run(0, PLAY_MID_BOSS);
@@ -129,9 +125,9 @@ fn the_viewer_shows_an_error_without_closing_and_recovers_when_the_file_is_mende
     assert!(!shows_error(&desk));
 
     desk.write("p.xml", "<bulletml>");
-    wait_for("the error", || shows_error(&desk).then_some(()));
+    wait_until("the error", || shows_error(&desk));
     desk.write("p.xml", SHOT);
-    wait_for("the error to go", || (!shows_error(&desk)).then_some(()));
+    wait_until("the error to go", || !shows_error(&desk));
 
     desk.keys("Escape");
     assert_eq!(viewer.status(), 0);
