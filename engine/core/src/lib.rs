@@ -1,5 +1,4 @@
-//! Deterministic simulations and verifiable replays: the part of Tierce that needs no window.
-
+#![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
 pub mod input;
@@ -9,6 +8,7 @@ mod printable;
 pub mod replay;
 mod rng;
 pub mod sim;
+mod value;
 
 pub use sim::Simulation;
 pub use tierce_pacing::{Error, ErrorKind, Result, TickRate};
@@ -19,8 +19,8 @@ pub mod internal {
     pub use crate::panics::catch_panic;
     pub use crate::printable::Printable;
     pub use crate::replay::compare::{Parting, first_parting};
+    pub use crate::replay::encoder::record_in_memory;
     pub use crate::replay::format::MAGIC;
-    pub use crate::replay::tape::record_in_memory;
     pub use crate::replay::verify::{Depth, verify_file, verify_source};
-    pub use crate::sim::tree::Tree;
+    pub use crate::value::Tree;
 }

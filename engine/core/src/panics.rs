@@ -1,14 +1,18 @@
 //! Turns a panic in a game's code into an error.
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use tierce_pacing::{Error, ErrorKind, Result};
 
 /// Runs a game's code. A panic in it becomes an error of the kind [`ErrorKind::Panicked`].
 pub fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let payload = match catch_unwind(AssertUnwindSafe(work)) {
-        Ok(result) => return result,
-        Err(payload) => payload,
-    };
+    match catch_unwind(AssertUnwindSafe(work)) {
+        Ok(result) => result,
+        Err(payload) => Err(panic_error(payload)),
+    }
+}
+
+fn panic_error(payload: Box<dyn Any + Send>) -> Error {
     let message = if let Some(text) = payload.downcast_ref::<String>() {
         text.as_str()
     } else if let Some(text) = payload.downcast_ref::<&str>() {
@@ -17,5 +21,5 @@ pub fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
         "no message"
     };
     let cause = format!("the game panicked: {message}");
-    Err(Error::new(ErrorKind::Panicked, cause))
+    Error::new(ErrorKind::Panicked, cause)
 }

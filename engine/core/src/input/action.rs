@@ -1,6 +1,6 @@
 //! The things that a player can do.
 
-use super::{Control, Key, Pad};
+use super::control::{Control, Key, Pad};
 
 /// A game's list of actions. Write it with [`actions!`](crate::actions).
 pub trait Action: Copy + 'static {

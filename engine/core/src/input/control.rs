@@ -1,10 +1,11 @@
 //! The keys, buttons and stick directions that can be bound to an action.
 
-use crate::{Error, Result};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
+use tierce_pacing::{Error, Result};
 
-/// Each number is the one that devices report. Those from 1000 up have none.
+/// Defines an enum for each kind of device. Each number is the one that devices report. Those from
+/// 1000 up are controls for which devices report no number.
 macro_rules! controls {
     ($($(#[$meta:meta])* $name:ident { $($variant:ident = $code:literal,)+ })+) => {$(
         $(#[$meta])*
@@ -83,6 +84,15 @@ pub enum Control {
     Pad(Pad),
 }
 
+impl Control {
+    fn all() -> impl Iterator<Item = Self> {
+        let keys = Key::ALL.iter().copied().map(Self::Key);
+        let mouse = Mouse::ALL.iter().copied().map(Self::Mouse);
+        let pad = Pad::ALL.iter().copied().map(Self::Pad);
+        keys.chain(mouse).chain(pad)
+    }
+}
+
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -98,19 +108,20 @@ impl FromStr for Control {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let plain = |text: &str| text.split_whitespace().collect::<String>().to_lowercase();
-        let keys = Key::ALL.iter().copied().map(Self::Key);
-        let mouse = Mouse::ALL.iter().copied().map(Self::Mouse);
-        let pad = Pad::ALL.iter().copied().map(Self::Pad);
-        keys.chain(mouse)
-            .chain(pad)
-            .find(|control| plain(&control.to_string()) == plain(text))
-            .ok_or_else(|| {
-                Error::invalid(format_args!(
-                    "{text:?} is not a control such as \"Z\", \"Mouse Left\" or \"Pad A\""
-                ))
-            })
+        let wanted = without_case_or_spaces(text);
+        for control in Self::all() {
+            if without_case_or_spaces(&control.to_string()) == wanted {
+                return Ok(control);
+            }
+        }
+        let examples = r#""Z", "Mouse Left" or "Pad A""#;
+        let cause = format!("{text:?} is not a control such as {examples}");
+        Err(Error::invalid(cause))
     }
+}
+
+fn without_case_or_spaces(text: &str) -> String {
+    text.split_whitespace().collect::<String>().to_lowercase()
 }
 
 impl From<Control> for String {

@@ -8,5 +8,5 @@ mod value;
 pub use action::{Action, Button};
 pub use control::{Control, Key, Mouse, Pad};
 pub use random::RandomInput;
-pub(crate) use value::{CHANNELS, Levels};
+pub(crate) use value::{CHANNELS, FULLY_PRESSED, Levels, RELEASED};
 pub use value::{Input, MAX_ACTIONS, MAX_PLAYERS};

@@ -1,8 +1,22 @@
 //! A seeded stand-in for players.
 
-use super::{Action, Input, MAX_PLAYERS};
+use super::action::Action;
+use super::value::{Input, MAX_PLAYERS};
 use crate::rng::Rng;
-use glam::vec2;
+use glam::{Vec2, vec2};
+
+/// The chance in each tick that one of the first player's actions is drawn anew.
+const FIRST_PLAYER_CHANGE: f32 = 0.06;
+/// The same for the other players, who matter to few games.
+const OTHER_PLAYER_CHANGE: f32 = 0.015;
+/// A strength is drawn between minus and plus this, and clamped to the range from 0 to 1. So half of
+/// all draws release an action, three in eight press it fully, and one in eight presses it partly.
+const STRENGTH_SPREAD: f32 = 4.0;
+/// The chance in each tick that the mouse jumps.
+const POINTER_CHANGE: f32 = 0.05;
+/// The corners of the mouse's range: a window of 800 by 600 and a little of its outside.
+const POINTER_MIN: Vec2 = vec2(-50.0, -50.0);
+const POINTER_MAX: Vec2 = vec2(850.0, 650.0);
 
 /// Endless random input: every player holds actions for a while, now and then only partly, and the
 /// mouse jumps about.
@@ -24,22 +38,25 @@ impl<A: Action> RandomInput<A> {
 
     /// The next tick's input.
     pub fn sample(&mut self) -> Input<A> {
-        for player in 0..MAX_PLAYERS {
-            // The first player matters to every game, and the others to few.
-            let restlessness = if player == 0 { 0.06 } else { 0.015 };
-            for &action in A::ALL {
-                if self.rng.chance(restlessness) {
-                    let strength = self.rng.between(-4.0, 4.0).clamp(0.0, 1.0);
-                    self.input = self.input.player(player).with_strength(action, strength);
-                }
-            }
+        self.change_actions(0, FIRST_PLAYER_CHANGE);
+        for player in 1..MAX_PLAYERS {
+            self.change_actions(player, OTHER_PLAYER_CHANGE);
         }
-        if self.rng.chance(0.05) {
-            self.input = self.input.with_pointer(vec2(
-                self.rng.between(-50.0, 850.0),
-                self.rng.between(-50.0, 650.0),
-            ));
+        if self.rng.chance(POINTER_CHANGE) {
+            let x = self.rng.between(POINTER_MIN.x, POINTER_MAX.x);
+            let y = self.rng.between(POINTER_MIN.y, POINTER_MAX.y);
+            self.input = self.input.with_pointer(vec2(x, y));
         }
         self.input.player(0)
+    }
+
+    fn change_actions(&mut self, player: usize, chance: f32) {
+        for &action in A::ALL {
+            if self.rng.chance(chance) {
+                let draw = self.rng.between(-STRENGTH_SPREAD, STRENGTH_SPREAD);
+                let strength = draw.clamp(0.0, 1.0);
+                self.input = self.input.player(player).with_strength(action, strength);
+            }
+        }
     }
 }

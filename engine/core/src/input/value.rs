@@ -1,6 +1,6 @@
 //! All that a simulation learns of the players in one tick.
 
-use super::Action;
+use super::action::Action;
 use glam::{Vec2, vec2};
 use std::{fmt, marker::PhantomData};
 
@@ -8,21 +8,26 @@ use std::{fmt, marker::PhantomData};
 pub const MAX_ACTIONS: usize = 32;
 /// How many local players a game can have.
 pub const MAX_PLAYERS: usize = 4;
-/// One for each action of each player.
+/// A channel is one action of one player. Its number is `player * MAX_ACTIONS + action`.
 pub(crate) const CHANNELS: usize = MAX_ACTIONS * MAX_PLAYERS;
+/// The level of a channel that is not held.
+pub(crate) const RELEASED: u8 = 0;
+/// The level of a key that is down, or of a stick that is pushed all the way.
+pub(crate) const FULLY_PRESSED: u8 = u8::MAX;
 
 /// One tick's input as it is recorded: whole numbers only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Levels {
-    /// 0 is released and 255 is fully pressed.
+    /// How hard each channel is held, from [`RELEASED`] to [`FULLY_PRESSED`].
     pub channels: [u8; CHANNELS],
     pub pointer: [i16; 2],
 }
 
 impl Default for Levels {
+    #[inline]
     fn default() -> Self {
         Self {
-            channels: [0; CHANNELS],
+            channels: [RELEASED; CHANNELS],
             pointer: [0; 2],
         }
     }
@@ -34,7 +39,9 @@ impl Default for Levels {
 #[derive(Clone, Copy)]
 pub struct Input<A> {
     now: Levels,
+    /// The channels in the tick before, which tell a press from a hold.
     before: [u8; CHANNELS],
+    /// The player for whom it answers.
     player: usize,
     action: PhantomData<fn() -> A>,
 }
@@ -43,7 +50,7 @@ impl<A: Action> Input<A> {
     pub(crate) fn from_levels(now: Levels) -> Self {
         Self {
             now,
-            before: [0; CHANNELS],
+            before: [RELEASED; CHANNELS],
             player: 0,
             action: PhantomData,
         }
@@ -53,6 +60,7 @@ impl<A: Action> Input<A> {
         &self.now
     }
 
+    /// This input as a simulation gets it, when `before` was the input of the tick before.
     pub(crate) fn after(self, before: &Levels) -> Self {
         Self {
             before: before.channels,
@@ -61,12 +69,18 @@ impl<A: Action> Input<A> {
         }
     }
 
+    /// For a player who does not exist it lies past the last channel.
     fn channel(&self, action: A) -> usize {
         self.player.min(MAX_PLAYERS) * MAX_ACTIONS + action.index()
     }
 
     fn level(&self, channels: &[u8; CHANNELS], action: A) -> u8 {
-        channels.get(self.channel(action)).copied().unwrap_or(0)
+        let level = channels.get(self.channel(action));
+        level.copied().unwrap_or(RELEASED)
+    }
+
+    fn was_held(&self, action: A) -> bool {
+        self.level(&self.before, action) != RELEASED
     }
 
     /// The same input, answering for another player, counted from 0. Past the fourth, nothing is
@@ -78,23 +92,23 @@ impl<A: Action> Input<A> {
 
     /// Whether the action is held.
     pub fn held(&self, action: A) -> bool {
-        self.level(&self.now.channels, action) > 0
+        self.level(&self.now.channels, action) != RELEASED
     }
 
     /// Whether it is held, and was not in the tick before.
     pub fn pressed(&self, action: A) -> bool {
-        self.held(action) && self.level(&self.before, action) == 0
+        self.held(action) && !self.was_held(action)
     }
 
     /// Whether it is not held, and was in the tick before.
     pub fn released(&self, action: A) -> bool {
-        !self.held(action) && self.level(&self.before, action) > 0
+        !self.held(action) && self.was_held(action)
     }
 
-    /// How hard it is held, from 0 to 1. Only analogue actions have
-    /// values in between.
+    /// How hard it is held, from 0 to 1. Only analogue actions have values in between.
     pub fn strength(&self, action: A) -> f32 {
-        f32::from(self.level(&self.now.channels, action)) / 255.0
+        let level = self.level(&self.now.channels, action);
+        f32::from(level) / f32::from(FULLY_PRESSED)
     }
 
     /// From -1 to 1.
@@ -107,8 +121,7 @@ impl<A: Action> Input<A> {
         vec2(self.axis(left, right), self.axis(up, down)).clamp_length_max(1.0)
     }
 
-    /// The mouse, in whole logical pixels. It is zero unless the bindings
-    /// record it.
+    /// The mouse, in whole logical pixels. It is zero unless the bindings record it.
     pub fn pointer(&self) -> Vec2 {
         Vec2::from(self.now.pointer.map(f32::from))
     }
@@ -124,7 +137,7 @@ impl<A: Action> Input<A> {
     pub fn with_strength(mut self, action: A, strength: f32) -> Self {
         let channel = self.channel(action);
         if let Some(level) = self.now.channels.get_mut(channel) {
-            *level = (strength * 255.0).round() as u8;
+            *level = (strength * f32::from(FULLY_PRESSED)).round() as u8;
         }
         self
     }
@@ -132,10 +145,8 @@ impl<A: Action> Input<A> {
     /// With the mouse here, to the nearest pixel.
     #[must_use]
     pub fn with_pointer(mut self, position: Vec2) -> Self {
-        self.now.pointer = position
-            .round()
-            .to_array()
-            .map(|coordinate| coordinate as i16);
+        let pixel = position.round();
+        self.now.pointer = [pixel.x as i16, pixel.y as i16];
         self
     }
 }
@@ -148,13 +159,12 @@ impl<A: Action> Default for Input<A> {
 
 impl<A: Action> fmt::Debug for Input<A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list()
-            .entries(
-                A::ALL
-                    .iter()
-                    .filter(|&&action| self.held(action))
-                    .map(|a| a.name()),
-            )
-            .finish()
+        let mut list = f.debug_list();
+        for &action in A::ALL {
+            if self.held(action) {
+                list.entry(&action.name());
+            }
+        }
+        list.finish()
     }
 }

@@ -1,86 +1,38 @@
 //! Finds where two recordings part, without running either.
 
-use super::reader::{Reader, open};
-use super::verify::differing_parts;
-use crate::Result;
-use std::{fs::File, io::BufReader, path::Path};
+use super::checks::{TickCheck, differing_digests, narrow_down};
+use super::reader::Reader;
+use crate::input::Levels;
+use std::path::Path;
+use tierce_pacing::Result;
 
 /// Where two replays first differ.
 #[derive(Debug, PartialEq)]
 pub struct Parting {
+    /// The first tick after which they do. 0 is the starting state.
     pub tick: u32,
+    /// Whether that tick's inputs differ.
     pub inputs_differ: bool,
     /// The parts of the state that differ, where the files tell.
     pub parts: Vec<String>,
 }
 
-struct Side<'a> {
-    path: &'a Path,
-    reader: Reader<BufReader<File>>,
-    /// The index in the reader's chunk of the tick after the present one.
-    next: usize,
-}
-
-impl<'a> Side<'a> {
-    fn open(path: &'a Path) -> Result<Self> {
-        Ok(Self {
-            path,
-            reader: open(path)
-                .and_then(Reader::new)
-                .map_err(|fault| fault.in_file(path))?,
-            next: 0,
-        })
-    }
-
-    fn advance(&mut self) -> Result<bool> {
-        if self.next == self.reader.ticks.inputs.len() {
-            self.next = 0;
-            if !self
-                .reader
-                .next()
-                .map_err(|fault| fault.in_file(self.path))?
-            {
-                return Ok(false);
-            }
-        }
-        self.next += 1;
-        Ok(true)
-    }
-}
-
 /// `None` if they agree for as long as both last.
 pub fn first_parting(first: &Path, second: &Path) -> Result<Option<Parting>> {
-    let (mut a, mut b) = (Side::open(first)?, Side::open(second)?);
-    let (header, other) = (a.reader.info.header.clone(), &b.reader.info.header);
-    if header.start != other.start {
-        let parts = header
-            .parts
-            .iter()
-            .enumerate()
-            .filter(|&(i, _)| header.start.get(i) != other.start.get(i));
-        return Ok(Some(Parting {
-            tick: 0,
-            inputs_differ: false,
-            parts: parts.map(|part| part.1.clone()).collect(),
-        }));
+    let mut first = TickCursor::open(first)?;
+    let mut second = TickCursor::open(second)?;
+    if first.reader.header.start != second.reader.header.start {
+        return Ok(Some(parting_at_start(&first, &second)));
     }
     let mut tick = 0;
-    while a.advance()? && b.advance()? {
+    while first.advance()? && second.advance()? {
         tick += 1;
-        let (ours, theirs) = (&a.reader.ticks, &b.reader.ticks);
-        let checks = [ours.checks[a.next - 1], theirs.checks[b.next - 1]];
-        let inputs_differ = ours.inputs[a.next - 1] != theirs.inputs[b.next - 1];
-        if inputs_differ || checks[0] != checks[1] {
-            // Digests can be compared only if they cover the same ticks.
-            let aligned = (a.next, ours.inputs.len()) == (b.next, theirs.inputs.len());
-            let parts = match checks[0].culprit(checks[1], &Vec::from_iter(0..header.parts.len())) {
-                _ if checks[0] == checks[1] => vec![],
-                _ if aligned => differing_parts(&header, checks, [&ours.digests, &theirs.digests]),
-                culprit => culprit
-                    .map(|part| header.parts[part].clone())
-                    .into_iter()
-                    .collect(),
-            };
+        let inputs_differ = first.input() != second.input();
+        if inputs_differ || first.check() != second.check() {
+            let parts = first
+                .reader
+                .header
+                .part_names(&differing_parts(&first, &second));
             return Ok(Some(Parting {
                 tick,
                 inputs_differ,
@@ -89,4 +41,71 @@ pub fn first_parting(first: &Path, second: &Path) -> Result<Option<Parting>> {
         }
     }
     Ok(None)
+}
+
+fn parting_at_start(first: &TickCursor, second: &TickCursor) -> Parting {
+    let header = &first.reader.header;
+    let other_start = &second.reader.header.start;
+    let mut parts = Vec::from_iter(0..header.parts.len());
+    parts.retain(|&part| header.start.get(part) != other_start.get(part));
+    Parting {
+        tick: 0,
+        inputs_differ: false,
+        parts: header.part_names(&parts),
+    }
+}
+
+fn differing_parts(first: &TickCursor, second: &TickCursor) -> Vec<usize> {
+    if first.check() == second.check() {
+        return Vec::new();
+    }
+    let first_chunk = &first.reader.chunk;
+    let second_chunk = &second.reader.chunk;
+    // Digests can be compared only if they cover the same ticks.
+    if first.passed == second.passed && first_chunk.ticks() == second_chunk.ticks() {
+        let suspects = differing_digests(&first_chunk.digests, &second_chunk.digests);
+        return narrow_down(suspects, first.check(), second.check());
+    }
+    let all_parts = Vec::from_iter(0..first.reader.header.parts.len());
+    Vec::from_iter(first.check().culprit(second.check(), &all_parts))
+}
+
+/// Goes through a replay one tick at a time.
+struct TickCursor<'a> {
+    path: &'a Path,
+    reader: Reader<'a>,
+    /// How many ticks of the reader's chunk have been passed, the present one included.
+    passed: usize,
+}
+
+impl<'a> TickCursor<'a> {
+    fn open(path: &'a Path) -> Result<Self> {
+        let reader = Reader::open(path).map_err(|fault| fault.in_file(path))?;
+        Ok(Self {
+            path,
+            reader,
+            passed: 0,
+        })
+    }
+
+    /// Moves to the next tick, and returns whether there is one.
+    fn advance(&mut self) -> Result<bool> {
+        if self.passed == self.reader.chunk.inputs.len() {
+            let has_more = self.reader.next_chunk();
+            if !has_more.map_err(|fault| fault.in_file(self.path))? {
+                return Ok(false);
+            }
+            self.passed = 0;
+        }
+        self.passed += 1;
+        Ok(true)
+    }
+
+    fn input(&self) -> &Levels {
+        &self.reader.chunk.inputs[self.passed - 1]
+    }
+
+    fn check(&self) -> TickCheck {
+        self.reader.chunk.checks[self.passed - 1]
+    }
 }

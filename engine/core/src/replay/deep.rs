@@ -1,36 +1,43 @@
-//! Hunts hidden state by running the same inputs in several ways, side by side.
+//! Hunts hidden state by running the same inputs in several ways, side by side. Each way is a lane.
 
-use super::{Check, Finding};
-use crate::Result;
+use super::report::{Check, Finding};
+use super::snapshots::pass_through_serde;
 use crate::input::Input;
-use crate::sim::{Run, Simulation, StateHasher};
+use crate::sim::{Run, Simulation};
+use crate::value::{StateHasher, Tree};
+use tierce_pacing::Result;
 
 /// Shows a run to a view, before its first tick and after each.
 pub(crate) type Viewing<'a, S> = &'a mut dyn FnMut(&Run<S>) -> Result<()>;
 
+/// In the order in which they are blamed: a fault that upsets a rerun upsets them all.
+const CHECKS: [Check; 4] = [Check::Rerun, Check::Snapshot, Check::Seek, Check::View];
 /// The seeking lane takes a detour this often, and for this long. Primes, so that the detours fall
 /// at every phase of a game's own cycles.
-const SEEK_EVERY: u32 = 53;
-const DETOUR: u32 = 7;
+const TICKS_BETWEEN_DETOURS: u32 = 53;
+const DETOUR_TICKS: u32 = 7;
+/// How many fields a finding shows.
 const MOST_DIFFERENCES: usize = 8;
 
 pub(super) struct Lanes<'a, S: Simulation> {
-    /// In the order in which they are blamed: a fault that upsets a rerun upsets them all.
-    lanes: Vec<(Check, Run<S>)>,
+    lanes: Vec<Lane<S>>,
     view: Viewing<'a, S>,
-    hashers: [StateHasher; 2],
+    plain_hasher: StateHasher,
+    lane_hasher: StateHasher,
 }
 
 impl<'a, S: Simulation> Lanes<'a, S> {
     pub fn new(plain: &Run<S>, view: Viewing<'a, S>) -> Result<Self> {
-        let checks = [Check::Rerun, Check::Snapshot, Check::Seek, Check::View];
-        let lanes = checks
-            .into_iter()
-            .map(|check| Ok((check, plain.restart(plain.seed())?)));
+        let mut lanes = Vec::new();
+        for check in CHECKS {
+            let run = plain.restart(plain.seed())?;
+            lanes.push(Lane { check, run });
+        }
         Ok(Self {
-            lanes: lanes.collect::<Result<_>>()?,
+            lanes,
             view,
-            hashers: Default::default(),
+            plain_hasher: StateHasher::default(),
+            lane_hasher: StateHasher::default(),
         })
     }
 
@@ -40,33 +47,55 @@ impl<'a, S: Simulation> Lanes<'a, S> {
         plain: &Run<S>,
         input: Option<Input<S::Action>>,
     ) -> Result<Option<Finding>> {
-        let [plain_hasher, hasher] = &mut self.hashers;
-        let expected = plain_hasher.hash(plain.state())?;
-        for (check, run) in &mut self.lanes {
+        let expected = plain.hash_parts(&mut self.plain_hasher)?;
+        for lane in &mut self.lanes {
             if let Some(input) = input {
-                match check {
-                    Check::Snapshot => run.restore(&run.snapshot()?)?,
-                    Check::Seek if run.ticks().is_multiple_of(SEEK_EVERY) => {
-                        let copy = run.clone();
-                        (0..DETOUR).for_each(|_| run.step(input));
-                        *run = copy;
-                    }
-                    _ => {}
-                }
-                run.step(input);
+                lane.step(input, &mut self.lane_hasher)?;
             }
-            if *check == Check::View {
-                (self.view)(run)?;
+            if lane.check == Check::View {
+                (self.view)(&lane.run)?;
             }
-            if hasher.hash(run.state())? != expected {
-                let differences = plain.tree()?.differences(&run.tree()?, MOST_DIFFERENCES);
-                return Ok(Some(Finding {
-                    check: *check,
-                    tick: plain.ticks(),
-                    differences,
-                }));
+            if lane.run.hash_parts(&mut self.lane_hasher)? != expected {
+                return Ok(Some(lane.compare_with(plain)?));
             }
         }
         Ok(None)
+    }
+}
+
+struct Lane<S: Simulation> {
+    check: Check,
+    run: Run<S>,
+}
+
+impl<S: Simulation> Lane<S> {
+    fn step(&mut self, input: Input<S::Action>, hasher: &mut StateHasher) -> Result<()> {
+        let is_detour_due = self.run.ticks().is_multiple_of(TICKS_BETWEEN_DETOURS);
+        match self.check {
+            Check::Snapshot => pass_through_serde(&mut self.run, hasher)?,
+            Check::Seek if is_detour_due => self.take_detour(input),
+            _ => {}
+        }
+        self.run.step(input);
+        Ok(())
+    }
+
+    /// Runs ahead, and returns to a copy made before that.
+    fn take_detour(&mut self, input: Input<S::Action>) {
+        let copy = self.run.clone();
+        for _ in 0..DETOUR_TICKS {
+            self.run.step(input);
+        }
+        self.run = copy;
+    }
+
+    fn compare_with(&self, plain: &Run<S>) -> Result<Finding> {
+        let expected = Tree::of(plain.state())?;
+        let found = Tree::of(self.run.state())?;
+        Ok(Finding {
+            check: self.check,
+            tick: plain.ticks(),
+            differences: expected.differences(&found, MOST_DIFFERENCES),
+        })
     }
 }

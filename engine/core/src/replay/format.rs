@@ -15,14 +15,33 @@ pub const MAX_TICKS: u32 = 10_000_000;
 
 /// The high first byte and the line ending show up a file that was mangled as text.
 pub const MAGIC: &[u8; 8] = b"\x89TIERCE\n";
-pub(super) const VERSION: u16 = 1;
-
-pub(super) const HEADER: u8 = b'H';
-pub(super) const SETUP: u8 = b'S';
-pub(super) const TICKS: u8 = b'T';
-pub(super) const END: u8 = b'E';
+/// The version that is written.
+pub(super) const VERSION: u16 = 2;
+/// It is still read. Its setup has no names, and its header no actions, options or fields.
+pub(super) const FIRST_VERSION: u16 = 1;
 
 /// The largest setup, packed or unpacked.
 pub(super) const MAX_SETUP_BYTES: usize = 16 << 20;
 /// The largest of any other chunk. 255 ticks that each change every action fit.
 pub(super) const MAX_CHUNK_BYTES: usize = 128 << 10;
+/// A chunk counts its ticks in one byte.
+pub(super) const MAX_CHUNK_TICKS: usize = u8::MAX as usize;
+
+/// What a chunk holds. In the file it is this letter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
+pub(super) enum ChunkKind {
+    Header = b'H',
+    Setup = b'S',
+    Ticks = b'T',
+    End = b'E',
+}
+
+impl ChunkKind {
+    pub fn max_bytes(self) -> usize {
+        match self {
+            Self::Setup => MAX_SETUP_BYTES,
+            Self::Header | Self::Ticks | Self::End => MAX_CHUNK_BYTES,
+        }
+    }
+}

@@ -1,50 +1,13 @@
-//! What a replay says about itself.
+//! What a replay says about itself, at its start and at its end.
 
-use super::reader::{Reader, open};
-use crate::sim::Outcome;
-use crate::{Result, TickRate};
+use super::label::Label;
+use crate::input::Action;
+use crate::sim::{Outcome, Run, Simulation};
+use crate::value::StateHasher;
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, path::Path, time::Duration};
-
-/// What a game adds to a replay's header. None of it reaches the simulation.
-#[derive(Clone, Debug, Default)]
-pub struct Label {
-    pub(super) player: String,
-    pub(super) build: String,
-    pub(super) tags: BTreeMap<String, String>,
-}
-
-impl Label {
-    /// The player's name.
-    #[must_use]
-    pub fn player(self, name: impl Into<String>) -> Self {
-        Self {
-            player: name.into(),
-            ..self
-        }
-    }
-
-    /// The player's name, if one was given, as by `play --player`.
-    pub fn player_name(&self) -> Option<&str> {
-        Some(self.player.as_str()).filter(|name| !name.is_empty())
-    }
-
-    /// The game's version.
-    #[must_use]
-    pub fn build(self, version: impl Into<String>) -> Self {
-        Self {
-            build: version.into(),
-            ..self
-        }
-    }
-
-    /// Anything that a browser or a score board should see without running the replay.
-    #[must_use]
-    pub fn tag(mut self, key: impl Into<String>, value: impl Into<String>) -> Self {
-        self.tags.insert(key.into(), value.into());
-        self
-    }
-}
+use std::collections::BTreeMap;
+use std::env::consts::{ARCH, OS};
+use tierce_pacing::{Result, TickRate};
 
 /// What is known when a recording starts. Its text may be a stranger's, control characters and all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +19,7 @@ pub struct Header {
     pub rules: u32,
     /// The seed.
     pub seed: u64,
+    /// So many ticks in so many seconds.
     pub(super) tick_rate: (u32, u32),
     /// The names of the state's top-level parts.
     pub parts: Vec<String>,
@@ -69,27 +33,93 @@ pub struct Header {
     pub build: String,
     /// The CPU and the operating system.
     pub platform: String,
-    /// The game's own [tags](Label::tag).
+    /// The game's own [tags](super::Label::tag).
     pub tags: BTreeMap<String, String>,
+    /// The names of the game's actions, in order. A file of format 1 has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub actions: Vec<String>,
+    /// The game's own command-line [options](super::Label::option). A file of format 1 has none.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub options: BTreeMap<String, String>,
+    /// If nobody played this run, but [`rerecord`](super::rerecord()) made it: where its inputs are from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rerecorded: Option<Origin>,
 }
 
 impl Header {
+    /// The header for a run that has not begun.
+    pub(super) fn new<S: Simulation>(run: &Run<S>, label: Label) -> Result<Self> {
+        let mut hasher = StateHasher::default();
+        run.hash_parts(&mut hasher)?;
+        Ok(Self {
+            game: S::ID.into(),
+            rules: S::RULES,
+            seed: run.seed(),
+            tick_rate: S::TICK_RATE.ratio(),
+            parts: hasher.names().iter().map(|&name| name.into()).collect(),
+            start: hasher.parts().iter().map(|&part| part as u32).collect(),
+            player: label.player,
+            date: jiff::Timestamp::now().as_second(),
+            build: describe_build(S::ID, &label.build),
+            platform: format!("{ARCH} {OS}"),
+            tags: label.tags,
+            actions: action_names::<S::Action>(),
+            options: label.options,
+            rerecorded: None,
+        })
+    }
+
     /// Ticks a second.
     pub fn tick_rate(&self) -> TickRate {
-        TickRate::new(self.tick_rate.0, self.tick_rate.1).unwrap_or_default()
+        let (ticks, seconds) = self.tick_rate;
+        TickRate::new(ticks, seconds).unwrap_or_default()
     }
 
     /// The date as `2026-12-25 19:08`, in UTC.
     pub fn date_text(&self) -> String {
-        let date = jiff::Timestamp::from_second(self.date);
-        date.map_or_else(
-            |_| "unknown".into(),
-            |date| date.strftime("%Y-%m-%d %H:%M").to_string(),
-        )
+        match jiff::Timestamp::from_second(self.date) {
+            Ok(date) => date.strftime("%Y-%m-%d %H:%M").to_string(),
+            Err(_) => "unknown".into(),
+        }
+    }
+
+    /// The names of the parts with these indices.
+    pub(super) fn part_names(&self, indices: &[usize]) -> Vec<String> {
+        indices
+            .iter()
+            .map(|&index| self.parts[index].clone())
+            .collect()
     }
 }
 
-/// What is known when a recording ends. [`verify`](super::verify) recomputes all but the slowdown.
+pub(super) fn action_names<A: Action>() -> Vec<String> {
+    A::ALL.iter().map(|action| action.name().into()).collect()
+}
+
+fn describe_build(game: &str, version: &str) -> String {
+    let game = format!("{game} {version}");
+    let engine = env!("CARGO_PKG_VERSION");
+    let profile = if cfg!(debug_assertions) {
+        "debug"
+    } else {
+        "release"
+    };
+    format!("{}, tierce {engine}, {profile}", game.trim_end())
+}
+
+/// The recording whose inputs a rerecorded replay has. After several rerecordings it is the first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Origin {
+    /// The version of the rules that the inputs were played under.
+    pub rules: u32,
+    /// When they were played, in seconds since 1970 in UTC.
+    pub date: i64,
+    /// The build that they were played on.
+    pub build: String,
+}
+
+/// What is known when a recording ends. [`verify`](super::verify()) recomputes all but the slowdown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Summary {
@@ -102,34 +132,7 @@ pub struct Summary {
     pub slowdown: f64,
 }
 
-/// A replay's description, read without running it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Info {
-    /// What was known at the start.
-    #[serde(flatten)]
-    pub header: Header,
-    /// The ticks that the file holds.
-    pub ticks: u32,
-    /// What was known at the end. `None` if the file is cut short.
-    pub summary: Option<Summary>,
-}
-
-impl Info {
-    /// Reads the file through, checking its checksums.
-    ///
-    /// # Errors
-    /// If it is unreadable, damaged, past a limit, of a newer format, or ends inside its header.
-    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        open(path)
-            .and_then(Reader::new)
-            .and_then(|reader| reader.scan(|_| ()))
-            .map_err(|fault| fault.in_file(path))
-    }
-
-    /// How long it plays for.
-    pub fn duration(&self) -> Duration {
-        self.header.tick_rate().duration(self.ticks.into())
-    }
+/// A hash as a summary and a report have it.
+pub(super) fn hash_text(hash: u64) -> String {
+    format!("{hash:016x}")
 }

@@ -1,30 +1,57 @@
 //! Replays: recording a run, playing it back, and proving that it repeats.
 //!
+//! | to | use |
+//! | --- | --- |
+//! | step a run and record it | [`Recorder`] |
+//! | record a run that something else steps | [`Recording`] |
+//! | play a replay, and seek in it | [`Playback`] |
+//! | check a replay | [`verify()`], [`verify_bytes`] |
+//! | look into one without running it | [`Info`], [`read_setup`] |
+//! | carry one over a change to the game | [`rerecord()`] |
+//!
 //! `docs/replay-format.md` in the repository describes the file.
 
 mod checks;
+mod chunks;
 pub(crate) mod compare;
 mod deep;
+mod destination;
+mod divergence;
+pub(crate) mod encoder;
 pub(crate) mod format;
 mod header;
+mod info;
 mod inputs;
+mod label;
 mod playback;
 mod reader;
 mod recorder;
+mod recording;
 mod report;
-pub(crate) mod tape;
+mod rerecord;
+mod rerecord_report;
+mod saving;
+mod setup;
+mod snapshots;
 #[cfg(test)]
 mod tests;
+mod ticks;
+mod verdict;
 pub(crate) mod verify;
-mod writer;
 
+pub use crate::value::FieldChanges;
+pub use destination::Destination;
+pub use divergence::Divergence;
 pub use format::{EXTENSION, MAX_FILE_BYTES, MAX_TICKS};
-pub use header::{Header, Info, Label, Summary};
+pub use header::{Header, Origin, Summary};
+pub use info::{Info, read_setup};
+pub use label::Label;
 pub use playback::Playback;
 pub use recorder::Recorder;
-pub use report::{Check, Finding, Report, Verdict};
-pub(crate) use tape::Tape;
-#[cfg(test)]
-use verify::{Depth, verify_source};
+pub use recording::Recording;
+pub use report::{Check, Finding, Report};
+pub use rerecord::rerecord;
+pub use rerecord_report::RerecordReport;
+pub use saving::Saving;
+pub use verdict::Verdict;
 pub use verify::{verify, verify_bytes};
-pub use writer::{Destination, Saving};

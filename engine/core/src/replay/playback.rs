@@ -1,58 +1,17 @@
 //! Plays a replay, forwards and by seeking.
 
-use super::Info;
 use super::checks::TickCheck;
-use super::reader::{Reader, Reading, Ticks, open};
-use crate::input::Input;
-use crate::sim::{Run, Simulation, Snapshot, StateHasher};
-use crate::{Error, Result};
-use std::io::Read;
+use super::info::Info;
+use super::reader::Reader;
+use super::snapshots::Snapshots;
+use super::ticks::TickChunk;
+use super::verdict::Reading;
+use crate::input::{Input, Levels};
+use crate::panics::catch_panic;
+use crate::sim::{Run, Simulation};
+use crate::value::StateHasher;
 use std::path::{Path, PathBuf};
-
-/// Snapshots never take more memory than this. When they would, every other one is dropped.
-const SNAPSHOT_BYTES: usize = 256 << 20;
-/// Ticks between snapshots, until memory is short.
-const SNAPSHOT_TICKS: u32 = 120;
-
-/// The recorded ticks, still packed, with one chunk decoded.
-#[derive(Clone)]
-struct Track {
-    payloads: Vec<u8>,
-    /// For each chunk: the ticks before it, and where its payload starts.
-    chunks: Vec<(u32, u32)>,
-    parts: usize,
-    decoded: Ticks,
-    decoded_from: u32,
-}
-
-impl Track {
-    /// Where in `decoded` the tick that follows `ticks` is, which must exist.
-    fn find(&mut self, ticks: u32) -> usize {
-        if ticks
-            .checked_sub(self.decoded_from)
-            .is_none_or(|index| index as usize >= self.decoded.inputs.len())
-        {
-            let chunk = self.chunks.partition_point(|chunk| chunk.0 <= ticks) - 1;
-            let end = self
-                .chunks
-                .get(chunk + 1)
-                .map_or(self.payloads.len(), |next| next.1 as usize);
-            self.decoded.decode(
-                &self.payloads[self.chunks[chunk].1 as usize..end],
-                self.parts,
-            );
-            self.decoded_from = self.chunks[chunk].0;
-        }
-        (ticks - self.decoded_from) as usize
-    }
-
-    /// Runs the next tick, and returns what its state should check as.
-    fn step<S: Simulation>(&mut self, run: &mut Run<S>) -> TickCheck {
-        let index = self.find(run.ticks());
-        run.step(Input::from_levels(self.decoded.inputs[index]));
-        self.decoded.checks[index]
-    }
-}
+use tierce_pacing::Result;
 
 /// A replay being played: a fresh simulation, fed from the file alone.
 ///
@@ -65,11 +24,7 @@ pub struct Playback<S: Simulation> {
     run: Run<S>,
     hasher: StateHasher,
     first_bad_tick: Option<u32>,
-    /// One for every `spacing` ticks, from the first such tick on.
-    snapshots: Vec<Snapshot>,
-    spacing: u32,
-    snapshot_bytes: usize,
-    pub(super) snapshot_limit: usize,
+    pub(super) snapshots: Snapshots<S>,
     /// A second run that goes ahead to take snapshots.
     scout: Option<Run<S>>,
 }
@@ -77,16 +32,14 @@ pub struct Playback<S: Simulation> {
 /// The copy is at the same tick, and has no snapshots yet.
 impl<S: Simulation> Clone for Playback<S> {
     fn clone(&self) -> Self {
-        let copy = Self::new(
+        let mut copy = Self::new(
             &self.path,
             self.info.clone(),
             self.track.clone(),
             self.run.clone(),
         );
-        Self {
-            first_bad_tick: self.first_bad_tick,
-            ..copy
-        }
+        copy.first_bad_tick = self.first_bad_tick;
+        copy
     }
 }
 
@@ -94,12 +47,12 @@ impl<S: Simulation> Playback<S> {
     /// Opens a replay, before its first tick. One that is cut short plays as far as it goes.
     ///
     /// # Errors
-    /// If it is unreadable, damaged, past a limit, or of another game or other rules.
+    /// If it is unreadable, damaged, past a limit, or of another game or other rules, or if its setup
+    /// no longer fits the game.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        open(path)
-            .and_then(|file| Self::read(path, file))
-            .map_err(|fault| fault.in_file(path))
+        let playback = Reader::open(path).and_then(|reader| Self::read(path, reader));
+        playback.map_err(|fault| fault.in_file(path))
     }
 
     /// Opens a replay in memory, such as an embedded one. Errors call it `name`.
@@ -107,26 +60,15 @@ impl<S: Simulation> Playback<S> {
     /// # Errors
     /// As [`open`](Self::open).
     pub fn from_bytes(name: &str, replay: &[u8]) -> Result<Self> {
-        Self::read(name.as_ref(), replay).map_err(|fault| fault.in_file(name.as_ref()))
+        let path = Path::new(name);
+        let playback = Reader::new(Box::new(replay)).and_then(|reader| Self::read(path, reader));
+        playback.map_err(|fault| fault.in_file(path))
     }
 
-    fn read(path: &Path, source: impl Read) -> Reading<Self> {
-        let reader = Reader::new(source)?;
-        let (run, parts) = (reader.start()?, reader.info.header.parts.len());
-        let mut track = Track {
-            payloads: vec![],
-            chunks: vec![],
-            parts,
-            decoded: Ticks::default(),
-            decoded_from: 0,
-        };
-        let mut ticks = 0;
-        let info = reader.scan(|payload| {
-            track.chunks.push((ticks, track.payloads.len() as u32));
-            track.payloads.extend(payload);
-            ticks += u32::from(payload[0]);
-        })?;
-        Ok(Self::new(path, info, track, run))
+    fn read(path: &Path, mut reader: Reader<'_>) -> Reading<Self> {
+        let run = reader.start()?;
+        let track = Track::read(&mut reader)?;
+        Ok(Self::new(path, Info::of(reader), track, run))
     }
 
     fn new(path: &Path, info: Info, track: Track, run: Run<S>) -> Self {
@@ -137,10 +79,7 @@ impl<S: Simulation> Playback<S> {
             run,
             hasher: StateHasher::default(),
             first_bad_tick: None,
-            snapshots: Vec::new(),
-            spacing: SNAPSHOT_TICKS,
-            snapshot_bytes: 0,
-            snapshot_limit: SNAPSHOT_BYTES,
+            snapshots: Snapshots::new(),
             scout: None,
         }
     }
@@ -163,93 +102,163 @@ impl<S: Simulation> Playback<S> {
     /// The input of the tick that follows this many, which must exist.
     #[doc(hidden)]
     pub fn input_after(&mut self, ticks: u32) -> Input<S::Action> {
-        let index = self.track.find(ticks);
-        Input::from_levels(self.track.decoded.inputs[index])
+        Input::from_levels(*self.track.tick_after(ticks).input)
     }
 
     /// Runs the next tick. Returns false, and does nothing, at the end.
     pub fn step(&mut self) -> Result<bool> {
-        let more = self.run.ticks() < self.info.ticks;
-        self.seek(self.run.ticks() + 1).map(|()| more)
+        if self.run.ticks() >= self.info.ticks {
+            return Ok(false);
+        }
+        self.seek(self.run.ticks() + 1)?;
+        Ok(true)
     }
 
     /// Goes to the state after this many ticks, or to the end if there are fewer.
     pub fn seek(&mut self, ticks: u32) -> Result<()> {
         let target = ticks.min(self.info.ticks);
-        self.guarded(|this| {
-            // A snapshot before the target, so that the last tick is run and has its events.
-            let usable = this
-                .snapshots
-                .partition_point(|snapshot| snapshot.ticks < target);
-            let here = this.run.ticks();
-            match usable.checked_sub(1).map(|last| &this.snapshots[last]) {
-                Some(snapshot) if target < here || snapshot.ticks > here => {
-                    this.run.restore(snapshot)?
-                }
-                None if target < here => this.run = this.run.restart(this.run.seed())?,
-                _ => {}
-            }
-            while this.run.ticks() < target {
-                let recorded = this.track.step(&mut this.run);
-                if this.run.ticks() == target
-                    && TickCheck::of(this.hasher.hash(this.run.state())?) != recorded
-                {
-                    this.note_bad_tick(target);
-                }
-                if this.wants_snapshot(this.run.ticks()) {
-                    this.keep(this.run.snapshot()?);
-                }
-            }
-            Ok(())
-        })
+        let sought = catch_panic(|| {
+            self.jump_towards(target)?;
+            self.play_to(target)
+        });
+        sought.map_err(|error| error.in_file(&self.path))
     }
 
     /// Looks up to this many ticks further ahead, checking them and taking snapshots, without moving.
     /// Returns how many ticks have been looked at; seeking among those is quick.
     pub fn index(&mut self, ticks: u32) -> Result<u32> {
-        self.guarded(|this| {
-            let mut scout = this
-                .scout
-                .take()
-                .map_or_else(|| this.run.restart(this.run.seed()), Ok)?;
-            for _ in 0..ticks.min(this.info.ticks - scout.ticks()) {
-                if this.track.step(&mut scout) != TickCheck::of(this.hasher.hash(scout.state())?) {
-                    this.note_bad_tick(scout.ticks());
-                }
-                if this.wants_snapshot(scout.ticks()) {
-                    this.keep(scout.snapshot()?);
-                }
-            }
-            Ok(this.scout.insert(scout).ticks())
-        })
+        let indexed = catch_panic(|| self.advance_scout(ticks));
+        indexed.map_err(|error| error.in_file(&self.path))
     }
 
-    fn guarded<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        crate::panics::catch_panic(|| work(self)).map_err(|error| error.in_file(&self.path))
+    /// Moves to the nearest known state from which playing leads to the target.
+    fn jump_towards(&mut self, target: u32) -> Result<()> {
+        let here = self.run.ticks();
+        let must_go_back = target < here;
+        // A snapshot before the target, so that the last tick is run and has its events.
+        if let Some(snapshot) = self.snapshots.before(target) {
+            if must_go_back || snapshot.ticks > here {
+                snapshot.restore(&mut self.run)?;
+            }
+        } else if must_go_back {
+            self.run = self.run.restart(self.run.seed())?;
+        }
+        Ok(())
+    }
+
+    /// Only the last tick is checked, since hashing the others would slow every seek.
+    fn play_to(&mut self, target: u32) -> Result<()> {
+        while self.run.ticks() < target {
+            let recorded = self.track.step(&mut self.run);
+            if self.run.ticks() == target {
+                let parts = self.run.hash_parts(&mut self.hasher)?;
+                if TickCheck::of(parts) != recorded {
+                    self.note_bad_tick(target);
+                }
+            }
+            self.snapshots.offer(&self.run)?;
+        }
+        Ok(())
+    }
+
+    fn advance_scout(&mut self, ticks: u32) -> Result<u32> {
+        // It is taken out, so that a scout that has failed is not used again.
+        let mut scout = match self.scout.take() {
+            Some(scout) => scout,
+            None => self.run.restart(self.run.seed())?,
+        };
+        let target = scout.ticks().saturating_add(ticks).min(self.info.ticks);
+        while scout.ticks() < target {
+            let recorded = self.track.step(&mut scout);
+            let parts = scout.hash_parts(&mut self.hasher)?;
+            if TickCheck::of(parts) != recorded {
+                self.note_bad_tick(scout.ticks());
+            }
+            self.snapshots.offer(&scout)?;
+        }
+        self.scout = Some(scout);
+        Ok(target)
     }
 
     fn note_bad_tick(&mut self, tick: u32) {
-        self.first_bad_tick = Some(self.first_bad_tick.map_or(tick, |first| first.min(tick)));
+        if self.first_bad_tick.is_none_or(|first| tick < first) {
+            self.first_bad_tick = Some(tick);
+        }
+    }
+}
+
+/// The recorded ticks, still packed, with one chunk decoded.
+#[derive(Clone, Default)]
+struct Track {
+    payloads: Vec<u8>,
+    chunks: Vec<ChunkStart>,
+    /// How many parts the state has.
+    parts: usize,
+    decoded: TickChunk,
+    /// The ticks before the decoded chunk.
+    decoded_from: u32,
+}
+
+#[derive(Clone, Copy)]
+struct ChunkStart {
+    ticks_before: u32,
+    /// Where its payload starts among the track's.
+    offset: u32,
+}
+
+struct RecordedTick<'a> {
+    input: &'a Levels,
+    check: TickCheck,
+}
+
+impl Track {
+    fn read(reader: &mut Reader<'_>) -> Reading<Self> {
+        let mut track = Self {
+            parts: reader.header.parts.len(),
+            ..Self::default()
+        };
+        while reader.next_chunk()? {
+            track.chunks.push(ChunkStart {
+                ticks_before: reader.ticks - reader.chunk.ticks(),
+                offset: track.payloads.len() as u32,
+            });
+            track.payloads.extend(reader.payload());
+        }
+        Ok(track)
     }
 
-    fn wants_snapshot(&self, ticks: u32) -> bool {
-        ticks.is_multiple_of(self.spacing)
-            && self.snapshots.last().is_none_or(|last| last.ticks < ticks)
-    }
-
-    fn keep(&mut self, snapshot: Snapshot) {
-        self.snapshot_bytes += snapshot.bytes();
-        self.snapshots.push(snapshot);
-        while self.snapshot_bytes > self.snapshot_limit {
-            self.spacing *= 2;
-            self.snapshots
-                .retain(|snapshot| snapshot.ticks.is_multiple_of(self.spacing));
-            self.snapshot_bytes = self.snapshots.iter().map(Snapshot::bytes).sum();
+    /// The tick that follows this many, which must exist.
+    fn tick_after(&mut self, ticks: u32) -> RecordedTick<'_> {
+        let decoded = self.decoded_from..self.decoded_from + self.decoded.ticks();
+        if !decoded.contains(&ticks) {
+            self.decode_chunk_at(ticks);
+        }
+        let index = (ticks - self.decoded_from) as usize;
+        RecordedTick {
+            input: &self.decoded.inputs[index],
+            check: self.decoded.checks[index],
         }
     }
 
-    #[cfg(test)]
-    pub(super) fn snapshot_bytes(&self) -> usize {
-        self.snapshot_bytes
+    fn decode_chunk_at(&mut self, ticks: u32) {
+        let next = self
+            .chunks
+            .partition_point(|chunk| chunk.ticks_before <= ticks);
+        let chunk = self.chunks[next - 1];
+        let end = match self.chunks.get(next) {
+            Some(next) => next.offset as usize,
+            None => self.payloads.len(),
+        };
+        // The reader has decoded it once already, so this cannot fail.
+        self.decoded
+            .decode(&self.payloads[chunk.offset as usize..end], self.parts);
+        self.decoded_from = chunk.ticks_before;
+    }
+
+    /// Runs the next tick, and returns what its state should check as.
+    fn step<S: Simulation>(&mut self, run: &mut Run<S>) -> TickCheck {
+        let tick = self.tick_after(run.ticks());
+        run.step(Input::from_levels(*tick.input));
+        tick.check
     }
 }

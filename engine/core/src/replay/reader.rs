@@ -1,295 +1,188 @@
-//! Reads a replay chunk by chunk. Files come from strangers, so nothing in one is believed before
-//! its checksum, and memory grows only with bytes that are really there.
+//! Reads a replay from its header to its ending, one chunk of ticks at a time.
 
-use super::checks::TickCheck;
-use super::{Header, Info, Summary, Verdict, format::*, inputs};
-use crate::input::Levels;
-use crate::sim::{MAX_PARTS, Run, Simulation};
-use crate::{Error, ErrorKind, TickRate};
-use std::io::{self, BufReader, Read};
-use std::{fmt, fs::File, path::Path};
+use super::chunks::ChunkReader;
+use super::format::{ChunkKind, MAX_FILE_BYTES, MAX_TICKS};
+use super::header::{Header, Summary};
+use super::setup::{PackedSetup, rejected};
+use super::ticks::TickChunk;
+use super::verdict::{Fault, Reading, Verdict};
+use crate::panics::catch_panic;
+use crate::sim::{Run, Simulation};
+use crate::value::{FieldChanges, FieldNames, MAX_PARTS};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use std::fs::File;
+use std::io::{BufReader, Read};
+use std::path::Path;
+use tierce_pacing::TickRate;
 
-/// Why a file cannot be read on.
-#[derive(Clone, Debug)]
-pub(super) struct Fault {
-    pub verdict: Verdict,
-    pub cause: String,
-}
-
-impl Fault {
-    pub fn damaged(cause: impl fmt::Display) -> Self {
-        Self {
-            verdict: Verdict::Damaged,
-            cause: cause.to_string(),
-        }
-    }
-
-    pub fn unsupported(cause: impl fmt::Display) -> Self {
-        Self {
-            verdict: Verdict::Unsupported,
-            cause: cause.to_string(),
-        }
-    }
-
-    fn too_large() -> Self {
-        let mebibytes = MAX_FILE_BYTES >> 20;
-        Self::unsupported(format_args!(
-            "it is past the limits of {mebibytes} MiB and {MAX_TICKS} ticks"
-        ))
-    }
-
-    pub fn in_file(self, path: &Path) -> Error {
-        let kind = if self.verdict == Verdict::Unsupported {
-            ErrorKind::Unsupported
-        } else {
-            ErrorKind::Invalid
-        };
-        Error::new(kind, format_args!("{}: {}", self.verdict, self.cause)).in_file(path)
-    }
-}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::UnexpectedEof => Self {
-                verdict: Verdict::Truncated,
-                cause: "it ends before its first tick".into(),
-            },
-            _ => Self::damaged(format_args!("it cannot be read: {error}")),
-        }
-    }
-}
-
-pub(super) type Reading<T> = Result<T, Fault>;
-
-pub(super) fn open(path: &Path) -> Reading<BufReader<File>> {
+pub(super) fn open_file(path: &Path) -> Reading<BufReader<File>> {
     // Asked before opening, which would wait for ever on a pipe.
-    match std::fs::metadata(path)? {
-        file if !file.is_file() => Err(Fault::damaged("it is not a file")),
-        file if file.len() > MAX_FILE_BYTES => Err(Fault::too_large()),
-        _ => Ok(BufReader::new(File::open(path)?)),
+    let file = std::fs::metadata(path)?;
+    if !file.is_file() {
+        return Err(Fault::damaged("it is not a file"));
     }
-}
-
-/// A chunk of ticks, decoded.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Ticks {
-    pub inputs: Vec<Levels>,
-    pub checks: Vec<TickCheck>,
-    pub digests: Vec<u16>,
-}
-
-impl Ticks {
-    pub fn decode(&mut self, payload: &[u8], parts: usize) -> Option<()> {
-        let (&count, rest) = payload.split_first().filter(|(count, _)| **count > 0)?;
-        let (checks, rest) = rest.split_at_checked(usize::from(count) * TickCheck::BYTES)?;
-        let (digests, inputs) = rest.split_at_checked(parts * 2)?;
-        self.checks.clear();
-        self.checks
-            .extend(checks.as_chunks().0.iter().map(TickCheck::from_bytes));
-        self.digests.clear();
-        self.digests.extend(
-            digests
-                .as_chunks()
-                .0
-                .iter()
-                .copied()
-                .map(u16::from_le_bytes),
-        );
-        inputs::decode(inputs, count.into(), &mut self.inputs).then_some(())
+    if file.len() > MAX_FILE_BYTES {
+        return Err(Fault::too_large());
     }
+    Ok(BufReader::new(File::open(path)?))
 }
 
-struct Chunks<R> {
-    source: R,
-    offset: u64,
-    crc: crc32fast::Hasher,
-    payload: Vec<u8>,
+/// What the header's chunk holds beside the [`Header`].
+#[derive(Deserialize)]
+struct HeaderExtras {
+    #[serde(default)]
+    fields: FieldNames,
 }
 
-impl<R: Read> Chunks<R> {
-    fn take(&mut self, length: usize) -> Reading<()> {
-        self.payload.clear();
-        self.offset += (&mut self.source)
-            .take(length as u64)
-            .read_to_end(&mut self.payload)? as u64;
-        self.crc.update(&self.payload);
-        if self.payload.len() < length {
-            Err(io::Error::from(io::ErrorKind::UnexpectedEof).into())
-        } else {
-            Ok(())
-        }
+pub(super) struct Reader<'a> {
+    chunks: ChunkReader<'a>,
+    pub header: Header,
+    /// The fields that the state had. It is empty if the file does not say.
+    fields: FieldNames,
+    pub setup: PackedSetup,
+    /// The latest chunk of ticks.
+    pub chunk: TickChunk,
+    /// The ticks read so far, those of `chunk` included.
+    pub ticks: u32,
+    /// The ending, once it has been read.
+    pub summary: Option<Summary>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn open(path: &Path) -> Reading<Self> {
+        Self::new(Box::new(open_file(path)?))
     }
 
-    /// Reads a chunk of one of these kinds into `payload`, and returns its kind.
-    fn next(&mut self, kinds: &[u8]) -> Reading<u8> {
-        let start = self.offset;
-        let (mut head, mut crc) = ([0; 5], [0; 4]);
-        self.source.read_exact(&mut head)?;
-        self.crc.update(&head);
-        let [kind, length @ ..] = head;
-        let length = u32::from_le_bytes(length) as usize;
-        if !kinds.contains(&kind)
-            || length
-                > if kind == SETUP {
-                    MAX_SETUP_BYTES
-                } else {
-                    MAX_CHUNK_BYTES
-                }
-        {
-            return Err(Fault::damaged(format_args!(
-                "there is no proper chunk at byte {start}"
-            )));
-        }
-        self.take(length)?;
-        self.source.read_exact(&mut crc)?;
-        self.offset += (head.len() + crc.len()) as u64;
-        if u32::from_le_bytes(crc) != self.crc.clone().finalize() {
-            return Err(Fault::damaged(format_args!(
-                "the chunk at byte {start} fails its checksum"
-            )));
-        }
-        if self.offset > MAX_FILE_BYTES {
-            Err(Fault::too_large())
-        } else {
-            Ok(kind)
-        }
-    }
-
-    fn json<T: serde::de::DeserializeOwned>(&self, what: &str) -> Reading<T> {
-        serde_json::from_slice(&self.payload)
-            .map_err(|error| Fault::damaged(format_args!("its {what} is bad: {error}")))
-    }
-}
-
-pub(super) struct Reader<R> {
-    chunks: Chunks<R>,
-    pub info: Info,
-    setup: Vec<u8>,
-    pub ticks: Ticks,
-}
-
-impl<R: Read> Reader<R> {
     /// Reads the header and the setup.
-    pub fn new(source: R) -> Reading<Self> {
-        let mut chunks = Chunks {
-            source,
-            offset: 0,
-            crc: crc32fast::Hasher::new(),
-            payload: Vec::new(),
-        };
-        let whole = chunks.take(MAGIC.len());
-        if !MAGIC.starts_with(&chunks.payload) {
-            return Err(Fault::damaged("it is not a Tierce replay"));
-        }
-        whole.and_then(|()| chunks.take(2))?;
-        let version = u16::from_le_bytes([chunks.payload[0], chunks.payload[1]]);
-        if version != VERSION {
-            let advice = "a newer version of the game may read it";
-            return Err(Fault::unsupported(format_args!(
-                "it has format {version}, not {VERSION}; {advice}"
-            )));
-        }
+    pub fn new(source: Box<dyn Read + 'a>) -> Reading<Self> {
+        let mut chunks = ChunkReader::new(source);
+        let version = chunks.read_version()?;
 
-        chunks.next(&[HEADER])?;
-        let header: Header = chunks.json("header")?;
-        TickRate::new(header.tick_rate.0, header.tick_rate.1).map_err(Fault::damaged)?;
-        if !(1..=MAX_PARTS).contains(&header.parts.len())
-            || header.start.len() != header.parts.len()
-        {
-            return Err(Fault::damaged("its header has a bad list of parts"));
-        }
-        chunks.next(&[SETUP])?;
-        let setup = std::mem::take(&mut chunks.payload);
+        chunks.read_chunk(&[ChunkKind::Header])?;
+        let header = parse_json(&chunks.payload, "header")?;
+        check_header(&header)?;
+        let HeaderExtras { fields } = parse_json(&chunks.payload, "header")?;
+
+        chunks.read_chunk(&[ChunkKind::Setup])?;
+        let setup = PackedSetup::from_chunk(std::mem::take(&mut chunks.payload), version)?;
         Ok(Self {
             chunks,
-            info: Info {
-                header,
-                ticks: 0,
-                summary: None,
-            },
+            header,
+            fields,
             setup,
-            ticks: Ticks::default(),
+            chunk: TickChunk::default(),
+            ticks: 0,
+            summary: None,
         })
     }
 
     /// Reads the next chunk of ticks. Returns false at the end, be it proper or cut short.
-    pub fn next(&mut self) -> Reading<bool> {
-        match self.chunks.next(&[TICKS, END]) {
+    pub fn next_chunk(&mut self) -> Reading<bool> {
+        match self.chunks.read_chunk(&[ChunkKind::Ticks, ChunkKind::End]) {
+            Ok(ChunkKind::End) => {
+                self.read_summary()?;
+                Ok(false)
+            }
+            Ok(_) => {
+                self.decode_ticks()?;
+                Ok(true)
+            }
             Err(fault) if fault.verdict == Verdict::Truncated => Ok(false),
             Err(fault) => Err(fault),
-            Ok(END) => self.read_summary().map(|()| false),
-            Ok(_) => {
-                let bad = || {
-                    Fault::damaged(format_args!(
-                        "the ticks after {} make no sense",
-                        self.info.ticks
-                    ))
-                };
-                self.ticks
-                    .decode(&self.chunks.payload, self.info.header.parts.len())
-                    .ok_or_else(bad)?;
-                self.info.ticks += self.ticks.inputs.len() as u32;
-                if self.info.ticks > MAX_TICKS {
-                    Err(Fault::too_large())
-                } else {
-                    Ok(true)
-                }
-            }
         }
     }
 
-    fn read_summary(&mut self) -> Reading<()> {
-        let summary: Summary = self.chunks.json("ending")?;
-        if summary.ticks != self.info.ticks || !(0.0..=1.0).contains(&summary.slowdown) {
-            return Err(Fault::damaged("its ending does not fit its ticks"));
+    /// The latest chunk of ticks, as the file has it.
+    pub fn payload(&self) -> &[u8] {
+        &self.chunks.payload
+    }
+
+    fn decode_ticks(&mut self) -> Reading<()> {
+        let parts = self.header.parts.len();
+        if self.chunk.decode(&self.chunks.payload, parts).is_none() {
+            let cause = format!("the ticks after {} make no sense", self.ticks);
+            return Err(Fault::damaged(cause));
         }
-        if self.chunks.source.read(&mut [0])? > 0 {
-            return Err(Fault::damaged("something follows its ending"));
+        self.ticks += self.chunk.ticks();
+        if self.ticks > MAX_TICKS {
+            return Err(Fault::too_large());
         }
-        self.info.summary = Some(summary);
         Ok(())
     }
 
-    /// Reads to the end, showing `visit` the payload of each chunk of ticks.
-    pub fn scan(mut self, mut visit: impl FnMut(&[u8])) -> Reading<Info> {
-        while self.next()? {
-            visit(&self.chunks.payload);
+    fn read_summary(&mut self) -> Reading<()> {
+        let summary: Summary = parse_json(&self.chunks.payload, "ending")?;
+        if summary.ticks != self.ticks || !(0.0..=1.0).contains(&summary.slowdown) {
+            return Err(Fault::damaged("its ending does not fit its ticks"));
         }
-        Ok(self.info)
+        if !self.chunks.is_at_end()? {
+            return Err(Fault::damaged("something follows its ending"));
+        }
+        self.summary = Some(summary);
+        Ok(())
     }
 
     /// The recorded run before its first tick.
     pub fn start<S: Simulation>(&self) -> Reading<Run<S>> {
-        let header = &self.info.header;
-        if header.game != S::ID {
-            return Err(Fault::unsupported(format_args!(
-                "it is a replay of {:?}, not of {:?}",
-                header.game,
-                S::ID
-            )));
-        }
-        if header.rules != S::RULES {
-            let (theirs, ours) = (header.rules, S::RULES);
-            return Err(Fault::unsupported(format_args!(
-                "it needs version {theirs} of the rules, not {ours}"
-            )));
-        }
-        if header.tick_rate() != S::TICK_RATE {
-            return Err(Fault::damaged("its tick rate is not the game's"));
-        }
-        let bad = |cause: &dyn fmt::Display| {
-            Fault::damaged(format_args!("its setup is not valid: {cause}"))
-        };
-        let bytes =
-            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&self.setup, MAX_SETUP_BYTES)
-                .map_err(|error| bad(&error))?;
-        let start = || {
-            Run::new(
-                postcard::from_bytes::<S::Setup>(&bytes).map_err(Error::invalid)?,
-                header.seed,
-            )
-        };
-        crate::panics::catch_panic(start).map_err(|error| bad(&error))
+        self.check_game(S::ID)?;
+        self.check_rules(S::RULES, S::TICK_RATE)?;
+        let setup: S::Setup = self.setup.unpack()?.read()?;
+        catch_panic(|| Run::new(setup, self.header.seed)).map_err(rejected)
     }
+
+    pub fn check_game(&self, ours: &str) -> Reading<()> {
+        let theirs = &self.header.game;
+        if theirs != ours {
+            let cause = format!("it is a replay of {theirs:?}, not of {ours:?}");
+            return Err(Fault::unsupported(cause));
+        }
+        Ok(())
+    }
+
+    fn check_rules(&self, ours: u32, tick_rate: TickRate) -> Reading<()> {
+        let theirs = self.header.rules;
+        if theirs != ours {
+            let cause = format!("it needs version {theirs} of the rules, not {ours}");
+            return Err(Fault::unsupported(cause).with_advice(advice_on_rules(theirs, ours)));
+        }
+        if self.header.tick_rate() != tick_rate {
+            let advice = "if `TICK_RATE` changed on purpose, raise `RULES` and keep the old rules, \
+                          or run `rerecord`";
+            return Err(Fault::damaged("its tick rate is not the game's").with_advice(advice));
+        }
+        Ok(())
+    }
+
+    /// The fields that came or went between the recorded state and today's.
+    pub fn field_changes(&self, today: &FieldNames) -> FieldChanges {
+        if self.fields.is_empty() {
+            return FieldNames::of_parts(&self.header.parts).changes_to(today);
+        }
+        self.fields.changes_to(today)
+    }
+}
+
+fn advice_on_rules(theirs: u32, ours: u32) -> String {
+    let remedy = if theirs < ours {
+        format!("keep version {theirs} in the game with `App::older_rules`")
+    } else {
+        "use a newer version of the game".into()
+    };
+    format!("{remedy}, or run `rerecord` to play the same inputs under version {ours}")
+}
+
+fn check_header(header: &Header) -> Reading<()> {
+    let (ticks, seconds) = header.tick_rate;
+    TickRate::new(ticks, seconds).map_err(Fault::damaged)?;
+    let parts = header.parts.len();
+    if !(1..=MAX_PARTS).contains(&parts) || header.start.len() != parts {
+        return Err(Fault::damaged("its header has a bad list of parts"));
+    }
+    Ok(())
+}
+
+fn parse_json<T: DeserializeOwned>(payload: &[u8], what: &str) -> Reading<T> {
+    serde_json::from_slice(payload)
+        .map_err(|error| Fault::damaged(format_args!("its {what} is bad: {error}")))
 }

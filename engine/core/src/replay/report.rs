@@ -1,32 +1,12 @@
 //! What verifying a replay found.
 
-use super::Info;
-use crate::sim::{Difference, Outcome};
+use super::info::Info;
+use super::verdict::{Fault, Verdict};
+use crate::printable::Printable;
+use crate::sim::Outcome;
+use crate::value::{Difference, FieldChanges};
 use serde::Serialize;
 use std::fmt;
-
-/// The judgement on a replay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Complete and in sync.
-    Ok,
-    /// The simulation parts from the recording, or from itself.
-    Desync,
-    /// Unreadable.
-    Damaged,
-    /// Of another game or a newer version, or past a limit.
-    Unsupported,
-    /// Cut short, and in sync as far as it goes.
-    Truncated,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
-    }
-}
 
 /// One of the ways in which a deep verification runs the same inputs again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -55,30 +35,36 @@ pub struct Finding {
     pub differences: Vec<Difference>,
 }
 
+impl Check {
+    /// What it means that this check failed.
+    fn symptom(self) -> &'static str {
+        match self {
+            Self::Rerun => "two runs of the same inputs differ",
+            Self::Snapshot => "a run restored from a snapshot differs",
+            Self::Seek => "a run that seeks differs",
+            Self::View => "a run with the view differs",
+        }
+    }
+
+    fn usual_causes(self) -> &'static str {
+        match self {
+            Self::Rerun => "a clock, a static or a HashMap",
+            Self::Snapshot => "a field that serde skips",
+            Self::Seek => "state that clones share, such as an Rc<RefCell>",
+            Self::View => "a Cell or static that the view writes to",
+        }
+    }
+}
+
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (what, suspects) = match self.check {
-            Check::Rerun => (
-                "two runs of the same inputs differ",
-                "a clock, a static or a HashMap",
-            ),
-            Check::Snapshot => (
-                "a run restored from a snapshot differs",
-                "a field that serde skips",
-            ),
-            Check::Seek => (
-                "a run that seeks differs",
-                "state that clones share, such as an Rc<RefCell>",
-            ),
-            Check::View => (
-                "a run with the view differs",
-                "a Cell or static that the view writes to",
-            ),
-        };
-        write!(f, "{what} at tick {}; look for {suspects}", self.tick)?;
-        self.differences
-            .iter()
-            .try_for_each(|difference| write!(f, "\n  {difference}"))
+        let symptom = self.check.symptom();
+        let causes = self.check.usual_causes();
+        write!(f, "{symptom} at tick {}; look for {causes}", self.tick)?;
+        for difference in &self.differences {
+            write!(f, "\n  {difference}")?;
+        }
+        Ok(())
     }
 }
 
@@ -107,65 +93,93 @@ pub struct Report {
     /// What a deep verification found.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub finding: Option<Finding>,
+    /// After a desync: the fields of the state that came or went since the recording.
+    #[serde(skip_serializing_if = "FieldChanges::is_empty")]
+    pub fields: FieldChanges,
+    /// What the game's author can do about a verdict that a change to the game may have caused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advice: Option<String>,
     /// What the file says of itself.
     #[serde(rename = "recording")]
     pub info: Option<Info>,
 }
 
 impl Report {
-    pub(super) fn new(verdict: Verdict, cause: Option<String>, info: Option<Info>) -> Self {
-        let ticks = info.as_ref().map_or(0, |info| info.ticks);
+    pub(super) fn new(verdict: Verdict, info: Option<Info>) -> Self {
         Self {
             verdict,
-            ticks,
+            ticks: info.as_ref().map_or(0, |info| info.ticks),
             hash: None,
             result: None,
             first_bad_tick: None,
-            parts: vec![],
-            cause,
+            parts: Vec::new(),
+            cause: None,
             finding: None,
+            fields: FieldChanges::default(),
+            advice: None,
             info,
         }
     }
+
+    /// The report on a file that could not be run.
+    pub(super) fn refusal(fault: Fault, info: Option<Info>) -> Self {
+        Self {
+            cause: Some(fault.cause),
+            advice: fault.advice,
+            ..Self::new(fault.verdict, info)
+        }
+    }
+
+    fn write_verdict(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.verdict)?;
+        if let Some(tick) = self.first_bad_tick {
+            write!(f, " at tick {tick} of {}", self.ticks)?;
+        } else if let Some(hash) = &self.hash
+            && let Some(result) = self.result
+        {
+            write!(f, ", {} ticks, {result}, hash {hash}", self.ticks)?;
+        }
+        Ok(())
+    }
+}
+
+/// Writes an indented line of text that may be a stranger's.
+pub(super) fn write_detail(f: &mut fmt::Formatter<'_>, text: impl fmt::Display) -> fmt::Result {
+    write!(f, "\n  {}", Printable(text))
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use crate::printable::Printable;
-        write!(f, "{}", self.verdict)?;
-        if let Some(tick) = self.first_bad_tick {
-            write!(f, " at tick {tick} of {}", self.ticks)?;
-        } else if let (Some(hash), Some(result)) = (&self.hash, self.result) {
-            write!(f, ", {} ticks, {result}, hash {hash}", self.ticks)?;
-        }
+        self.write_verdict(f)?;
         if !self.parts.is_empty() {
-            write!(f, "\n  differs in: {}", Printable(self.parts.join(", ")))?;
+            write_detail(f, format_args!("differs in: {}", self.parts.join(", ")))?;
         }
         if let Some(cause) = &self.cause {
-            write!(
-                f,
-                "{}{}",
-                if self.hash.is_some() { "\n  " } else { ": " },
-                Printable(cause)
-            )?;
+            let ran_to_the_end = self.hash.is_some();
+            if ran_to_the_end {
+                write_detail(f, cause)?;
+            } else {
+                write!(f, ": {}", Printable(cause))?;
+            }
+        }
+        if !self.fields.is_empty() {
+            write_detail(f, &self.fields)?;
         }
         if let Some(finding) = &self.finding {
-            finding
-                .to_string()
-                .lines()
-                .try_for_each(|line| write!(f, "\n  {}", Printable(line)))?;
+            for line in finding.to_string().lines() {
+                write_detail(f, line)?;
+            }
         }
-        if let Some(Info { header, .. }) = self
-            .info
-            .as_ref()
-            .filter(|_| self.verdict == Verdict::Desync)
+        if self.verdict == Verdict::Desync
+            && let Some(Info { header, .. }) = &self.info
         {
-            write!(
+            write_detail(
                 f,
-                "\n  recorded by {} on {}",
-                Printable(&header.build),
-                Printable(&header.platform)
+                format_args!("recorded by {} on {}", header.build, header.platform),
             )?;
+        }
+        if let Some(advice) = &self.advice {
+            write_detail(f, advice)?;
         }
         Ok(())
     }

@@ -1,17 +1,24 @@
 //! Runs a replay again and compares every tick with the recording, in constant memory.
 
-use super::checks::{Digests, TickCheck};
+use super::checks::{Digests, TickCheck, differing_digests, narrow_down};
 use super::deep::{Lanes, Viewing};
-use super::reader::{Fault, Reader, Reading, Ticks, open};
-use super::{Header, Info, Report, Verdict};
+use super::header::{action_names, hash_text};
+use super::info::Info;
+use super::reader::{Reader, open_file};
+use super::report::Report;
+use super::ticks::TickChunk;
+use super::verdict::{Reading, Verdict};
 use crate::input::Input;
-use crate::sim::{Run, Simulation, StateHasher};
-use crate::{Error, Result};
+use crate::panics::catch_panic;
+use crate::sim::{Outcome, Run, Simulation};
+use crate::value::{FieldNames, StateHasher};
 use std::io::{Cursor, Read, Seek};
 use std::path::Path;
+use tierce_pacing::{Error, Result};
 
 /// How hard to look.
 pub enum Depth<'a, S: Simulation> {
+    /// Compares each tick with the recording.
     Plain,
     /// Hunts hidden state too, with this as the view.
     Deep(Viewing<'a, S>),
@@ -23,123 +30,97 @@ pub fn verify<S: Simulation>(path: impl AsRef<Path>) -> Report {
     verify_file::<S>(path.as_ref(), Depth::Plain, &mut |_| ())
 }
 
-/// As [`verify`], for a replay in memory.
+/// As [`verify()`], for a replay in memory.
 pub fn verify_bytes<S: Simulation>(replay: &[u8]) -> Report {
     verify_source::<S>(Cursor::new(replay), Depth::Plain, &mut |_| ())
 }
 
-/// `progress` is told of each share of the work that gets done.
+/// Verifies a file. `progress` is told of each share of the work that gets done.
 pub fn verify_file<S: Simulation>(
     path: &Path,
     depth: Depth<S>,
     progress: &mut dyn FnMut(f64),
 ) -> Report {
-    open(path).map_or_else(
-        |fault| refuse(fault, None),
-        |file| verify_source(file, depth, progress),
-    )
+    match open_file(path) {
+        Ok(file) => verify_source(file, depth, progress),
+        Err(fault) => Report::refusal(fault, None),
+    }
 }
 
+/// As [`verify_file`], for anything that can be read twice.
 pub fn verify_source<S: Simulation>(
     mut source: impl Read + Seek,
     depth: Depth<S>,
     progress: &mut dyn FnMut(f64),
 ) -> Report {
     // A first pass, without simulating, refuses a damaged or oversized file at once.
-    let info = match Reader::new(&mut source).and_then(|reader| reader.scan(|_| ())) {
+    let info = match Reader::new(Box::new(&mut source)).and_then(Info::read_to_end) {
         Ok(info) => info,
-        Err(fault) => return refuse(fault, None),
+        Err(fault) => return Report::refusal(fault, None),
     };
-    let simulate = || -> Reading<Report> {
-        source.rewind()?;
-        let mut reader = Reader::new(source)?;
-        let mut verifier = Verifier::new(reader.start::<S>()?, info.clone(), depth);
-        // The file may be growing as it is read.
-        while reader.info.ticks < info.ticks
-            && reader.next()?
-            && verifier.attempt(|v| v.check_chunk(&reader.ticks))
-        {
-            progress(reader.ticks.inputs.len() as f64 / f64::from(info.ticks));
-        }
-        verifier.attempt(Verifier::check_end);
-        Ok(verifier.report)
-    };
-    simulate().unwrap_or_else(|fault| refuse(fault, Some(info)))
+    let report = read_again(source).and_then(|reader| simulate(reader, &info, depth, progress));
+    report.unwrap_or_else(|fault| Report::refusal(fault, Some(info)))
 }
 
-fn refuse(fault: Fault, info: Option<Info>) -> Report {
-    Report::new(fault.verdict, Some(fault.cause), info)
+fn read_again<'a>(mut source: impl Read + Seek + 'a) -> Reading<Reader<'a>> {
+    source.rewind()?;
+    Reader::new(Box::new(source))
 }
 
-struct Verifier<'a, S: Simulation> {
+fn simulate<S: Simulation>(
+    mut reader: Reader<'_>,
+    info: &Info,
+    depth: Depth<S>,
+    progress: &mut dyn FnMut(f64),
+) -> Reading<Report> {
+    let mut verifier = Verifier::new(reader.start::<S>()?, info);
+    verifier.attempt(|verifier| verifier.check_start(depth));
+    // The file may be growing as it is read, so this stops where the first pass did.
+    while !verifier.failed && reader.ticks < info.ticks && reader.next_chunk()? {
+        verifier.attempt(|verifier| verifier.check_chunk(&reader.chunk));
+        progress(f64::from(reader.chunk.ticks()) / f64::from(info.ticks));
+    }
+    verifier.attempt(Verifier::check_end);
+    verifier.explain_desync(&reader);
+    Ok(verifier.judge.report)
+}
+
+/// Runs the game, and tells the judge what it did.
+struct Verifier<'a, 'view, S: Simulation> {
     run: Run<S>,
-    info: Info,
     hasher: StateHasher,
-    digests: Digests,
-    lanes: Option<Lanes<'a, S>>,
-    report: Report,
+    lanes: Option<Lanes<'view, S>>,
+    judge: Judge<'a>,
+    /// Whether the game's code has failed, after which it is run no further.
     failed: bool,
 }
 
-impl<'a, S: Simulation> Verifier<'a, S> {
-    fn new(run: Run<S>, info: Info, depth: Depth<'a, S>) -> Self {
-        let verdict = if info.summary.is_some() {
-            Verdict::Ok
-        } else {
-            Verdict::Truncated
-        };
-        let (report, hasher) = (
-            Report::new(verdict, None, Some(info.clone())),
-            StateHasher::default(),
-        );
-        let mut verifier = Self {
+impl<'a, 'view, S: Simulation> Verifier<'a, 'view, S> {
+    fn new(run: Run<S>, info: &'a Info) -> Self {
+        Self {
             run,
-            info,
-            hasher,
-            digests: Digests::default(),
+            hasher: StateHasher::default(),
             lanes: None,
-            report,
+            judge: Judge::new(info),
             failed: false,
-        };
-        verifier.attempt(|verifier| verifier.check_start(depth));
-        verifier
+        }
     }
 
     /// Runs the game's code. The recording got past this point, so a failure here is a desync.
-    fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Result<()>) -> bool {
-        if !self.failed
-            && let Err(error) = crate::panics::catch_panic(|| work(self))
-        {
-            self.desync(self.run.ticks(), vec![]);
-            (self.report.cause, self.failed) = (Some(error.to_string()), true);
+    fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Result<()>) {
+        if self.failed {
+            return;
         }
-        !self.failed
-    }
-
-    fn desync(&mut self, tick: u32, parts: Vec<String>) {
-        if self.report.first_bad_tick.is_none_or(|first| tick <= first) {
-            (self.report.verdict, self.report.first_bad_tick) = (Verdict::Desync, Some(tick));
-            self.report.parts = parts;
+        if let Err(error) = catch_panic(|| work(self)) {
+            self.judge.desync(self.run.ticks(), &[]);
+            self.judge.report.cause = Some(error.to_string());
+            self.failed = true;
         }
     }
 
-    fn check_start(&mut self, depth: Depth<'a, S>) -> Result<()> {
-        let Header {
-            start,
-            parts: names,
-            ..
-        } = &self.info.header;
-        let parts = self.hasher.hash(self.run.state())?;
-        if parts.len() != start.len() {
-            return Err(Error::invalid(
-                "the state has other fields than it had, but the rules' version is the same",
-            ));
-        }
-        let differing = (0..parts.len()).filter(|&part| parts[part] as u32 != start[part]);
-        let differing: Vec<_> = differing.map(|part| names[part].clone()).collect();
-        if !differing.is_empty() {
-            self.desync(0, differing);
-        }
+    fn check_start(&mut self, depth: Depth<'view, S>) -> Result<()> {
+        let parts = self.run.hash_parts(&mut self.hasher)?;
+        self.judge.compare_start(parts)?;
         if let Depth::Deep(view) = depth {
             self.lanes = Some(Lanes::new(&self.run, view)?);
             self.check_lanes(None)?;
@@ -147,87 +128,166 @@ impl<'a, S: Simulation> Verifier<'a, S> {
         Ok(())
     }
 
-    fn check_lanes(&mut self, input: Option<Input<S::Action>>) -> Result<()> {
-        if let Some(lanes) = &mut self.lanes
-            && let Some(finding) = lanes.check(&self.run, input)?
-        {
-            if self.report.first_bad_tick.is_none() {
-                self.desync(finding.tick, vec![]);
-            }
-            (self.report.finding, self.lanes) = (Some(finding), None);
-        }
-        Ok(())
-    }
-
-    fn check_chunk(&mut self, ticks: &Ticks) -> Result<()> {
-        let in_sync = self.report.first_bad_tick.is_none();
-        let mut first_bad = None;
-        for (&levels, &recorded) in ticks.inputs.iter().zip(&ticks.checks) {
+    fn check_chunk(&mut self, chunk: &TickChunk) -> Result<()> {
+        // After a desync the run goes on for its result, but there is nothing left to compare.
+        let was_in_sync = self.judge.is_in_sync();
+        for (&levels, &recorded) in chunk.inputs.iter().zip(&chunk.checks) {
             let input = Input::from_levels(levels);
             self.run.step(input);
-            if in_sync {
-                let parts = self.hasher.hash(self.run.state())?;
-                let found = TickCheck::of(parts);
-                self.digests.add(parts);
-                if found != recorded && first_bad.is_none() {
-                    first_bad = Some((self.run.ticks(), found, recorded));
-                    // Noted at once, in case the rest of the chunk panics.
-                    self.desync(self.run.ticks(), vec![]);
-                }
+            if was_in_sync {
+                let parts = self.run.hash_parts(&mut self.hasher)?;
+                self.judge.compare_tick(self.run.ticks(), parts, recorded);
             }
             self.check_lanes(Some(input))?;
         }
+        self.judge.end_chunk(&chunk.digests);
+        Ok(())
+    }
 
-        let digests: Vec<_> = self.digests.take().collect();
-        if let Some((tick, found, recorded)) = first_bad {
-            self.desync(
-                tick,
-                differing_parts(
-                    &self.info.header,
-                    [found, recorded],
-                    [&digests, &ticks.digests],
-                ),
-            );
+    fn check_lanes(&mut self, input: Option<Input<S::Action>>) -> Result<()> {
+        let Some(lanes) = &mut self.lanes else {
+            return Ok(());
+        };
+        let Some(finding) = lanes.check(&self.run, input)? else {
+            return Ok(());
+        };
+        if self.judge.is_in_sync() {
+            self.judge.desync(finding.tick, &[]);
         }
+        self.judge.report.finding = Some(finding);
+        self.lanes = None;
         Ok(())
     }
 
     fn check_end(&mut self) -> Result<()> {
-        let (hash, result) = (
-            format!("{:016x}", self.run.hash()?),
-            self.run.state().outcome(),
-        );
-        if let Some(summary) = self
-            .info
-            .summary
-            .as_ref()
-            .filter(|_| self.report.verdict == Verdict::Ok)
-            && (&summary.hash, summary.result) != (&hash, result)
-        {
-            let claim = format!("the file claims: {}, hash {}", summary.result, summary.hash);
-            self.report.cause = Some(format!("{claim}; its inputs give: {result}, hash {hash}"));
-            self.desync(self.run.ticks(), vec![]);
-        }
-        (self.report.hash, self.report.result) = (Some(hash), Some(result));
+        let hash = hash_text(self.run.hash()?);
+        let result = self.run.state().outcome();
+        self.judge.compare_end(self.run.ticks(), hash, result);
         Ok(())
+    }
+
+    /// Adds what has changed in the game since the recording, and what its author can do.
+    fn explain_desync(&mut self, reader: &Reader<'_>) {
+        let report = &mut self.judge.report;
+        if report.verdict != Verdict::Desync {
+            return;
+        }
+        // The recording took its fields from the first state, so this does too.
+        let fields = catch_panic(|| {
+            let start = self.run.restart(self.run.seed())?;
+            Ok(FieldNames::of(start.state()))
+        });
+        if let Ok(fields) = fields {
+            report.fields = reader.field_changes(&fields);
+        }
+        // Hidden state that has been found is the cause, and no new version of the rules cures it.
+        if report.finding.is_none() {
+            let actions = action_names::<S::Action>();
+            report.advice = Some(advice_on_desync(&reader.header.actions, &actions));
+        }
     }
 }
 
-/// Names the parts that differ, from two sides' checks at the first bad tick and digests of its chunk.
-pub(super) fn differing_parts(
-    header: &Header,
-    checks: [TickCheck; 2],
-    digests: [&[u16]; 2],
-) -> Vec<String> {
-    let all = 0..header.parts.len();
-    let mut parts: Vec<_> = all
-        .filter(|&part| digests[0].get(part) != digests[1].get(part))
-        .collect();
-    if let Some(part) = checks[0].culprit(checks[1], &parts) {
-        parts = vec![part];
+fn advice_on_desync(recorded_actions: &[String], actions: &[String]) -> String {
+    let advice =
+        "if the rules changed on purpose, raise `RULES` and keep the old rules, or run `rerecord`";
+    if actions.starts_with(recorded_actions) {
+        return advice.into();
     }
-    parts
-        .into_iter()
-        .map(|part| header.parts[part].clone())
-        .collect()
+    format!("the actions were {}; {advice}", recorded_actions.join(", "))
+}
+
+/// Compares hashes with the recording's, and keeps the report.
+struct Judge<'a> {
+    info: &'a Info,
+    digests: Digests,
+    /// The first bad tick, until the end of its chunk tells which parts differ.
+    bad_tick: Option<BadTick>,
+    report: Report,
+}
+
+struct BadTick {
+    tick: u32,
+    found: TickCheck,
+    recorded: TickCheck,
+}
+
+impl<'a> Judge<'a> {
+    fn new(info: &'a Info) -> Self {
+        let verdict = match info.summary {
+            Some(_) => Verdict::Ok,
+            None => Verdict::Truncated,
+        };
+        Self {
+            info,
+            digests: Digests::new(info.header.parts.len()),
+            bad_tick: None,
+            report: Report::new(verdict, Some(info.clone())),
+        }
+    }
+
+    fn is_in_sync(&self) -> bool {
+        self.report.first_bad_tick.is_none()
+    }
+
+    /// Notes a desync in these parts, unless an earlier one is known.
+    fn desync(&mut self, tick: u32, parts: &[usize]) {
+        if self.report.first_bad_tick.is_none_or(|first| tick <= first) {
+            self.report.verdict = Verdict::Desync;
+            self.report.first_bad_tick = Some(tick);
+            self.report.parts = self.info.header.part_names(parts);
+        }
+    }
+
+    fn compare_start(&mut self, parts: &[u64]) -> Result<()> {
+        let recorded = &self.info.header.start;
+        if parts.len() != recorded.len() {
+            let cause =
+                "the state has other fields than it had, but the rules' version is the same";
+            return Err(Error::invalid(cause));
+        }
+        let mut differing = Vec::from_iter(0..parts.len());
+        differing.retain(|&part| parts[part] as u32 != recorded[part]);
+        if !differing.is_empty() {
+            self.desync(0, &differing);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn compare_tick(&mut self, tick: u32, parts: &[u64], recorded: TickCheck) {
+        let found = TickCheck::of(parts);
+        self.digests.add(parts);
+        if found != recorded && self.bad_tick.is_none() {
+            self.bad_tick = Some(BadTick {
+                tick,
+                found,
+                recorded,
+            });
+            // Noted at once, in case the rest of the chunk panics.
+            self.desync(tick, &[]);
+        }
+    }
+
+    fn end_chunk(&mut self, recorded_digests: &[u16]) {
+        if let Some(bad) = self.bad_tick.take() {
+            let digests = Vec::from_iter(self.digests.values());
+            let suspects = differing_digests(&digests, recorded_digests);
+            self.desync(bad.tick, &narrow_down(suspects, bad.found, bad.recorded));
+        }
+        self.digests.reset();
+    }
+
+    fn compare_end(&mut self, ticks: u32, hash: String, result: Outcome) {
+        if self.report.verdict == Verdict::Ok
+            && let Some(summary) = &self.info.summary
+            && (summary.hash != hash || summary.result != result)
+        {
+            let claim = format!("the file claims: {}, hash {}", summary.result, summary.hash);
+            self.report.cause = Some(format!("{claim}; its inputs give: {result}, hash {hash}"));
+            self.desync(ticks, &[]);
+        }
+        self.report.hash = Some(hash);
+        self.report.result = Some(result);
+    }
 }

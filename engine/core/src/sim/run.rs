@@ -1,39 +1,10 @@
-//! One run of a simulation.
+//! One run of a simulation. A run only steps: sources choose its input, and recordings observe it.
 
-use super::{Simulation, StateHasher, Tree};
+use super::simulation::{Simulation, Tick};
 use crate::input::{Input, Levels};
-use crate::{Error, ErrorKind, Result};
+use crate::value::{StateHasher, unhashable};
 use std::sync::Arc;
-
-/// What a simulation is given for one tick.
-pub struct Tick<'a, S: Simulation> {
-    input: &'a Input<S::Action>,
-    setup: &'a S::Setup,
-    number: u32,
-    events: &'a mut Vec<S::Event>,
-}
-
-impl<'a, S: Simulation> Tick<'a, S> {
-    /// What the players are doing.
-    pub fn input(&self) -> &'a Input<S::Action> {
-        self.input
-    }
-
-    /// The run's setup.
-    pub fn setup(&self) -> &'a S::Setup {
-        self.setup
-    }
-
-    /// This tick's number. The first is 1.
-    pub fn number(&self) -> u32 {
-        self.number
-    }
-
-    /// Tells the view that something happened.
-    pub fn emit(&mut self, event: S::Event) {
-        self.events.push(event);
-    }
-}
+use tierce_pacing::Result;
 
 /// A simulation with its setup, its seed and its place in time. Views get one to look at.
 pub struct Run<S: Simulation> {
@@ -43,19 +14,6 @@ pub struct Run<S: Simulation> {
     ticks: u32,
     input: Input<S::Action>,
     events: Vec<S::Event>,
-}
-
-/// A run at one tick, without its setup.
-pub(crate) struct Snapshot {
-    pub ticks: u32,
-    input: Levels,
-    state: Box<[u8]>,
-}
-
-impl Snapshot {
-    pub fn bytes(&self) -> usize {
-        size_of::<Self>() + self.state.len()
-    }
 }
 
 impl<S: Simulation> Run<S> {
@@ -89,13 +47,8 @@ impl<S: Simulation> Run<S> {
         self.input = input.after(self.input.levels());
         self.ticks = self.ticks.wrapping_add(1);
         self.events.clear();
-        let (input, number) = (&self.input, self.ticks);
-        self.state.tick(&mut Tick {
-            input,
-            setup: &*self.setup,
-            number,
-            events: &mut self.events,
-        });
+        let mut tick = Tick::new(&self.input, &*self.setup, self.ticks, &mut self.events);
+        self.state.tick(&mut tick);
     }
 
     /// The state.
@@ -134,39 +87,39 @@ impl<S: Simulation> Run<S> {
     /// If the state cannot be serialised, or serialises to nothing.
     pub fn hash(&self) -> Result<u64> {
         let mut hasher = StateHasher::default();
-        hasher.hash(&self.state)?;
+        self.hash_parts(&mut hasher)?;
         Ok(hasher.whole())
     }
 
-    pub(crate) fn tree(&self) -> Result<Tree> {
-        Tree::of(&self.state)
+    /// The hash of each of the state's parts.
+    pub(crate) fn hash_parts<'a>(&self, hasher: &'a mut StateHasher) -> Result<&'a [u64]> {
+        hasher.hash(&self.state)?;
+        if hasher.saw_nothing() {
+            self.refuse_if_empty_from_the_start()?;
+        }
+        Ok(hasher.parts())
     }
 
-    pub(crate) fn snapshot(&self) -> Result<Snapshot> {
-        let state = postcard::to_stdvec(&self.state)
-            .map_err(no_snapshot)?
-            .into();
-        Ok(Snapshot {
-            ticks: self.ticks,
-            input: *self.input.levels(),
-            state,
-        })
-    }
-
-    pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
-        self.state = postcard::from_bytes(&snapshot.state).map_err(no_snapshot)?;
-        (self.ticks, self.input) = (snapshot.ticks, Input::from_levels(snapshot.input));
-        self.events.clear();
+    /// A state may pass through a value with nothing in it, as an untagged enum can. Only one that
+    /// starts so is refused, which happens before a recording has written anything.
+    #[cold]
+    fn refuse_if_empty_from_the_start(&self) -> Result<()> {
+        let mut hasher = StateHasher::default();
+        hasher.hash(&S::new(&self.setup, self.seed)?)?;
+        if hasher.saw_nothing() {
+            let cause = "it serialises to nothing, so any two states would agree";
+            return Err(unhashable(cause));
+        }
         Ok(())
     }
-}
 
-fn no_snapshot(error: postcard::Error) -> Error {
-    let advice = "serde's flatten, untagged, tag and skip_serializing_if cannot be used in a state";
-    Error::new(
-        ErrorKind::State,
-        format_args!("the state does not survive a snapshot ({error}); {advice}"),
-    )
+    /// Puts the run at a tick that it has been at, with the state and the input that it had then.
+    pub(crate) fn restore(&mut self, state: S, ticks: u32, input: Levels) {
+        self.state = state;
+        self.ticks = ticks;
+        self.input = Input::from_levels(input);
+        self.events.clear();
+    }
 }
 
 /// The copy has no [`events`](Run::events) until its next tick.

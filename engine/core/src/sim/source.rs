@@ -1,7 +1,7 @@
 //! Where each tick's input comes from.
 
-use super::Simulation;
 use super::run::Run;
+use super::simulation::Simulation;
 use crate::input::Input;
 
 /// Anything that decides a run's next input: devices, an autopilot, a script or a remote player.

@@ -1,45 +1,29 @@
 //! Files that are cut, flipped, forged or too large.
 
-use super::*;
+use super::forge::{Chunk, assemble, assemble_version, chunks, with_setup_tokens};
+use super::toy::{Toy, assert_mentions, record};
+use crate::replay::{MAX_TICKS, Playback, Report, Verdict, verify_bytes};
 use proptest::prelude::*;
+use proptest::sample::Index;
 
 fn verdict(replay: &[u8]) -> Verdict {
     verify_bytes::<Toy>(replay).verdict
 }
 
-/// Each chunk's kind and payload.
-fn chunks(replay: &[u8]) -> Vec<(u8, Vec<u8>)> {
-    let (mut rest, mut chunks) = (&replay[10..], vec![]);
-    while let [kind, a, b, c, d, after @ ..] = rest {
-        let (payload, after) = after.split_at(u32::from_le_bytes([*a, *b, *c, *d]) as usize);
-        chunks.push((*kind, payload.to_vec()));
-        rest = &after[4..];
-    }
-    chunks
+/// Whether the file was taken for sound, and run.
+fn is_believed(replay: &[u8]) -> bool {
+    matches!(verdict(replay), Verdict::Ok | Verdict::Desync)
 }
 
-/// A file with right checksums, as a forger would make it from `docs/replay-format.md`.
-fn assemble(chunks: impl IntoIterator<Item = (u8, Vec<u8>)>) -> Vec<u8> {
-    let (mut file, mut crc) = (b"\x89TIERCE\n\x01\0".to_vec(), crc32fast::Hasher::new());
-    crc.update(&file);
-    for (kind, payload) in chunks {
-        let chunk = [&[kind][..], &(payload.len() as u32).to_le_bytes(), &payload].concat();
-        crc.update(&chunk);
-        file.extend(
-            chunk
-                .into_iter()
-                .chain(crc.clone().finalize().to_le_bytes()),
-        );
-    }
-    file
-}
-
+/// The report on a replay whose JSON has been edited.
 fn forge(from: &str, to: &str) -> Report {
-    let edit = |(kind, payload): (u8, Vec<u8>)| match String::from_utf8(payload.clone()) {
-        Ok(json) => (kind, json.replace(from, to).into_bytes()),
-        Err(_) => (kind, payload),
-    };
-    verify_bytes::<Toy>(&assemble(chunks(&record::<()>(100)).into_iter().map(edit)))
+    let mut chunks = chunks(&record::<()>(100));
+    for chunk in &mut chunks {
+        if let Ok(json) = str::from_utf8(&chunk.payload) {
+            chunk.payload = json.replace(from, to).into_bytes();
+        }
+    }
+    verify_bytes::<Toy>(&assemble(&chunks))
 }
 
 #[test]
@@ -47,10 +31,7 @@ fn no_flipped_bit_passes_or_looks_like_a_desync() {
     let mut replay = record::<()>(70);
     for bit in 0..replay.len() * 8 {
         replay[bit / 8] ^= 1 << (bit % 8);
-        assert!(
-            !matches!(verdict(&replay), Verdict::Ok | Verdict::Desync),
-            "bit {bit}"
-        );
+        assert!(!is_believed(&replay), "bit {bit}");
         replay[bit / 8] ^= 1 << (bit % 8);
     }
     assert_eq!(verdict(&replay), Verdict::Ok);
@@ -58,14 +39,12 @@ fn no_flipped_bit_passes_or_looks_like_a_desync() {
 
 #[test]
 fn every_cut_is_truncated_and_plays_its_whole_chunks() {
-    let (replay, mut lengths) = (record::<()>(70), vec![]);
+    let replay = record::<()>(70);
+    let mut lengths = Vec::new();
     for length in 0..replay.len() {
-        assert_eq!(
-            verdict(&replay[..length]),
-            Verdict::Truncated,
-            "cut at {length}"
-        );
-        if let Ok(mut playback) = Playback::<Toy>::from_bytes("cut", &replay[..length]) {
+        let cut = &replay[..length];
+        assert_eq!(verdict(cut), Verdict::Truncated, "cut at {length}");
+        if let Ok(mut playback) = Playback::<Toy>::from_bytes("cut", cut) {
             playback.seek(u32::MAX).unwrap();
             lengths.push(playback.run().ticks());
         }
@@ -78,14 +57,15 @@ fn every_cut_is_truncated_and_plays_its_whole_chunks() {
 fn a_forged_score_is_a_desync() {
     let report = forge("\"score\":", "\"score\":9");
     assert_eq!(report.verdict, Verdict::Desync);
-    assert!(report.cause.unwrap().contains("its inputs give"));
+    assert_mentions(report.cause.unwrap(), &["its inputs give"]);
 }
 
 #[test]
 fn other_games_and_rules_are_unsupported_and_their_text_stays_text() {
     let report = forge("\"toy\"", "\"\\u001b[2Jpong\\n\"");
     assert_eq!(report.verdict, Verdict::Unsupported);
-    assert!(!report.to_string().contains(['\x1b', '\n']) && report.to_string().contains("pong"));
+    assert!(!report.to_string().contains(['\x1b', '\n']));
+    assert_mentions(report, &["pong"]);
     assert_eq!(
         forge("\"rules\":1", "\"rules\":2").verdict,
         Verdict::Unsupported
@@ -93,42 +73,77 @@ fn other_games_and_rules_are_unsupported_and_their_text_stays_text() {
 }
 
 #[test]
-fn too_many_ticks_and_a_setup_that_unpacks_too_far_are_refused() {
-    let start = || chunks(&record::<()>(0)).into_iter().take(2);
-    let idle = [&[255][..], &[0; 255 * 6 + 5 * 2], &[0xbf, 0xbf, 0xbf, 0xbe]].concat();
-    let long = assemble(start().chain(std::iter::repeat_n(
-        (b'T', idle),
-        MAX_TICKS as usize / 255 + 1,
-    )));
-    let report = verify_bytes::<Toy>(&long);
-    assert!(
-        report.verdict == Verdict::Unsupported && report.cause.unwrap().contains("10000000 ticks")
-    );
-    let bomb = (
-        b'S',
-        miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; 17 << 20], 1),
-    );
-    assert_eq!(
-        verdict(&assemble(start().take(1).chain([bomb]))),
-        Verdict::Damaged
-    );
+fn a_newer_format_is_unsupported() {
+    let replay = assemble_version(3, &chunks(&record::<()>(10)));
+    let report = verify_bytes::<Toy>(&replay);
+    assert_mentions(report, &["unsupported: it has format 3, not 2"]);
+}
+
+#[test]
+fn too_many_ticks_are_refused() {
+    let checks_and_digests = [0; 255 * 6 + 5 * 2];
+    let waits = [0xbf, 0xbf, 0xbf, 0xbe];
+    let idle = Chunk {
+        kind: b'T',
+        payload: [&[255][..], &checks_and_digests, &waits].concat(),
+    };
+    let mut chunks = chunks(&record::<()>(0));
+    chunks.truncate(2);
+    chunks.extend(std::iter::repeat_n(idle, MAX_TICKS as usize / 255 + 1));
+    let report = verify_bytes::<Toy>(&assemble(&chunks));
+    assert_eq!(report.verdict, Verdict::Unsupported);
+    assert_mentions(report, &["10000000 ticks"]);
+}
+
+#[test]
+fn a_setup_that_unpacks_too_far_nests_too_deep_or_is_no_value_is_damaged() {
+    const SOME: u8 = 0x02;
+    const LIST: u8 = 0x0a;
+    const MAP: u8 = 0x0b;
+    const END: u8 = 0x0c;
+    let cases = [
+        (vec![0; 17 << 20], "its setup is not valid"),
+        (vec![LIST; 1 << 20], "nests deeper than 128"),
+        (vec![SOME; 1 << 20], "nests deeper than 128"),
+        (vec![MAP, 0, END], "ends in place of a value"),
+        (vec![0, 0], "something follows"),
+        (vec![LIST], "its setup is not valid"),
+    ];
+    let replay = record::<()>(0);
+    for (tokens, cause) in cases {
+        let report = verify_bytes::<Toy>(&with_setup_tokens(&replay, &tokens));
+        assert_eq!(report.verdict, Verdict::Damaged);
+        assert_mentions(report, &[cause]);
+    }
 }
 
 proptest! {
     #[test]
-    fn splices_and_bursts_of_noise_never_pass(at: prop::sample::Index, removed in 0..40usize, noise in prop::collection::vec(any::<u8>(), 0..40)) {
+    fn splices_and_bursts_of_noise_never_pass(
+        at: Index,
+        removed in 0..40_usize,
+        noise in prop::collection::vec(any::<u8>(), 0..40),
+    ) {
         let replay = record::<()>(100);
-        let (mut changed, start) = (replay.clone(), at.index(replay.len()));
-        changed.splice(start..replay.len().min(start + removed), noise);
-        prop_assert!(changed == replay || !matches!(verdict(&changed), Verdict::Ok | Verdict::Desync));
+        let start = at.index(replay.len());
+        let end = replay.len().min(start + removed);
+        let mut changed = replay.clone();
+        changed.splice(start..end, noise);
+        prop_assert!(changed == replay || !is_believed(&changed));
     }
 
     #[test]
-    fn nonsense_under_right_checksums_gets_a_verdict_that_playback_agrees_with(chunk: prop::sample::Index, at: prop::sample::Index, byte: u8) {
+    fn nonsense_under_right_checksums_gets_a_verdict_that_playback_agrees_with(
+        which: Index,
+        at: Index,
+        byte: u8,
+    ) {
         let mut chunks = chunks(&record::<()>(100));
-        *at.get_mut(&mut chunk.get_mut(&mut chunks).1) = byte;
-        let replay = assemble(chunks);
-        let plays = Playback::<Toy>::from_bytes("forged", &replay).and_then(|mut playback| playback.seek(100));
-        prop_assert_eq!(plays.is_ok(), matches!(verdict(&replay), Verdict::Ok | Verdict::Desync));
+        let payload = &mut which.get_mut(&mut chunks).payload;
+        *at.get_mut(payload) = byte;
+        let replay = assemble(&chunks);
+        let playback = Playback::<Toy>::from_bytes("forged", &replay);
+        let plays = playback.and_then(|mut playback| playback.seek(100));
+        prop_assert_eq!(plays.is_ok(), is_believed(&replay));
     }
 }

@@ -1,20 +1,38 @@
-//! Recording to files, seeking, and rules that change.
+//! Recording to files, rewinding and seeking.
 
-use super::*;
-use std::{path::Path, time::Duration};
+use super::toy::{Fault, Toy, assert_mentions, fresh, record};
+use crate::input::{Button, Input, RandomInput};
+use crate::replay::{Destination, Info, Label, Playback, Recorder, Recording, Verdict, verify};
+use crate::sim::{InputSource, Rng, Run};
+use serde::{Deserialize, Serialize};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::time::Duration;
+use tempfile::NamedTempFile;
+
+/// How long a test waits for what should happen at once, before it fails.
+#[cfg(unix)]
+const PATIENCE: Duration = Duration::from_secs(60);
 
 fn play<F: Fault>(recorder: &mut Recorder<Toy<F>>, ticks: u32) {
     let mut input = RandomInput::new(recorder.run().ticks().into());
-    (0..ticks).for_each(|_| recorder.step(input.sample()).unwrap());
+    for _ in 0..ticks {
+        recorder.step(input.sample()).unwrap();
+    }
 }
 
 fn recorder<F: Fault>(path: &Path) -> Recorder<Toy<F>> {
-    Recorder::new(
-        fresh(),
-        Label::default().player("Zoë"),
-        Some(Destination::create(path).unwrap()),
-    )
-    .unwrap()
+    let label = Label::default().player("Zoë").option("stage", "2");
+    let destination = Destination::create(path).unwrap();
+    Recorder::new(fresh(), label, Some(destination)).unwrap()
+}
+
+#[track_caller]
+fn assert_holds(file: &NamedTempFile, verdict: Verdict, ticks: u32) -> Info {
+    let report = verify::<Toy>(file);
+    assert_eq!(report.verdict, verdict, "{report}");
+    assert_eq!(report.ticks, ticks);
+    report.info.unwrap()
 }
 
 #[test]
@@ -26,84 +44,130 @@ fn seeking_anywhere_agrees_with_straight_play_under_any_memory_cap() {
         hashes.push(straight.run().hash().unwrap());
     }
     for limit in [0, 1000, usize::MAX] {
-        let (mut playback, mut rng) = (
-            Playback::<Toy>::from_bytes("toy", &replay).unwrap(),
-            Rng::new(1),
-        );
-        playback.snapshot_limit = limit;
+        let mut playback = Playback::<Toy>::from_bytes("toy", &replay).unwrap();
+        playback.snapshots.most_bytes = limit;
+        let mut rng = Rng::new(1);
         for _ in 0..200 {
             let tick = rng.below(2001);
             playback.seek(tick).unwrap();
             playback.index(17).unwrap();
             assert_eq!(playback.run().hash().unwrap(), hashes[tick as usize]);
-            assert_eq!(
-                playback.run().events().first(),
-                Some(&tick).filter(|_| tick > 0)
-            );
-            assert!(playback.snapshot_bytes() <= limit && playback.first_bad_tick().is_none());
+            let events = if tick == 0 { vec![] } else { vec![tick] };
+            assert_eq!(playback.run().events(), events);
+            assert!(playback.snapshots.bytes <= limit);
+            assert_eq!(playback.first_bad_tick(), None);
         }
     }
 }
 
 #[test]
-fn a_recorder_dropped_by_a_panic_leaves_a_truncated_file_with_every_tick() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    play(&mut recorder::<()>(file.path()), 100);
-    let report = verify::<Toy>(&file);
-    assert_eq!(
-        (
-            report.verdict,
-            report.ticks,
-            &*report.info.unwrap().header.player
-        ),
-        (Verdict::Truncated, 100, "Zoë")
+fn a_recording_observes_a_run_that_a_source_feeds_and_its_owner_steps() {
+    let file = NamedTempFile::new().unwrap();
+    let destination = Destination::create(file.path()).unwrap();
+    let mut source = |run: &Run<Toy>| match run.ticks() {
+        ..40 => Input::default().with(Button::Right),
+        _ => Input::default(),
+    };
+    let mut run = fresh::<()>();
+    let start = run.state().player.x;
+    let mut recording = Recording::start(&run, Label::default(), Some(destination)).unwrap();
+    for _ in 0..100 {
+        run.step(source.next_input(&run));
+        recording.record(&run).unwrap();
+    }
+    drop(recording.finish(&run, 0.0).unwrap());
+    assert_eq!(run.state().player.x, start + 40.0);
+    assert_holds(&file, Verdict::Ok, 100);
+}
+
+#[test]
+fn a_recording_that_misses_a_tick_says_so_and_leaves_a_truncated_file() {
+    let file = NamedTempFile::new().unwrap();
+    let destination = Destination::create(file.path()).unwrap();
+    let mut run = fresh::<()>();
+    let mut recording = Recording::start(&run, Label::default(), Some(destination)).unwrap();
+    run.step(Input::default());
+    recording.record(&run).unwrap();
+    assert_mentions(recording.record(&run).unwrap_err(), &["every tick once"]);
+    run.step(Input::default());
+    run.step(Input::default());
+    assert_mentions(recording.record(&run).unwrap_err(), &["every tick once"]);
+    assert_mentions(
+        recording.finish(&run, 0.0).unwrap_err(),
+        &["every tick once"],
     );
-    assert!(
-        Destination::create(file.path())
-            .unwrap_err()
-            .cause()
-            .contains("exists already")
+    assert_holds(&file, Verdict::Truncated, 1);
+}
+
+#[test]
+fn a_dropped_recorder_leaves_a_truncated_file_with_every_tick_and_its_label() {
+    let file = NamedTempFile::new().unwrap();
+    play(&mut recorder::<()>(file.path()), 100);
+    let header = assert_holds(&file, Verdict::Truncated, 100).header;
+    assert_eq!(header.player, "Zoë");
+    assert_eq!(header.options["stage"], "2");
+    assert_eq!(header.actions, ["Left", "Right", "Up", "Down", "A", "B"]);
+    assert_eq!(header.rerecorded, None);
+    assert_mentions(
+        Destination::create(file.path()).unwrap_err(),
+        &["exists already"],
     );
 }
 
 #[test]
+fn finishing_after_a_tick_that_panicked_leaves_a_truncated_file() {
+    #[derive(Clone, Default, Serialize, Deserialize)]
+    struct Brittle;
+    impl Fault for Brittle {
+        fn after_tick(_toy: &mut Toy<Self>, tick: u32) {
+            assert!(tick < 77, "out of bounds");
+        }
+    }
+    let file = NamedTempFile::new().unwrap();
+    let mut recorder = recorder::<Brittle>(file.path());
+    assert!(catch_unwind(AssertUnwindSafe(|| play(&mut recorder, 100))).is_err());
+    assert!(recorder.finish(0.0).is_err());
+    assert_holds(&file, Verdict::Truncated, 76);
+}
+
+#[test]
 fn a_rewound_recording_holds_only_what_was_kept() {
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let file = NamedTempFile::new().unwrap();
     let mut recorder = recorder::<()>(file.path());
     recorder.keep_history(Duration::from_secs(1));
     play(&mut recorder, 200);
-    while recorder.rewind() {}
+    for _ in 0..11 {
+        assert!(recorder.rewind());
+    }
+    assert!(!recorder.rewind());
     assert_eq!(recorder.run().ticks(), 138);
     play(&mut recorder, 12);
     drop(recorder.finish(0.25).unwrap());
-    let report = verify::<Toy>(&file);
-    assert_eq!(
-        (
-            report.verdict,
-            report.ticks,
-            report.info.unwrap().summary.unwrap().slowdown
-        ),
-        (Verdict::Ok, 150, 0.25)
-    );
+    let info = assert_holds(&file, Verdict::Ok, 150);
+    assert_eq!(info.summary.unwrap().slowdown, 0.25);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_gives_one_warning_and_the_run_goes_on() {
     let mut recorder = recorder::<()>("/dev/full".as_ref());
-    let warning = std::iter::repeat_with(|| recorder.warning())
-        .flatten()
-        .next()
-        .unwrap();
+    let start = std::time::Instant::now();
+    let warning = loop {
+        if let Some(warning) = recorder.warning() {
+            break warning.to_string();
+        }
+        assert!(start.elapsed() < PATIENCE, "no warning came");
+        std::thread::yield_now();
+    };
     assert!(
-        warning
-            .to_string()
-            .starts_with("/dev/full: recording stopped (No space"),
+        warning.starts_with("/dev/full: recording stopped (No space"),
         "{warning}"
     );
     play(&mut recorder, 100);
-    assert_eq!((recorder.warning(), recorder.run().ticks()), (None, 100));
-    assert_eq!(recorder.finish(0.0).unwrap().unwrap().wait(), Ok(()));
+    assert_eq!(recorder.warning(), None);
+    assert_eq!(recorder.run().ticks(), 100);
+    let mut saving = recorder.finish(0.0).unwrap().unwrap();
+    assert_eq!(saving.wait(), Ok(()));
 }
 
 #[test]
@@ -111,19 +175,21 @@ fn a_full_disk_gives_one_warning_and_the_run_goes_on() {
 fn a_disk_that_does_not_answer_holds_up_no_tick() {
     let folder = tempfile::tempdir().unwrap();
     let pipe = folder.path().join("pipe");
-    assert!(
-        std::process::Command::new("mkfifo")
-            .arg(&pipe)
-            .status()
-            .unwrap()
-            .success()
-    );
-    // Nothing reads the pipe until the whole run is over.
-    let mut recorder = recorder::<()>(&pipe);
-    play(&mut recorder, 20_000);
-    let _saving = recorder.finish(0.0).unwrap();
+    let made = std::process::Command::new("mkfifo").arg(&pipe).status();
+    assert!(made.unwrap().success());
+
+    // On a thread of its own, so that the test fails, and does not hang, if a tick is held up.
+    let (sender, receiver) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        // Nothing reads the pipe until the whole run is over.
+        let mut recorder = recorder::<()>(&pipe);
+        play(&mut recorder, 20_000);
+        let _saving = recorder.finish(0.0).unwrap();
+        sender.send(std::fs::read(pipe).unwrap())
+    });
+    let replay = receiver.recv_timeout(PATIENCE).unwrap();
     assert_eq!(
-        verify_bytes::<Toy>(&std::fs::read(pipe).unwrap()).verdict,
+        crate::replay::verify_bytes::<Toy>(&replay).verdict,
         Verdict::Ok
     );
 }

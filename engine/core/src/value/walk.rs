@@ -1,10 +1,11 @@
 //! Walks any serialisable value and reports what it meets to a [`Sink`].
 //!
-//! Hashing and dumping share this walk, so a dump shows exactly what was hashed.
+//! Hashing, dumping and storing share this walk, so a dump shows exactly what was hashed.
 
-use crate::{Error, ErrorKind, Result};
 use serde::ser::{self, Serialize};
+use std::fmt;
 
+/// A value with nothing inside it.
 #[derive(Clone, Copy)]
 pub(super) enum Scalar<'a> {
     Bool(bool),
@@ -23,12 +24,14 @@ pub(super) enum Scalar<'a> {
     Variant(u32, &'static str),
 }
 
+/// A value with others inside it.
 #[derive(Clone, Copy)]
 pub(super) enum Group {
-    List(usize),
+    /// With its length, if that is known before its items.
+    List(Option<usize>),
     Tuple,
-    /// Keys and values in turn.
-    Map(usize),
+    /// Keys and values in turn. Serde's `flatten` makes a map of unknown length.
+    Map(Option<usize>),
     Struct,
     /// An enum's variant around one value.
     Variant(u32, &'static str),
@@ -36,33 +39,40 @@ pub(super) enum Group {
 
 pub(super) trait Sink {
     /// Whether types should choose their form for people rather than their compact one.
-    const READABLE: bool;
+    fn readable(&self) -> bool;
 
     fn scalar(&mut self, scalar: Scalar<'_>);
     fn open(&mut self, group: Group);
     /// Names the next value of the open struct.
     fn field(&mut self, name: &'static str);
     fn close(&mut self);
+
+    /// Stands for a field that `skip_serializing_if` leaves out.
+    fn skipped_field(&mut self, name: &'static str) {
+        self.field(name);
+        self.scalar(Scalar::Unit);
+    }
+
+    /// Gives the length of the open list or map after its items, if it was not known before them.
+    fn late_length(&mut self, _length: usize) {}
 }
 
-pub(super) fn walk(value: &impl Serialize, sink: &mut impl Sink) -> Result<()> {
-    value
-        .serialize(Walker(sink))
-        .map_err(|Refusal(cause)| unhashable(cause))
+/// Walks a value with code that is compiled for this one sink, which is what makes hashing fast.
+pub(super) fn walk_inlined(value: &impl Serialize, sink: &mut impl Sink) -> Step {
+    value.serialize(Walker(sink))
 }
 
-pub(super) fn unhashable(cause: impl std::fmt::Display) -> Error {
-    Error::new(
-        ErrorKind::State,
-        format_args!("the state cannot be hashed: {cause}"),
-    )
+/// Walks a value with code that all other sinks share, so that a game compiles it only once.
+pub(super) fn walk(value: &impl Serialize, sink: &mut dyn Sink) -> Step {
+    value.serialize(Walker(sink))
 }
 
+/// Why a value's own `Serialize` gave up.
 #[derive(Debug)]
-struct Refusal(Box<str>);
+pub(crate) struct Refusal(Box<str>);
 
-impl std::fmt::Display for Refusal {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
 }
@@ -70,16 +80,16 @@ impl std::fmt::Display for Refusal {
 impl std::error::Error for Refusal {}
 
 impl ser::Error for Refusal {
-    fn custom<T: std::fmt::Display>(cause: T) -> Self {
+    fn custom<T: fmt::Display>(cause: T) -> Self {
         Self(cause.to_string().into())
     }
 }
 
-type Step<T = ()> = std::result::Result<T, Refusal>;
+type Step<T = ()> = Result<T, Refusal>;
 
-struct Walker<'a, K>(&'a mut K);
+struct Walker<'a, K: ?Sized>(&'a mut K);
 
-impl<K: Sink> Walker<'_, K> {
+impl<K: Sink + ?Sized> Walker<'_, K> {
     #[inline]
     fn open(self, group: Group) -> Self {
         self.0.open(group);
@@ -93,15 +103,74 @@ impl<K: Sink> Walker<'_, K> {
 
     #[inline]
     fn close(self, groups: usize) -> Step {
-        (0..groups).for_each(|_| self.0.close());
+        for _ in 0..groups {
+            self.0.close();
+        }
         Ok(())
     }
 }
 
-fn known(length: Option<usize>) -> Step<usize> {
-    length.ok_or_else(|| {
-        Refusal("it holds a list or map of unknown length, as serde's flatten makes".into())
-    })
+/// Walks the items of a list or the entries of a map.
+struct Collection<'a, K: ?Sized> {
+    walker: Walker<'a, K>,
+    announced_length: Option<usize>,
+    length: usize,
+}
+
+impl<'a, K: Sink + ?Sized> Collection<'a, K> {
+    #[inline]
+    fn new(walker: Walker<'a, K>, announced_length: Option<usize>) -> Self {
+        Self {
+            walker,
+            announced_length,
+            length: 0,
+        }
+    }
+
+    #[inline]
+    fn close(self) -> Step {
+        if self.announced_length.is_none() {
+            self.walker.0.late_length(self.length);
+        }
+        self.walker.close(1)
+    }
+}
+
+impl<K: Sink + ?Sized> ser::SerializeSeq for Collection<'_, K> {
+    type Ok = ();
+    type Error = Refusal;
+
+    #[inline]
+    fn serialize_element<T: Serialize + ?Sized>(&mut self, item: &T) -> Step {
+        self.length += 1;
+        self.walker.value(item)
+    }
+
+    #[inline]
+    fn end(self) -> Step {
+        self.close()
+    }
+}
+
+impl<K: Sink + ?Sized> ser::SerializeMap for Collection<'_, K> {
+    type Ok = ();
+    type Error = Refusal;
+
+    #[inline]
+    fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Step {
+        self.length += 1;
+        self.walker.value(key)
+    }
+
+    #[inline]
+    fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Step {
+        self.walker.value(value)
+    }
+
+    #[inline]
+    fn end(self) -> Step {
+        self.close()
+    }
 }
 
 macro_rules! scalars {
@@ -114,14 +183,14 @@ macro_rules! scalars {
     )*};
 }
 
-impl<K: Sink> ser::Serializer for Walker<'_, K> {
+impl<'a, K: Sink + ?Sized> ser::Serializer for Walker<'a, K> {
     type Ok = ();
     type Error = Refusal;
-    type SerializeSeq = Self;
+    type SerializeSeq = Collection<'a, K>;
     type SerializeTuple = Self;
     type SerializeTupleStruct = Self;
     type SerializeTupleVariant = Self;
-    type SerializeMap = Self;
+    type SerializeMap = Collection<'a, K>;
     type SerializeStruct = Self;
     type SerializeStructVariant = Self;
 
@@ -149,7 +218,7 @@ impl<K: Sink> ser::Serializer for Walker<'_, K> {
     }
 
     fn is_human_readable(&self) -> bool {
-        K::READABLE
+        self.0.readable()
     }
 
     fn serialize_some<T: Serialize + ?Sized>(mut self, value: &T) -> Step {
@@ -180,8 +249,9 @@ impl<K: Sink> ser::Serializer for Walker<'_, K> {
         walker.close(1)
     }
 
-    fn serialize_seq(self, length: Option<usize>) -> Step<Self> {
-        Ok(self.open(Group::List(known(length)?)))
+    #[inline]
+    fn serialize_seq(self, length: Option<usize>) -> Step<Collection<'a, K>> {
+        Ok(Collection::new(self.open(Group::List(length)), length))
     }
 
     fn serialize_tuple(self, _: usize) -> Step<Self> {
@@ -202,8 +272,9 @@ impl<K: Sink> ser::Serializer for Walker<'_, K> {
         Ok(self.open(Group::Variant(index, name)).open(Group::Tuple))
     }
 
-    fn serialize_map(self, length: Option<usize>) -> Step<Self> {
-        Ok(self.open(Group::Map(known(length)?)))
+    #[inline]
+    fn serialize_map(self, length: Option<usize>) -> Step<Collection<'a, K>> {
+        Ok(Collection::new(self.open(Group::Map(length)), length))
     }
 
     fn serialize_struct(self, _: &'static str, _: usize) -> Step<Self> {
@@ -236,15 +307,16 @@ macro_rules! groups {
         }
 
         fn skip_field(&mut self, name: &'static str) -> Step {
-            self.$method(name, &())
+            self.0.skipped_field(name);
+            Ok(())
         }
     };
-    ($($trait:ident closes $groups:literal: $($kind:ident $method:ident),+;)*) => {$(
-        impl<K: Sink> ser::$trait for Walker<'_, K> {
+    ($($trait:ident closes $groups:literal: $kind:ident $method:ident;)*) => {$(
+        impl<K: Sink + ?Sized> ser::$trait for Walker<'_, K> {
             type Ok = ();
             type Error = Refusal;
 
-            $(groups!(@$kind $method);)+
+            groups!(@$kind $method);
 
             #[inline]
             fn end(self) -> Step {
@@ -255,11 +327,9 @@ macro_rules! groups {
 }
 
 groups! {
-    SerializeSeq closes 1: value serialize_element;
     SerializeTuple closes 1: value serialize_element;
     SerializeTupleStruct closes 1: value serialize_field;
     SerializeTupleVariant closes 2: value serialize_field;
-    SerializeMap closes 1: value serialize_key, value serialize_value;
     SerializeStruct closes 1: field serialize_field;
     SerializeStructVariant closes 2: field serialize_field;
 }

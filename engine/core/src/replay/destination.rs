@@ -1,0 +1,80 @@
+//! The file that a recording goes to.
+
+use std::fs::{File, OpenOptions};
+use std::io;
+use std::path::{Path, PathBuf};
+use tierce_pacing::{Error, ErrorKind, Result};
+
+/// Where a recording goes.
+#[derive(Debug)]
+pub struct Destination {
+    path: PathBuf,
+    opening: Opening,
+}
+
+#[derive(Debug)]
+enum Opening {
+    Open(File),
+    /// A new file, left to the writing thread, since opening can be slow too.
+    CreateLater,
+    /// A pipe or a device, left to the writing thread, since opening one can wait for a reader.
+    Device,
+}
+
+impl Destination {
+    /// A new file, made now, so that a bad path is known before the game starts.
+    ///
+    /// # Errors
+    /// If it cannot be made, or holds something already.
+    pub fn create(path: impl Into<PathBuf>) -> Result<Self> {
+        let path = path.into();
+        if let Ok(file) = std::fs::metadata(&path)
+            && file.is_file()
+            && file.len() > 0
+        {
+            let cause = "it exists already, and is left as it is";
+            return Err(Error::new(ErrorKind::Io, cause).in_file(path));
+        }
+        Self::overwrite(path)
+    }
+
+    /// A file that is replaced if it exists.
+    ///
+    /// # Errors
+    /// If it cannot be made.
+    pub fn overwrite(path: impl Into<PathBuf>) -> Result<Self> {
+        let path = path.into();
+        let opening = match std::fs::metadata(&path) {
+            Ok(file) if !file.is_file() && !file.is_dir() => Opening::Device,
+            _ => Opening::Open(File::create(&path).map_err(Error::io(&path))?),
+        };
+        Ok(Self { path, opening })
+    }
+
+    /// A new file, made with its folder in the background. If that fails, or it exists, the
+    /// recorder reports it as it would a full disk.
+    pub fn create_later(path: impl Into<PathBuf>) -> Self {
+        Self {
+            path: path.into(),
+            opening: Opening::CreateLater,
+        }
+    }
+
+    /// The file's path.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn open(self) -> io::Result<File> {
+        match self.opening {
+            Opening::Open(file) => Ok(file),
+            Opening::Device => OpenOptions::new().write(true).open(&self.path),
+            Opening::CreateLater => {
+                if let Some(folder) = self.path.parent() {
+                    std::fs::create_dir_all(folder)?;
+                }
+                File::create_new(&self.path)
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Reads what a replay says about itself, without running it.
+
+use super::header::{Header, Summary};
+use super::reader::Reader;
+use super::verdict::Reading;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::path::Path;
+use std::time::Duration;
+use tierce_pacing::Result;
+
+/// A replay's description, read without running it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Info {
+    /// What was known at the start.
+    #[serde(flatten)]
+    pub header: Header,
+    /// The ticks that the file holds.
+    pub ticks: u32,
+    /// What was known at the end. `None` if the file is cut short.
+    pub summary: Option<Summary>,
+}
+
+impl Info {
+    /// Reads the file through, checking its checksums.
+    ///
+    /// # Errors
+    /// If it is unreadable, damaged, past a limit, of a newer format, or ends inside its header.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let info = Reader::open(path).and_then(Self::read_to_end);
+        info.map_err(|fault| fault.in_file(path))
+    }
+
+    pub(super) fn read_to_end(mut reader: Reader<'_>) -> Reading<Self> {
+        while reader.next_chunk()? {}
+        Ok(Self::of(reader))
+    }
+
+    /// What a reader has learned so far.
+    pub(super) fn of(reader: Reader<'_>) -> Self {
+        Self {
+            header: reader.header,
+            ticks: reader.ticks,
+            summary: reader.summary,
+        }
+    }
+
+    /// How long it plays for.
+    pub fn duration(&self) -> Duration {
+        self.header.tick_rate().duration(self.ticks.into())
+    }
+}
+
+/// Reads a replay's setup as a `T`, whatever its game and its rules.
+///
+/// `T` need not be the type that was recorded. A struct with only the leading fields of that type can
+/// be read from every file. Where the file names its fields, as format 2 nearly always does, any of
+/// them can be picked in any order.
+///
+/// # Errors
+/// If the file is unreadable or damaged before its first tick, or its setup does not fit `T`.
+pub fn read_setup<T: DeserializeOwned>(path: impl AsRef<Path>) -> Result<T> {
+    let path = path.as_ref();
+    let setup = Reader::open(path).and_then(|reader| reader.setup.unpack()?.read());
+    setup.map_err(|fault| fault.in_file(path))
+}

@@ -1,0 +1,174 @@
+//! Records a run to a file, by looking at it after each tick.
+
+use super::destination::Destination;
+use super::encoder::{Encoder, Mark};
+use super::header::Header;
+use super::label::Label;
+use super::saving::{Appender, Saving};
+use crate::sim::{Run, Simulation};
+use tierce_pacing::{Error, ErrorKind, Result};
+
+/// A replay in the making. It observes a run that its owner steps, and never steps it.
+///
+/// The file grows every half second, so a crash loses no more than a second. Recording a tick never
+/// waits for the disk, and allocates nothing unless the state has grown. Dropped without
+/// [`finish`](Self::finish), it leaves a `truncated` replay.
+///
+/// ```
+/// use tierce_core::replay::{Destination, Label, Recording};
+/// use tierce_core::sim::{InputSource, Run};
+/// use tierce_core::{Result, Simulation};
+///
+/// fn play<S: Simulation>(mut run: Run<S>, mut source: impl InputSource<S>) -> Result<()> {
+///     let destination = Destination::create("run.replay")?;
+///     let mut recording = Recording::start(&run, Label::default(), Some(destination))?;
+///     while run.state().outcome().ending.is_none() {
+///         let input = source.next_input(&run);
+///         run.step(input);
+///         recording.record(&run)?;
+///     }
+///     recording.finish(&run, 0.0)?;
+///     Ok(())
+/// }
+/// ```
+pub struct Recording {
+    encoder: Encoder,
+    file: Option<OpenFile>,
+    /// Whether it has stopped at the longest that a replay can be.
+    full: bool,
+    /// That it has, until the game is told.
+    warning: Option<Error>,
+}
+
+struct OpenFile {
+    /// It comes first, so that the file has been ended when dropping `saving` waits for it.
+    appender: Appender,
+    saving: Saving,
+}
+
+impl Recording {
+    /// Starts recording a fresh run. With no destination, all works alike and nothing is kept.
+    ///
+    /// # Errors
+    /// If the run has begun, its state cannot be hashed, or its setup is too large or would not read
+    /// back as it is. Nothing has been written then.
+    pub fn start<S: Simulation>(
+        run: &Run<S>,
+        label: Label,
+        destination: Option<Destination>,
+    ) -> Result<Self> {
+        let header = Header::new(run, label)?;
+        let encoder = Encoder::new(run, &header)?;
+        Ok(Self::with_encoder(encoder, destination))
+    }
+
+    fn with_encoder(encoder: Encoder, destination: Option<Destination>) -> Self {
+        let mut recording = Self {
+            encoder,
+            file: None,
+            full: false,
+            warning: None,
+        };
+        if let Some(destination) = destination {
+            let (appender, saving) = Saving::start(destination);
+            recording.file = Some(OpenFile { appender, saving });
+        }
+        recording.flush();
+        recording
+    }
+
+    /// Records the tick that the run has just taken. Call it after every [`Run::step`].
+    ///
+    /// # Errors
+    /// If the state cannot be hashed, or a tick was missed. Trouble with the file is only a
+    /// [warning](Self::warning).
+    pub fn record<S: Simulation>(&mut self, run: &Run<S>) -> Result<()> {
+        if self.encoder.is_full() {
+            self.stop_at_limit();
+            return Ok(());
+        }
+        self.encoder.record(run)?;
+        self.flush();
+        Ok(())
+    }
+
+    /// Why recording has stopped while the run goes on: a full disk, say. It is returned once.
+    pub fn warning(&mut self) -> Option<Error> {
+        if let Some(file) = &mut self.file
+            && file.saving.is_done()
+            && let Err(error) = file.saving.wait()
+        {
+            return Some(error);
+        }
+        self.warning.take()
+    }
+
+    /// Completes the file, with the share by which the run was slow. It does not wait for the disk.
+    ///
+    /// # Errors
+    /// If the state cannot be hashed, or the run's last tick was not recorded. The file is then left
+    /// `truncated`.
+    pub fn finish<S: Simulation>(mut self, run: &Run<S>, slowdown: f64) -> Result<Option<Saving>> {
+        if !self.full {
+            self.encoder.finish(run, slowdown)?;
+            self.flush();
+        }
+        Ok(self.file.take().map(|file| file.saving))
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.full
+    }
+
+    /// From now on, there is a [`mark`](Self::mark) at least once in this many ticks.
+    pub(super) fn mark_every(&mut self, ticks: usize) {
+        self.encoder.shorten_chunks(ticks);
+        self.flush();
+    }
+
+    /// The present place, if the recording can later be taken back to it.
+    pub(super) fn mark(&mut self) -> Option<Mark> {
+        if !self.encoder.is_between_chunks() {
+            return None;
+        }
+        Some(self.encoder.mark())
+    }
+
+    pub(super) fn rewind(&mut self, mark: &Mark) {
+        let length = self.encoder.rewind(mark);
+        if let Some(file) = &self.file {
+            file.appender.cut(length);
+        }
+    }
+
+    fn stop_at_limit(&mut self) {
+        if self.full {
+            return;
+        }
+        self.full = true;
+        self.encoder.close_chunk();
+        self.flush();
+        if let Some(file) = &self.file {
+            let cause = "recording stopped at the longest that a replay can be";
+            self.warning = Some(Error::new(ErrorKind::Limit, cause).in_file(file.saving.path()));
+        }
+    }
+
+    /// Hands any whole chunks to the writing thread.
+    fn flush(&mut self) {
+        if self.encoder.ready().is_empty() {
+            return;
+        }
+        if let Some(file) = &self.file {
+            file.appender.append(self.encoder.ready());
+        }
+        self.encoder.clear_ready();
+    }
+}
+
+impl Drop for Recording {
+    fn drop(&mut self) {
+        self.encoder.close_chunk();
+        self.flush();
+    }
+}

@@ -1,0 +1,36 @@
+//! What the engine does with any value that serde can write, be it a state or a setup.
+//!
+//! | job | file |
+//! | --- | --- |
+//! | visit every part of a value | `walk` |
+//! | hash it, part by part | `hash` |
+//! | dump it, and compare two dumps | `tree`, `difference` |
+//! | store it with the names of its fields | `tokens` |
+//! | read that back into a type that may have changed | `read`, `source`, `mismatch` |
+//! | read what postcard stored without names | `positional` |
+//! | tell whether a copy is exact | `fingerprint` |
+//! | list its fields, and say which came or went | `fields`, `probe` |
+
+mod difference;
+mod fields;
+mod fingerprint;
+mod hash;
+mod mismatch;
+mod positional;
+mod probe;
+mod read;
+mod source;
+mod tokens;
+mod tree;
+mod walk;
+
+pub use difference::Difference;
+pub use fields::FieldChanges;
+pub(crate) use fields::FieldNames;
+pub(crate) use fingerprint::Fingerprint;
+pub(crate) use hash::{MAX_PARTS, StateHasher, unhashable};
+pub(crate) use mismatch::Mismatch;
+pub(crate) use positional::from_postcard;
+pub(crate) use read::from_tokens;
+pub(crate) use tokens::{check_tokens, to_tokens};
+pub use tree::Tree;
