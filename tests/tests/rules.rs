@@ -230,7 +230,7 @@ fn plan_for(seed: u64) -> Plan {
 fn check_deeply(seeds: Range<u64>) {
     for seed in seeds {
         let plan = plan_for(seed);
-        let check = Check::new(setup(plan))
+        let check = Check::<Game>::new(setup(plan))
             .seeds(seed..seed + 1)
             .ticks(600)
             .view(GameView::new().unwrap());
