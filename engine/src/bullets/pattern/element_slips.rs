@@ -140,7 +140,8 @@ fn check_stray_content(parent: Node, rule: &Rule, slips: &mut Slips) {
             continue;
         }
         // The warning points at the first word, and not at the line break before it.
-        let written = &node.document().input_text()[node.range()];
+        let source = node.document().input_text();
+        let written = source.get(node.range()).unwrap_or("");
         let indent = written.len() - written.trim_start().len();
         let element = name(parent);
         let cause = format!(

@@ -3,6 +3,8 @@
 mod check;
 mod command;
 mod loading;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod trial;
 mod view;
