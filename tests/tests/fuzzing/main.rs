@@ -1,0 +1,5 @@
+//! Runs the bodies of the fuzz targets for a moment, on seeded bytes, so that they cannot rot.
+
+mod bulletml;
+mod random;
+mod replay;
