@@ -5,6 +5,7 @@ use crate::rules::{Game, Mode, Part, Plan, Setup};
 use crate::versions::versions;
 use crate::view::GameView;
 use crate::{autopilot, screens};
+use serde::Deserialize;
 use std::num::NonZeroU8;
 use tierce::app::Request;
 use tierce::prelude::*;
@@ -36,12 +37,20 @@ pub fn app() -> App<Game> {
         .pattern_tools()
 }
 
-/// The setup that the options of `play` ask for.
+/// The leading field of every version's setup.
+#[derive(Default, Deserialize)]
+struct RecordedChoices {
+    plan: Plan,
+}
+
+/// The setup that the options ask for. What they leave open, `rerecord` takes from the old replay.
 fn requested_setup(request: &mut Request) -> Result<Setup> {
+    let recorded: RecordedChoices = request.recorded_setup()?.unwrap_or_default();
+    let base = recorded.plan;
     let plan = Plan {
-        mode: requested_mode(request)?,
-        difficulty: request.option("difficulty")?.unwrap_or_default(),
-        invulnerable: request.option("invulnerable")?.unwrap_or(false),
+        mode: requested_mode(request, base.mode)?,
+        difficulty: request.option("difficulty")?.unwrap_or(base.difficulty),
+        invulnerable: request.option("invulnerable")?.unwrap_or(base.invulnerable),
     };
     let setup = Content::load(request.assets())?.setup(plan);
     setup.check_plan().map_err(|error| request.misuse(error))?;
@@ -52,18 +61,25 @@ fn requested_setup(request: &mut Request) -> Result<Setup> {
 }
 
 /// Naming a stage or a part is enough to ask for practice.
-fn requested_mode(request: &mut Request) -> Result<Mode> {
+fn requested_mode(request: &mut Request, base: Mode) -> Result<Mode> {
     let stage: Option<NonZeroU8> = request.option("stage")?;
     let part: Option<Part> = request.option("part")?;
     let mode: Option<Mode> = request.option("mode")?;
-    if stage.is_none() && part.is_none() {
-        return Ok(mode.unwrap_or_default());
+    let names_a_place = stage.is_some() || part.is_some();
+    match mode {
+        Some(Mode::Arcade | Mode::Endless) if names_a_place => {
+            return Err(request.misuse("--stage and --part are for practice"));
+        }
+        Some(mode @ (Mode::Arcade | Mode::Endless)) => return Ok(mode),
+        None if !names_a_place => return Ok(base),
+        Some(Mode::Practice { .. }) | None => {}
     }
-    if matches!(mode, Some(Mode::Arcade | Mode::Endless)) {
-        return Err(request.misuse("--stage and --part are for practice"));
-    }
+    let (base_stage, base_part) = match base {
+        Mode::Practice { stage, part } => (stage, part),
+        Mode::Arcade | Mode::Endless => (0, Part::Stage),
+    };
     Ok(Mode::Practice {
-        stage: stage.map_or(0, |number| number.get() - 1),
-        part: part.unwrap_or(Part::Stage),
+        stage: stage.map_or(base_stage, |number| number.get() - 1),
+        part: part.unwrap_or(base_part),
     })
 }

@@ -118,13 +118,13 @@ impl<S: Simulation> App<S> {
         self
     }
 
-    /// Makes the setup for `play`, in place of its default.
+    /// Makes the setup for `play` and `rerecord`, in place of its default.
     pub fn setup(mut self, setup: impl FnOnce(&mut Request) -> Result<S::Setup> + 'static) -> Self {
         self.launcher.make_setup = Some(Box::new(setup));
         self
     }
 
-    /// Adds `--name VALUE` to `play`, for the [setup](Self::setup) to read.
+    /// Adds `--name VALUE` to `play` and `rerecord`, for the [setup](Self::setup) to read.
     pub fn option(mut self, name: &'static str, help: &'static str) -> Self {
         self.options.push(GameOption { name, help });
         self

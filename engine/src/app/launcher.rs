@@ -7,7 +7,7 @@ use crate::play::{PlainScreen, RetryPlan, RulesetOf, Session, fresh_seed};
 use crate::runtime::{Context, MakeScreen, RuntimeConfig, Screen};
 use crate::storage::{Assets, Store};
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tierce_core::replay::{Destination, Label};
 use tierce_core::sim::{InputSource, Run, Simulation};
@@ -99,18 +99,40 @@ impl<S: Simulation> Launcher<S> {
             .build(&self.version)
             .player(options.player_name());
         let mut request = Request::new(assets, &options.game_options, label);
-        let setup = match self.make_setup.take() {
-            Some(make_setup) => {
-                make_setup(&mut request).map_err(|error| request.classify(error))?
-            }
-            None => S::Setup::default(),
-        };
+        let setup = self.setup_for(&mut request)?;
         let seed = options.seed.unwrap_or_else(fresh_seed);
         let run = Run::new(setup, seed).map_err(SetupError::Other)?;
         Ok(NewRun {
             run,
             label: request.label,
         })
+    }
+
+    /// Today's setup for rerecording a replay, and the label that the game gives it. It uses up the
+    /// game's setup function too.
+    pub fn setup_for_rerecording(
+        &mut self,
+        assets: &Assets,
+        game_options: &BTreeMap<String, String>,
+        old_replay: &Path,
+    ) -> Result<(S::Setup, Label), SetupError> {
+        let label = Label::default().build(&self.version);
+        let mut request = Request::new(assets, game_options, label);
+        request.old_replay = Some(old_replay);
+        let setup = self.setup_for(&mut request)?;
+        Ok((setup, request.label))
+    }
+
+    /// Whether only the game's own screens know how to make a setup.
+    pub fn makes_setups_only_in_menus(&self) -> bool {
+        self.make_setup.is_none() && self.title_screen.is_some()
+    }
+
+    fn setup_for(&mut self, request: &mut Request) -> Result<S::Setup, SetupError> {
+        match self.make_setup.take() {
+            Some(make_setup) => make_setup(request).map_err(|error| request.classify(error)),
+            None => Ok(S::Setup::default()),
+        }
     }
 
     /// The game's own screen for playing, or the engine's plain one.

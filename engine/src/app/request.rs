@@ -1,10 +1,12 @@
 //! What a game is told when it makes a setup.
 
 use crate::storage::Assets;
+use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::path::Path;
 use std::str::FromStr;
-use tierce_core::replay::Label;
+use tierce_core::replay::{Label, read_setup};
 use tierce_core::{Error, Result};
 
 /// Why a game made no setup.
@@ -22,11 +24,13 @@ impl From<SetupError> for Error {
     }
 }
 
-/// What `play` was asked for, from which a game makes its [setup](crate::App::setup).
+/// What `play` or `rerecord` was asked for, from which a game makes its [setup](crate::App::setup).
 pub struct Request<'a> {
     assets: &'a Assets,
     /// The game's own options that were given, by name.
     options: &'a BTreeMap<String, String>,
+    /// The replay that is being rerecorded.
+    pub(super) old_replay: Option<&'a Path>,
     pub(super) label: Label,
     misused: bool,
 }
@@ -35,11 +39,15 @@ impl<'a> Request<'a> {
     pub(super) fn new(
         assets: &'a Assets,
         options: &'a BTreeMap<String, String>,
-        label: Label,
+        mut label: Label,
     ) -> Self {
+        for (name, value) in options {
+            label = label.option(name, value);
+        }
         Self {
             assets,
             options,
+            old_replay: None,
             label,
             misused: false,
         }
@@ -61,7 +69,8 @@ impl Request<'_> {
         self.assets
     }
 
-    /// The value of one of the game's own [options](crate::App::option), if it was given.
+    /// The value of one of the game's own [options](crate::App::option), if it was given. Under
+    /// `rerecord`, the options that the old replay was played with count as given.
     ///
     /// # Errors
     /// A [`misuse`](Self::misuse), if it does not parse.
@@ -72,6 +81,21 @@ impl Request<'_> {
         match text.parse() {
             Ok(value) => Ok(Some(value)),
             Err(cause) => Err(self.misuse(format!("--{name} {text}: {cause}"))),
+        }
+    }
+
+    /// Under `rerecord`, the old replay's setup, from which to carry over choices that were made in
+    /// a menu and so left no options. Under `play` it is `None`.
+    ///
+    /// `T` can be a struct of only the setup's leading fields, as for [`read_setup`]. That goes on
+    /// working when the other fields change.
+    ///
+    /// # Errors
+    /// If the old setup does not fit `T`.
+    pub fn recorded_setup<T: DeserializeOwned>(&self) -> Result<Option<T>> {
+        match self.old_replay {
+            Some(file) => Ok(Some(read_setup(file)?)),
+            None => Ok(None),
         }
     }
 

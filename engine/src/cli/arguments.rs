@@ -33,6 +33,8 @@ pub(super) enum Command {
     },
     /// Run replays again and compare every tick
     Verify(VerifyArguments),
+    /// Play a replay's inputs under today's rules and levels, and report what changed
+    Rerecord(RerecordArguments),
     /// Save one tick of a replay as a PNG
     Screenshot(ScreenshotArguments),
     /// Turn a replay into PNG files, or a video through ffmpeg
@@ -128,6 +130,20 @@ pub(super) struct VerifyArguments {
     /// Also hunt hidden state: run twice, through snapshots, with seeking, and with the view
     #[arg(long)]
     pub deep: bool,
+}
+
+#[derive(Args)]
+pub(super) struct RerecordArguments {
+    pub file: PathBuf,
+    /// The new replay
+    #[arg(long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Replace the new replay's file if it exists
+    #[arg(long)]
+    pub overwrite: bool,
+    /// Use the setup in the old replay, not today's levels
+    #[arg(long)]
+    pub keep_setup: bool,
 }
 
 #[derive(Args)]

@@ -47,7 +47,7 @@ pub(super) fn diff(game: &Game, first: &Path, second: &Path) -> Result<Exit> {
 }
 
 /// Returns whether there are any.
-pub(super) fn print_differences(first: &Tree, second: &Tree) -> Result<bool> {
+fn print_differences(first: &Tree, second: &Tree) -> Result<bool> {
     let differences = first.differences(second, MAX_DIFFERENCES + 1);
     for difference in differences.iter().take(MAX_DIFFERENCES) {
         print_line(Printable(difference))?;

@@ -38,6 +38,16 @@ fn print_header(info: &Info) -> Result<()> {
     for (key, value) in &header.tags {
         print_row("tag", format!("{key} = {value}"))?;
     }
+    for (name, value) in &header.options {
+        print_row("option", format!("--{name} {value}"))?;
+    }
+    if let Some(origin) = &header.rerecorded {
+        let played = format!("rules {} on {}", origin.rules, origin.build);
+        print_row(
+            "origin",
+            format!("rerecorded, from inputs played under {played}"),
+        )?;
+    }
     Ok(())
 }
 

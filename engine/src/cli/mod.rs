@@ -12,6 +12,7 @@ mod parse;
 mod pattern;
 mod play;
 mod progress;
+mod rerecord;
 mod run;
 mod verify;
 mod window;

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 
 /// The commands that take the game's own options.
-const COMMANDS_WITH_GAME_OPTIONS: [&str; 1] = ["play"];
+const COMMANDS_WITH_GAME_OPTIONS: [&str; 2] = ["play", "rerecord"];
 
 /// What one game adds to the grammar.
 pub(super) struct Grammar<'a> {
@@ -58,7 +58,11 @@ impl Grammar<'_> {
     fn fit_command(&self, mut command: clap::Command) -> clap::Command {
         if COMMANDS_WITH_GAME_OPTIONS.contains(&command.get_name()) {
             for option in self.options {
-                let argument = Arg::new(option.name)
+                // An option of the game's called `output`, say, is left to `play`.
+                if command.get_name() != "play" && has_option(&command, option.name) {
+                    continue;
+                }
+                let argument = Arg::new(id_of(option))
                     .long(option.name)
                     .help(option.help)
                     .value_name("VALUE")
@@ -76,13 +80,23 @@ impl Grammar<'_> {
             && COMMANDS_WITH_GAME_OPTIONS.contains(&command)
         {
             for option in self.options {
-                if let Some(value) = matches.get_one::<String>(option.name) {
+                if let Ok(Some(value)) = matches.try_get_one::<String>(&id_of(option)) {
                     given.insert(option.name.to_owned(), value.clone());
                 }
             }
         }
         given
     }
+}
+
+/// What clap knows one of the game's options by. No argument of the engine's has such an id.
+fn id_of(option: &GameOption) -> String {
+    format!("game {}", option.name)
+}
+
+fn has_option(command: &clap::Command, name: &str) -> bool {
+    let mut arguments = command.get_arguments();
+    arguments.any(|argument| argument.get_long() == Some(name))
 }
 
 /// Options before a command would be ignored, apart from `--assets`, which holds for all.

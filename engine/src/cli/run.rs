@@ -3,7 +3,7 @@
 use super::arguments::{Command, PlayArguments};
 use super::output::{Exit, print_error};
 use super::parse::{Grammar, Parsed};
-use super::{diff, doctor, export, inspect, play, verify, window};
+use super::{diff, doctor, export, inspect, play, rerecord, verify, window};
 use crate::app::App;
 use crate::platform::show_error;
 use crate::runtime::install_logger;
@@ -94,6 +94,9 @@ fn execute<S: Simulation>(mut app: App<S>, parsed: Parsed) -> Result<Exit> {
         Command::Play(arguments) => play::play(&game, launcher, arguments, game_options),
         Command::Watch { file, display } => window::watch(&game, &file, &display),
         Command::Verify(arguments) => verify::verify(&game, &arguments),
+        Command::Rerecord(arguments) => {
+            rerecord::rerecord(&game, launcher, &arguments, game_options)
+        }
         Command::Screenshot(arguments) => export::screenshot(&game, &arguments),
         Command::Export(arguments) => export::export(&game, &arguments),
         Command::Info { file, json } => inspect::info(&file, json),

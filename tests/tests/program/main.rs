@@ -10,5 +10,6 @@ mod patterns;
 mod playing;
 mod process;
 mod releases;
+mod rerecording;
 mod saving;
 mod slow_disk;

@@ -1,0 +1,188 @@
+//! `rerecord`: a replay's inputs under today's rules and levels, with a report of what changed.
+
+use super::arguments::RerecordArguments;
+use super::output::{Exit, print_error, print_line};
+use crate::app::{Game, Launcher, SetupError};
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use tempfile::TempPath;
+use tierce_core::internal::Printable;
+use tierce_core::replay::{self, Destination, Info, Label, RerecordReport, Verdict};
+use tierce_core::sim::Simulation;
+use tierce_core::{Error, ErrorKind, Result};
+
+/// Enough to show what went another way, and few enough to keep the report on the screen.
+const MAX_DIFFERENCES: usize = 10;
+
+type GameOptions = BTreeMap<String, String>;
+
+pub(super) fn rerecord<S: Simulation>(
+    game: &Game,
+    launcher: Launcher<S>,
+    arguments: &RerecordArguments,
+    given: GameOptions,
+) -> Result<Exit> {
+    let (setup, label) = match choose_setup(game, launcher, arguments, given) {
+        Ok(chosen) => chosen,
+        Err(SetupError::Misuse(error)) => {
+            print_error(&error);
+            return Ok(Exit::Usage);
+        }
+        Err(SetupError::Other(error)) => return Err(error),
+    };
+    let output = StagedOutput::create(arguments)?;
+    let report = replay::rerecord::<S>(&arguments.file, setup, label, output.destination()?)?;
+    output.commit()?;
+
+    print_line(format_args!(
+        "{}: {report}",
+        Printable(arguments.output.display())
+    ))?;
+    // The file is written, so a failure to say more about it is no failure of the command.
+    if let Err(error) = print_differing_values(game, arguments, &report) {
+        log::warn!("{error}");
+    }
+    Ok(Exit::Success)
+}
+
+fn choose_setup<S: Simulation>(
+    game: &Game,
+    mut launcher: Launcher<S>,
+    arguments: &RerecordArguments,
+    given: GameOptions,
+) -> Result<(S::Setup, Label), SetupError> {
+    let file = &arguments.file;
+    let recorded = recorded_options(game, file).map_err(SetupError::Other)?;
+    if arguments.keep_setup || launcher.makes_setups_only_in_menus() {
+        if let Some(name) = given.keys().next() {
+            let cause = format!("--{name} has no effect, since the old replay's setup is kept");
+            return Err(SetupError::Misuse(Error::invalid(cause)));
+        }
+        let setup = replay::read_setup(file).map_err(SetupError::Other)?;
+        return Ok((setup, Label::default().build(launcher.version)));
+    }
+
+    let mut options = recorded.clone();
+    options.extend(given);
+    match launcher.setup_for_rerecording(&game.assets, &options, file) {
+        Err(SetupError::Misuse(error)) => Err(SetupError::Misuse(with_recorded(error, &recorded))),
+        chosen => chosen,
+    }
+}
+
+/// It checks the whole file first, so that the game is never asked about a bad or foreign one.
+fn recorded_options(game: &Game, file: &Path) -> Result<GameOptions> {
+    let header = Info::read(file)?.header;
+    if header.game != game.id {
+        let cause = format!("it is a replay of {:?}, not of {:?}", header.game, game.id);
+        return Err(Error::new(ErrorKind::Unsupported, cause).in_file(file));
+    }
+    Ok(header.options)
+}
+
+/// Adds the options that the user did not type, but which the error may be about.
+fn with_recorded(error: Error, recorded: &GameOptions) -> Error {
+    if recorded.is_empty() {
+        return error;
+    }
+    let mut cause = format!("{error}; the old replay was played with");
+    for (name, value) in recorded {
+        cause += &format!(" --{name} {value}");
+    }
+    Error::new(error.kind(), cause)
+}
+
+/// Shows both runs' values where they first differ, if the old run can still be played here.
+fn print_differing_values(
+    game: &Game,
+    arguments: &RerecordArguments,
+    report: &RerecordReport,
+) -> Result<()> {
+    let Some(divergence) = report.divergences.first() else {
+        return Ok(());
+    };
+    let old_rules = &game.rules_for(&arguments.file).ruleset;
+    let verdict = old_rules.verify(&arguments.file, &mut |_| ()).verdict;
+    if !matches!(verdict, Verdict::Ok | Verdict::Truncated) {
+        return Ok(());
+    }
+    let tick = divergence.latest_tick.min(report.ticks);
+    let before = old_rules.state(&arguments.file, tick)?;
+    let now = game.current.ruleset.state(&arguments.output, tick)?;
+    print_line(format_args!(
+        "  the values at tick {tick} (before and now):"
+    ))?;
+    let differences = before.differences_by_name(&now, "state", MAX_DIFFERENCES + 1);
+    for difference in differences.iter().take(MAX_DIFFERENCES) {
+        print_line(format_args!("    {}", Printable(difference)))?;
+    }
+    if differences.len() > MAX_DIFFERENCES {
+        print_line("    and more")?;
+    }
+    Ok(())
+}
+
+/// A temporary file beside the output, which takes the output's place once it is whole. Dropping it
+/// removes it, so a failure leaves no partial file and keeps any old one.
+struct StagedOutput {
+    temporary: TempPath,
+    target: PathBuf,
+    may_replace: bool,
+}
+
+impl StagedOutput {
+    fn create(arguments: &RerecordArguments) -> Result<Self> {
+        let output = &arguments.output;
+        // Through a link and not over it, as `play --record` does.
+        let target = output
+            .canonicalize()
+            .or_else(|_| std::path::absolute(output));
+        let target = target.map_err(Error::io(output))?;
+        let may_replace = check_replacing(arguments, &target)?;
+
+        let folder = target.parent().unwrap_or(&target);
+        // Made with `File`, so that it gets a replay's usual permissions.
+        let temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
+        let temporary = temporary.map_err(Error::io(output))?.into_temp_path();
+        Ok(Self {
+            temporary,
+            target,
+            may_replace,
+        })
+    }
+
+    fn destination(&self) -> Result<Destination> {
+        Destination::overwrite(self.temporary.to_path_buf())
+    }
+
+    fn commit(self) -> Result<()> {
+        let moved = if self.may_replace {
+            self.temporary.persist(&self.target)
+        } else {
+            self.temporary.persist_noclobber(&self.target)
+        };
+        moved.map_err(|failure| Error::from(failure.error).in_file(&self.target))
+    }
+}
+
+/// Returns whether whatever is at the target may be replaced, and refuses a file that may not.
+fn check_replacing(arguments: &RerecordArguments, target: &Path) -> Result<bool> {
+    let Ok(existing) = target.metadata() else {
+        return Ok(arguments.overwrite);
+    };
+    let input = arguments
+        .file
+        .canonicalize()
+        .map_err(Error::io(&arguments.file))?;
+    let cause = if input == target {
+        "it is the replay that is being rerecorded; give --output another file"
+    } else if !existing.is_file() {
+        "it is not a file"
+    } else if existing.len() > 0 && !arguments.overwrite {
+        "it exists already, and is left as it is; --overwrite replaces it"
+    } else {
+        return Ok(true);
+    };
+    Err(Error::new(ErrorKind::Io, cause).in_file(&arguments.output))
+}
