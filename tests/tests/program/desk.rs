@@ -16,10 +16,13 @@ pub const SCORES: &str = "data/refrain/scores.toml";
 pub const REPLAYS: &str = "data/refrain/replays";
 const SCREENSHOTS: &str = "data/refrain/screenshots";
 
-/// The screenshot key is missed by a window that has only just got the keyboard, and ignored until
-/// the last screenshot is done with. It is pressed again after this long. Any sooner, and a slow
-/// game would take two, the second of which would be mistaken for a later one.
-const SCREENSHOT_RETRY: Duration = Duration::from_secs(2);
+/// Written by `count_frames.c`.
+const FRAMES_SHOWN: &str = "frames-shown";
+
+/// The screenshot key is ignored until the last screenshot's thread has ended, so it is pressed
+/// again after this long. Much sooner, and a slow game would take two, the second of which would be
+/// mistaken for a later one.
+const SCREENSHOT_RETRY: Duration = Duration::from_secs(20);
 
 #[track_caller]
 pub fn assert_contains(text: &str, part: &str) {
@@ -166,19 +169,33 @@ impl Desk {
 
     /// Starts the game, and returns once its window has the keyboard.
     pub fn start(&self, arguments: &str) -> Process {
-        self.start_command(&mut self.game(arguments))
+        self.start_with_hooks(arguments, "")
     }
 
-    /// As [`start`](Self::start), for a command from [`game`](Self::game).
-    pub fn start_command(&self, command: &mut Command) -> Process {
-        let game = Process::spawn(command);
+    /// As [`start`](Self::start), with C functions that take the place of its libraries' own.
+    pub fn start_with_hooks(&self, arguments: &str, hooks: &str) -> Process {
+        self.write("frames.c", include_str!("count_frames.c"));
+        self.write("hooks.c", hooks);
+        succeed(&mut self.command("cc", "-shared -fPIC -o hooks.so frames.c hooks.c -ldl"));
+        let mut command = self.game(arguments);
+        let game = Process::spawn(command.env("LD_PRELOAD", self.path("hooks.so")));
+        self.wait_for_a_whole_frame();
+
         let focus = format!("search --onlyvisible --pid {} windowfocus", game.id());
         wait_until("a window", || {
             let focusing = output(&mut self.command("xdotool", &focus));
             focusing.status.success()
         });
-        self.screenshot();
+        self.wait_for_a_whole_frame();
         game
+    }
+
+    /// Waits for a frame that starts after this call, and so has read every key pressed before it.
+    #[track_caller]
+    fn wait_for_a_whole_frame(&self) {
+        // The first to be shown may have started already.
+        let enough = self.read(FRAMES_SHOWN).len() + 2;
+        wait_until("a frame", || self.read(FRAMES_SHOWN).len() >= enough);
     }
 
     pub fn xdotool(&self, arguments: &str) {
@@ -200,16 +217,17 @@ impl Desk {
     pub fn keys_in_turn(&self, keys: &str) {
         for key in keys.split_whitespace() {
             self.keys(key);
-            self.screenshot();
+            self.wait_for_a_whole_frame();
         }
     }
 
-    /// Takes one by the screenshot key. It also shows that every earlier key has been read.
+    /// Takes one by the screenshot key, once every earlier key has been read.
     #[track_caller]
     pub fn screenshot(&self) -> Image {
         for file in self.files(SCREENSHOTS) {
             fs::remove_file(file).unwrap();
         }
+        self.wait_for_a_whole_frame();
         self.keys("F12");
         let mut pressed = Instant::now();
         wait_for("a screenshot", || {

@@ -2,21 +2,11 @@
 //! one, must never do it, nor wait for a thread that does.
 
 use crate::desk::{BINDINGS, Desk, OPTIONS, REPLAYS, SCORES, VIDEO, assert_contains};
-use crate::process::{Process, succeed};
 use std::fs;
 
 /// The files by which `slow_disk.c` reports and is controlled.
 const FLUSHES: &str = "flushes";
 const DISK_IS_BUSY: &str = "disk-is-busy";
-
-fn start_on_a_busy_disk(desk: &Desk, arguments: &str) -> Process {
-    desk.write("slow_disk.c", include_str!("slow_disk.c"));
-    succeed(&mut desk.command("cc", "-shared -fPIC -o slow_disk.so slow_disk.c"));
-    desk.write(DISK_IS_BUSY, "");
-
-    let mut command = desk.game(arguments);
-    desk.start_command(command.env("LD_PRELOAD", desk.path("slow_disk.so")))
-}
 
 /// Presses the keys, and checks that frames go on after them with no flush on their thread.
 #[track_caller]
@@ -33,7 +23,8 @@ fn press_without_a_stall(desk: &Desk, keys: &str) {
 #[ignore = "needs what `tests/run` installs"]
 fn the_game_goes_on_while_no_flush_finishes_and_saves_all_once_they_do() {
     let desk = Desk::of_returning_player();
-    let mut game = start_on_a_busy_disk(&desk, "--speed 3");
+    desk.write(DISK_IS_BUSY, "");
+    let mut game = desk.start_with_hooks("--speed 3", include_str!("slow_disk.c"));
 
     // In the options: turn the music down twice, and low latency on.
     press_without_a_stall(&desk, "Up Up Return Down Down Left Left");
