@@ -9,6 +9,9 @@ use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
+/// A new pool has room for this many hits and grazes in one step, which few games exceed.
+const INITIAL_CONTACTS: usize = 64;
+
 /// The largest capacity. It keeps every index well within a `u32`.
 const MAX_CAPACITY: usize = 1 << 24;
 
@@ -35,7 +38,7 @@ impl<T> Default for Scratch<T> {
     fn default() -> Self {
         Self {
             flags: vec![0; INITIAL_ROOM / FLAGS_PER_WORD + 1],
-            contacts: Vec::new(),
+            contacts: Vec::with_capacity(INITIAL_CONTACTS),
             grid: Grid::default(),
             budget: Budget::default(),
             level: Level::new(),

@@ -6,6 +6,9 @@ use crate::value::{StateHasher, unhashable};
 use std::sync::Arc;
 use tierce_pacing::Result;
 
+/// A new run has room for this many events in a tick, so that few games ever grow the list.
+const READY_EVENTS: usize = 256;
+
 /// A simulation with its setup, its seed and its place in time. Views get one to look at.
 pub struct Run<S: Simulation> {
     state: S,
@@ -30,7 +33,7 @@ impl<S: Simulation> Run<S> {
             seed,
             ticks: 0,
             input: Input::default(),
-            events: Vec::new(),
+            events: Vec::with_capacity(READY_EVENTS),
         })
     }
 
