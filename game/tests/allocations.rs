@@ -1,0 +1,139 @@
+//! A whole steady frame allocates nothing: input, tick, recording, sounds, view, HUD and drawing.
+//!
+//! A frame is not steady if it shows a glyph for the first time, brings in a boss, or keeps a copy
+//! of the state, as practice does for rewinding and a ghost does for seeking.
+
+use refrain::autopilot::steer;
+use refrain::content::Content;
+use refrain::rules::{Game, Mode, Part, Plan};
+use std::alloc::{self, GlobalAlloc, System};
+use std::cell::Cell;
+use std::path::Path;
+use tierce::app::Store;
+use tierce::prelude::*;
+use tierce::testing::Harness;
+
+thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
+
+struct CountingAllocator;
+
+// SAFETY: it passes every call on to the system's allocator.
+unsafe impl GlobalAlloc for CountingAllocator {
+    unsafe fn alloc(&self, layout: alloc::Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller's promises are the same.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: alloc::Layout) {
+        // SAFETY: the caller's promises are the same.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: CountingAllocator = CountingAllocator;
+
+/// How many times this thread allocates during `work`. Growing a buffer counts too.
+fn allocations(work: impl FnOnce()) -> u64 {
+    let before = ALLOCATIONS.get();
+    work();
+    ALLOCATIONS.get() - before
+}
+
+/// The number that the panel shows under a label.
+fn number_under(game: &Harness, label: &str) -> i64 {
+    let mut lines = game.text().lines().skip_while(|line| *line != label);
+    lines.nth(1).unwrap().replace(',', "").parse().unwrap()
+}
+
+/// Fires, and sways from side to side. Returns how often that allocated.
+fn fight(game: &mut Harness, frames: u32) -> u64 {
+    game.press(Key::Z);
+    let mut count = 0;
+    for frame in 0..frames {
+        match frame % 40 {
+            0 => game.press(Key::Left),
+            10 => game.release(Key::Left),
+            20 => game.press(Key::Right),
+            30 => game.release(Key::Right),
+            _ => {}
+        }
+        count += allocations(|| game.frame().unwrap());
+    }
+    game.release(Key::Z);
+    count
+}
+
+/// Starts a game that is recorded into `folder`.
+fn play(folder: &Path, options: &[(&str, &str)]) -> Harness {
+    let store = Store::in_folder(folder);
+    let mut game = Harness::play(refrain::app(), store, 1, options).unwrap();
+    game.frame().unwrap();
+    game
+}
+
+fn assert_steady(mut game: Harness, folder: &Path, frames: u32) {
+    let score = number_under(&game, "SCORE");
+    let grazes = number_under(&game, "GRAZE");
+    assert_eq!(fight(&mut game, frames), 0);
+    assert!(number_under(&game, "SCORE") > score);
+    assert!(number_under(&game, "GRAZE") > grazes);
+    game.close().unwrap();
+    assert!(folder.join("replays").exists());
+}
+
+#[test]
+fn frames_of_waves_allocate_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = play(folder.path(), &[("difficulty", "easy")]);
+    // At first buffers grow, and each glyph is made when it is first shown.
+    assert!(fight(&mut game, 400) > 0, "nothing is being counted");
+    assert_steady(game, folder.path(), 400);
+}
+
+#[test]
+fn frames_of_a_boss_fight_allocate_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = play(folder.path(), &[("mode", "endless")]);
+    // A first attempt shows every glyph that the fight needs.
+    fight(&mut game, 800);
+    for key in [Key::Escape, Key::Down, Key::Enter] {
+        game.tap(key).unwrap();
+    }
+    // The boss enters, which copies it from the setup.
+    fight(&mut game, 280);
+    assert_steady(game, folder.path(), 440);
+}
+
+#[test]
+fn frames_of_the_menus_allocate_nothing() {
+    let mut game = Harness::start(refrain::app(), Store::none()).unwrap();
+    // Each row of the title but the last, which quits.
+    for row in 0..7 {
+        game.tap(Key::Enter).unwrap();
+        game.frames(3).unwrap();
+        assert_eq!(allocations(|| game.frames(5).unwrap()), 0, "row {row}");
+        game.tap(Key::Escape).unwrap();
+        game.tap(Key::Down).unwrap();
+    }
+}
+
+#[test]
+fn the_autopilot_allocates_nothing() {
+    let plan = Plan {
+        mode: Mode::Practice {
+            stage: 0,
+            part: Part::Phase(0),
+        },
+        ..Plan::default()
+    };
+    let setup = Content::load(&refrain::assets()).unwrap().setup(plan);
+    let mut run = Run::<Game>::new(setup, 1).unwrap();
+    for _ in 0..400 {
+        let mut input = Input::default();
+        assert_eq!(allocations(|| input = steer(&run)), 0);
+        run.step(input);
+    }
+    assert!(!run.state().bullets.is_empty());
+}

@@ -1,0 +1,107 @@
+//! The files that the first release wrote, under version 1 of the rules. These tests hold whatever
+//! today's version is.
+
+use crate::ghosts::race;
+use crate::home::Home;
+use crate::player::{FOUR_TICKS, OPTIONS, TITLE};
+use refrain::rules::RULES;
+use std::path::Path;
+use tierce::prelude::*;
+
+const FILES: [&str; 6] = [
+    "bindings.toml",
+    "options.toml",
+    "video.toml",
+    "scores.toml",
+    "replays/run-01798365534497.replay",
+    "replays/run-01798365568744.replay",
+];
+
+fn old_home() -> Home {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/release-1");
+    let home = Home::empty();
+    for name in FILES {
+        home.write(name, std::fs::read(data.join(name)).unwrap());
+    }
+    home
+}
+
+#[test]
+fn its_settings_are_in_force() {
+    let home = old_home();
+    let mut player = home.start();
+    player.pick(&TITLE, "Options");
+    assert_eq!(player.value_of("Music"), "■■■■■·····");
+    assert_eq!(player.value_of("Less flash and shake"), "On");
+    assert_eq!(player.value_of("Pacing"), "◂ timer ▸");
+    assert_eq!(player.value_of("Low latency"), "On");
+    player.pick(&OPTIONS, "Keys and pad");
+    assert_eq!(player.value_of("Fire"), "C / A");
+}
+
+#[test]
+fn its_scores_are_in_their_tables_and_lead_to_their_replays() {
+    let home = old_home();
+    let mut player = home.start();
+    player.pick(&TITLE, "High scores");
+    player.tap_times(Key::Right, 2);
+    player.assert_shows(" 1 Zoë\n100\n");
+    player.tap(Key::Right);
+    player.assert_shows(" 1 Zoë\n1,455\n");
+    assert_eq!(player.shows("v1\n"), RULES != 1);
+
+    player.tap(Key::Enter);
+    player.tap(Key::End);
+    assert_eq!(player.score(), 1455);
+    player.assert_hides("desync");
+    assert_eq!(player.shows("T take over"), RULES == 1);
+}
+
+#[test]
+fn its_replays_verify_in_the_browser_and_can_be_watched() {
+    let home = old_home();
+    let mut player = home.start();
+    player.pick(&TITLE, "Replays");
+    player.wait_for_verdicts();
+    player.assert_shows("Arcade H\n100\n0.0%\nok\n");
+    player.assert_shows("Arcade V\n1,455\n0.0%\nok\n");
+    player.tap(Key::Enter);
+    player.tap(Key::End);
+    assert_eq!(player.score(), 100);
+}
+
+#[test]
+fn its_best_run_flies_as_a_ghost_to_the_score_that_it_set() {
+    let home = old_home();
+    home.set_options("difficulty = 'virtuoso'");
+    let mut player = race(&home);
+    // The player's ship hides in a corner, so that it outlives the ghost's and scores little.
+    player.game.press(Key::Down);
+    player.game.press(Key::Left);
+    player.game.set_frame_cost(FOUR_TICKS);
+    player.wait(185);
+    let lead: i64 = player
+        .value_of("AGAINST YOUR BEST")
+        .replace(',', "")
+        .parse()
+        .unwrap();
+    assert_eq!(player.score() - lead, 1455);
+}
+
+#[test]
+fn a_new_score_joins_its_scores_in_a_file_that_it_could_still_read() {
+    let home = old_home();
+    let mut player = home.play(&[("difficulty", "hard"), ("mode", "endless")]);
+    player.game.press(Key::C);
+    player.game.set_frame_cost(FOUR_TICKS);
+    player.wait(75);
+    player.quit();
+
+    let rules: Vec<u32> = home.scores().iter().map(|score| score.rules).collect();
+    assert_eq!(rules, [1, 1, RULES]);
+    // It refuses a higher version, and any other field at the top.
+    assert!(
+        home.read("scores.toml")
+            .starts_with("version = 1\n[[score]]\n")
+    );
+}

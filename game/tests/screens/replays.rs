@@ -1,0 +1,146 @@
+//! The browser, the tables of high scores, watching and taking over.
+
+use crate::home::{Home, Stage};
+use crate::player::{PAUSE, TITLE};
+use refrain::rules::RULES;
+use tierce::prelude::*;
+
+/// A home with one run on Easy, which fires for two seconds.
+fn home_with_a_run() -> Home {
+    let home = Home::with(Stage::Long);
+    let mut player = home.play(&[("difficulty", "easy")]);
+    player.hold(Key::Z, 120);
+    player.quit();
+    home
+}
+
+/// An entry of the scores' file, for Arcade on Easy, with no replay.
+fn score(name: &str, rules: u32, points: u32) -> String {
+    format!(
+        "[[score]]\nendless = false\ndifficulty = 'easy'\nrules = {rules}\nname = '{name}'\n\
+         points = {points}\nreached = 2\nwon = false\nslowdown = 0.0\n"
+    )
+}
+
+#[test]
+fn the_browser_gives_each_file_its_verdict_and_stays_on_one_that_cannot_be_opened() {
+    let home = home_with_a_run();
+    let run = &home.scores()[0];
+    let bytes = std::fs::read(home.path("replays").join(&run.replay)).unwrap();
+    home.write("replays/cut.replay", &bytes[..bytes.len() - 5]);
+    home.write("replays/junk.replay", "This is a letter, and not a replay.");
+
+    let mut player = home.start();
+    player.pick(&TITLE, "Replays");
+    player.wait_for_verdicts();
+    player.assert_shows("junk.replay\n");
+    player.assert_shows("truncated\n");
+    player.assert_shows(&format!("Arcade E\n{}\n0.0%\nok\n", run.points));
+    player.tap(Key::Enter);
+    player.assert_shows("junk.replay: ");
+    player.assert_shows("REPLAYS");
+}
+
+#[test]
+fn the_browser_turns_pages_and_stops_at_the_last() {
+    let home = Home::with(Stage::Long);
+    for number in 10..30 {
+        home.write(&format!("replays/{number}.replay"), "");
+    }
+    let mut player = home.start();
+    player.pick(&TITLE, "Replays");
+    player.assert_shows("Page 1 of 2");
+    player.assert_shows("29.replay");
+    player.assert_hides("13.replay");
+    player.tap_times(Key::Right, 2);
+    player.assert_shows("Page 2 of 2");
+    player.assert_shows("13.replay");
+    player.tap(Key::Left);
+    player.assert_shows("Page 1 of 2");
+}
+
+#[test]
+fn empty_lists_say_so_and_enter_leaves_them() {
+    let home = Home::with(Stage::Long);
+    let mut player = home.start();
+    player.pick(&TITLE, "Replays");
+    player.assert_shows("Every run that you play will be here.");
+    player.tap(Key::Enter);
+    player.tap(Key::Down);
+    player.tap(Key::Enter);
+    player.assert_shows("None yet.");
+    player.tap(Key::Enter);
+    player.assert_shows("Quit");
+}
+
+#[test]
+fn taking_over_goes_on_as_practice_and_retries_from_the_same_tick() {
+    let home = home_with_a_run();
+    let points = home.scores()[0].points;
+    let mut player = home.start();
+    player.pick(&TITLE, "Replays");
+    player.tap(Key::Enter);
+    player.tap(Key::End);
+    player.tap(Key::T);
+    player.assert_shows("PAUSED");
+    player.assert_shows("PRACTICE");
+    assert_eq!(player.score(), points);
+
+    player.pick(&PAUSE, "Go on");
+    player.hold(Key::Z, 60);
+    let reached = player.score();
+    assert!(reached > points);
+    player.tap(Key::R);
+    assert!((points..reached).contains(&player.score()));
+
+    player.tap(Key::Escape);
+    player.pick(&PAUSE, "Leave");
+    player.tap(Key::Escape);
+    player.wait_for_verdicts();
+    assert_eq!(player.game.text().matches("Practice E").count(), 2);
+    player.quit();
+    assert_eq!(home.scores().len(), 1);
+    assert_eq!(home.replays().len(), 3);
+}
+
+#[test]
+fn a_high_score_opens_its_replay_and_the_tables_go_round() {
+    let home = home_with_a_run();
+    let mut player = home.start();
+    player.pick(&TITLE, "High scores");
+    player.assert_shows("◂ Arcade, Easy ▸");
+    player.tap(Key::Enter);
+    player.tap(Key::End);
+    assert_eq!(player.score(), home.scores()[0].points);
+    player.tap(Key::Escape);
+    player.tap(Key::Left);
+    player.assert_shows("◂ Endless, Virtuoso ▸");
+    player.assert_shows("None yet.");
+}
+
+#[test]
+fn scores_under_older_rules_are_marked_below_a_full_table_and_are_not_to_be_beaten() {
+    let home = Home::with(Stage::Long);
+    let older = RULES - 1;
+    let mut scores = score("OLD", older, 900);
+    for points in 1..=10 {
+        scores += &score("NEW", RULES, points);
+    }
+    home.write("scores.toml", scores);
+
+    let mut player = home.play(&[("difficulty", "easy")]);
+    assert_eq!(player.value_of("BEST"), "10");
+    player.hold(Key::Z, 120);
+    player.quit();
+    assert_eq!(home.scores().len(), 11);
+
+    let mut player = home.start();
+    player.pick(&TITLE, "High scores");
+    player.assert_shows(" PLAYER\n");
+    player.assert_shows("1 more below");
+    player.tap(Key::Up);
+    player.assert_shows(&format!(" 1 OLD\n900\n2\n0.0%\nv{older}\n"));
+    player.assert_shows(&format!("Set under version {older} of the rules."));
+    player.tap(Key::Enter);
+    player.assert_shows("This run has no replay.");
+}
