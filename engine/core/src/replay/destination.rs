@@ -14,7 +14,10 @@ pub struct Destination {
 
 #[derive(Debug)]
 enum Opening {
-    Open(File),
+    /// A file that was made for this recording.
+    Created(File),
+    /// A file that was there already. It keeps its contents until the recording starts.
+    Existing(File),
     /// A new file, left to the writing thread, since opening can be slow too.
     CreateLater,
     /// A pipe or a device, left to the writing thread, since opening one can wait for a reader.
@@ -38,7 +41,7 @@ impl Destination {
         Self::overwrite(path)
     }
 
-    /// A file that is replaced if it exists.
+    /// A file that is replaced if it exists, once the recording has started.
     ///
     /// # Errors
     /// If it cannot be made.
@@ -46,7 +49,8 @@ impl Destination {
         let path = path.into();
         let opening = match std::fs::metadata(&path) {
             Ok(file) if !file.is_file() && !file.is_dir() => Opening::Device,
-            _ => Opening::Open(File::create(&path).map_err(Error::io(&path))?),
+            Ok(_) => Opening::Existing(open_to_write(&path).map_err(Error::io(&path))?),
+            Err(_) => Opening::Created(File::create(&path).map_err(Error::io(&path))?),
         };
         Ok(Self { path, opening })
     }
@@ -65,10 +69,23 @@ impl Destination {
         &self.path
     }
 
+    /// For a recording that was refused: removes the empty file that was made for it.
+    pub(super) fn abandon(self) {
+        if let Opening::Created(file) = self.opening {
+            drop(file);
+            // An empty file that stays behind does no harm.
+            let _ = std::fs::remove_file(&self.path);
+        }
+    }
+
     pub(super) fn open(self) -> io::Result<File> {
         match self.opening {
-            Opening::Open(file) => Ok(file),
-            Opening::Device => OpenOptions::new().write(true).open(&self.path),
+            Opening::Created(file) => Ok(file),
+            Opening::Existing(file) => {
+                file.set_len(0)?;
+                Ok(file)
+            }
+            Opening::Device => open_to_write(&self.path),
             Opening::CreateLater => {
                 if let Some(folder) = self.path.parent() {
                     std::fs::create_dir_all(folder)?;
@@ -77,4 +94,8 @@ impl Destination {
             }
         }
     }
+}
+
+fn open_to_write(path: &Path) -> io::Result<File> {
+    OpenOptions::new().write(true).open(path)
 }

@@ -41,7 +41,7 @@ pub struct Header {
     /// The game's own command-line [options](super::Label::option). A file of format 1 has none.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub options: BTreeMap<String, String>,
-    /// If nobody played this run, but [`rerecord`](super::rerecord()) made it: where its inputs are from.
+    /// Where its inputs are from, if [`rerecord`](super::rerecord()) made it and nobody played it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rerecorded: Option<Origin>,
 }

@@ -51,15 +51,22 @@ impl Recording {
     ///
     /// # Errors
     /// If the run has begun, its state cannot be hashed, or its setup is too large or would not read
-    /// back as it is. Nothing has been written then.
+    /// back as it is. Then no file is left behind, and one that was to be replaced is kept.
     pub fn start<S: Simulation>(
         run: &Run<S>,
         label: Label,
         destination: Option<Destination>,
     ) -> Result<Self> {
-        let header = Header::new(run, label)?;
-        let encoder = Encoder::new(run, &header)?;
-        Ok(Self::with_encoder(encoder, destination))
+        let encoder = Header::new(run, label).and_then(|header| Encoder::new(run, &header));
+        match encoder {
+            Ok(encoder) => Ok(Self::with_encoder(encoder, destination)),
+            Err(refusal) => {
+                if let Some(destination) = destination {
+                    destination.abandon();
+                }
+                Err(refusal)
+            }
+        }
     }
 
     fn with_encoder(encoder: Encoder, destination: Option<Destination>) -> Self {

@@ -45,7 +45,13 @@ pub fn rerecord<S: Simulation>(
 ) -> Result<RerecordReport> {
     let file = file.as_ref();
     let setup = setup.into();
-    let (replay, report) = catch_panic(|| play_again::<S>(file, setup, label))?;
+    let (replay, report) = match catch_panic(|| play_again::<S>(file, setup, label)) {
+        Ok(played) => played,
+        Err(error) => {
+            destination.abandon();
+            return Err(error);
+        }
+    };
     let (appender, mut saving) = Saving::start(destination);
     appender.append(&replay);
     drop(appender);
@@ -87,6 +93,8 @@ struct Rerun<'a, S: Simulation> {
     actions: ActionMap,
     finder: DivergenceFinder,
     fields: FieldChanges,
+    /// The old parts whose own fields have changed.
+    reshaped_parts: Vec<String>,
     /// The run and its recording at the tick at which the game ended, if it has. The run goes on from
     /// there, since the old one may have too, and only a comparison tells.
     at_ending: Option<Checkpoint<S>>,
@@ -101,6 +109,7 @@ impl<'a, S: Simulation> Rerun<'a, S> {
             encoder: Encoder::new(&run, &header)?,
             actions: ActionMap::new(&old.header.actions, &header.actions),
             finder: DivergenceFinder::new(&old.header, &header, &run)?,
+            reshaped_parts: fields.reshaped_among(&old.header.parts),
             fields,
             at_ending: None,
             run,
@@ -138,7 +147,9 @@ impl<'a, S: Simulation> Rerun<'a, S> {
     fn divergences(&self) -> Vec<Divergence> {
         let mut divergences = self.finder.found.clone();
         for divergence in &mut divergences {
-            divergence.parts.retain(|part| !self.fields.reshapes(part));
+            divergence
+                .parts
+                .retain(|part| !self.reshaped_parts.contains(part));
         }
         divergences.retain(|divergence| !divergence.parts.is_empty());
         divergences
@@ -158,8 +169,6 @@ impl<'a, S: Simulation> Rerun<'a, S> {
         let slowdown = summary.map_or(0.0, |summary| summary.slowdown);
         self.encoder.finish(&self.run, slowdown)?;
 
-        let mut reshaped_parts = self.old.header.parts.clone();
-        reshaped_parts.retain(|part| self.fields.reshapes(part));
         let report = RerecordReport {
             old_rules: self.old.header.rules,
             rules: S::RULES,
@@ -169,7 +178,7 @@ impl<'a, S: Simulation> Rerun<'a, S> {
             result: self.run.state().outcome(),
             fields: self.fields,
             divergences,
-            reshaped_parts,
+            reshaped_parts: self.reshaped_parts,
             setup_differences,
             dropped_actions: self.actions.dropped,
         };

@@ -32,7 +32,9 @@ impl TickChunk {
 
         let (checks, _) = checks.as_chunks();
         self.checks.clear();
-        self.checks.extend(checks.iter().map(TickCheck::from_bytes));
+        for check in checks {
+            self.checks.push(TickCheck::from_bytes(check));
+        }
         let (digests, _) = digests.as_chunks();
         self.digests.clear();
         for &digest in digests {

@@ -13,6 +13,8 @@ use std::fmt;
 
 /// The path of the state itself.
 const TOP: &str = "";
+/// What a report calls that path. With its space, it cannot be taken for a field.
+const TOP_IN_WORDS: &str = "the state";
 
 /// The fields of each struct in a state, by the struct's path, such as `player` or `enemies[]`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -76,7 +78,7 @@ pub struct FieldChanges {
     pub added: Vec<String>,
     /// The fields that it had then, and no longer has.
     pub removed: Vec<String>,
-    /// The structs whose fields are in another order. The state's own is called `state`.
+    /// The structs whose fields are in another order. The state's own is called `the state`.
     pub reordered: Vec<String>,
 }
 
@@ -86,11 +88,18 @@ impl FieldChanges {
         self.added.is_empty() && self.removed.is_empty() && self.reordered.is_empty()
     }
 
-    /// Whether something changed inside this top-level part, which alters its hash by itself.
-    pub(crate) fn reshapes(&self, part: &str) -> bool {
-        if part == WHOLE_STATE {
-            return !self.is_empty();
+    /// Those of a state's parts inside which something changed, which by itself alters their hashes.
+    pub(crate) fn reshaped_among(&self, parts: &[String]) -> Vec<String> {
+        let is_one_part = parts == [WHOLE_STATE];
+        if is_one_part && !self.is_empty() {
+            return parts.to_vec();
         }
+        let mut reshaped = parts.to_vec();
+        reshaped.retain(|part| self.reshapes(part));
+        reshaped
+    }
+
+    fn reshapes(&self, part: &str) -> bool {
         if self.reordered.iter().any(|path| path == part) {
             return true;
         }
@@ -122,7 +131,7 @@ impl FieldChanges {
             }
         }
         if old_order != new_order {
-            let owner = if owner == TOP { WHOLE_STATE } else { owner };
+            let owner = if owner == TOP { TOP_IN_WORDS } else { owner };
             self.reordered.push(owner.into());
         }
     }
@@ -325,6 +334,18 @@ mod tests {
             ..State::default()
         };
         assert_eq!(FieldNames::of(&full), empty);
+    }
+
+    #[test]
+    fn a_change_reshapes_only_the_part_that_it_is_in() {
+        let changes = FieldChanges {
+            added: vec!["combo".into(), "ships[].hull".into()],
+            reordered: vec![TOP_IN_WORDS.into(), "boss".into()],
+            ..FieldChanges::default()
+        };
+        let parts = ["state", "ship", "ships", "boss"].map(String::from);
+        assert_eq!(changes.reshaped_among(&parts), ["ships", "boss"]);
+        assert_eq!(changes.reshaped_among(&[WHOLE_STATE.into()]), [WHOLE_STATE]);
     }
 
     #[test]

@@ -237,7 +237,8 @@ mod tests {
             &[1, 0, 0, 0, 0, 0, 0x80, 0x3f, 1],
             &[9, 0, 0, 0, 0, 0, 0, 0, 2],
         ];
-        assert_eq!(parts(&state), bytes.map(XxHash3_64::oneshot));
+        let expected = bytes.map(XxHash3_64::oneshot);
+        assert_eq!(parts(&state), expected);
     }
 
     #[test]

@@ -273,7 +273,7 @@ fn fields_that_only_moved_are_told_from_a_change_of_rules() {
     let report = desync_as::<Shuffled>(&world().version_1);
     assert_eq!(
         report.fields.to_string(),
-        "fields are in another order in: state"
+        "fields are in another order in: the state"
     );
 }
 

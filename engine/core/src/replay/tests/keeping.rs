@@ -115,6 +115,16 @@ fn a_dropped_recorder_leaves_a_truncated_file_with_every_tick_and_its_label() {
 }
 
 #[test]
+fn overwriting_leaves_nothing_of_a_longer_file() {
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, record::<()>(1000)).unwrap();
+    let destination = Destination::overwrite(file.path()).unwrap();
+    let recorder = Recorder::new(fresh::<()>(), Label::default(), Some(destination)).unwrap();
+    drop(recorder.finish(0.0).unwrap());
+    assert_holds(&file, Verdict::Ok, 0);
+}
+
+#[test]
 fn finishing_after_a_tick_that_panicked_leaves_a_truncated_file() {
     #[derive(Clone, Default, Serialize, Deserialize)]
     struct Brittle;

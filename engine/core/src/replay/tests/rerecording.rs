@@ -155,7 +155,7 @@ impl Old {
             self.file(),
             setup,
             label,
-            Destination::create_later(self.new_file()),
+            Destination::overwrite(self.new_file())?,
         )
     }
 
