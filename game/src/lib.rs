@@ -14,6 +14,8 @@
 //! | `program` | describes all of this to the engine |
 
 #![doc(hidden)]
+// Versions of the rules share files by compiling them again, as `rules` explains.
+#![allow(clippy::duplicate_mod)]
 
 pub mod autopilot;
 pub mod content;

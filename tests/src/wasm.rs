@@ -1,6 +1,7 @@
 //! For `verify.mjs`, which copies a replay into `buffer`, calls `verify`, and reads `buffer` again.
 
-use refrain::rules::Game;
+// The stored replays are all of this version of the rules.
+use refrain::rules::v1::game::Game;
 use std::cell::RefCell;
 use tierce::replay::verify_bytes;
 

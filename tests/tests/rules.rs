@@ -3,13 +3,15 @@
 use checks::{TICKS_PER_MINUTE, play, play_and_watch, setup};
 use refrain::autopilot::steer;
 use refrain::rules::{Act, Difficulty, ECHO_RADIUS, Event, Game, Mode, Part, Plan, Setup};
+use refrain::versions::versions;
 use refrain::view::GameView;
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::path::Path;
 use std::{fs, thread};
 use tierce::prelude::*;
-use tierce::replay::Info;
-use tierce::testing::{Check, check_replay};
+use tierce::replay::{Info, Verdict};
+use tierce::testing::Check;
 
 /// How far the echo is behind the ship, and how long it lasts: four seconds.
 const ECHO_TICKS: usize = 240;
@@ -47,13 +49,19 @@ fn idle(_: &Run<Game>) -> Input<Act> {
     Input::default()
 }
 
+/// Verifies a replay under the version of the rules that it names.
+fn assert_verifies(file: &Path) {
+    let report = versions().verify(file);
+    assert_eq!(report.verdict, Verdict::Ok, "{}: {report}", file.display());
+}
+
 #[test]
 fn the_stored_replays_verify_and_hold_an_hour_of_every_mode_and_difficulty() {
     let mut seconds = 0;
     let mut kinds = BTreeSet::new();
     for entry in fs::read_dir("replays").unwrap() {
         let file = entry.unwrap().path();
-        check_replay::<Game>(&file);
+        assert_verifies(&file);
 
         let info = Info::read(&file).unwrap();
         let tags = &info.header.tags;
@@ -64,7 +72,7 @@ fn the_stored_replays_verify_and_hold_an_hour_of_every_mode_and_difficulty() {
     assert!(seconds >= 3600, "only {seconds} s");
     assert_eq!(kinds.len(), modes * Difficulty::ALL.len(), "{kinds:?}");
 
-    check_replay::<Game>("../resources/attract.replay");
+    assert_verifies("../resources/attract.replay".as_ref());
 }
 
 #[test]

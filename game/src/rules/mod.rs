@@ -20,13 +20,14 @@
 //!    pub use super::v1::{boss, enemy, stage};      // unchanged, and so is all that it imports
 //!    ```
 //!
-//!    Put `#![allow(clippy::duplicate_mod)]` at its top, since the second way is meant.
+//!    When in doubt take the second way, which costs only some time to build.
 //! 3. Below, add `pub mod v2;` and make it `today`.
 //! 4. In `scene/mod.rs`, repeat the block for `v1` with the new name, so that the view can show it.
 //! 5. Add it to the list in `versions.rs`.
 //!
 //! Old replays then still verify and play, and old scores stay in their tables. Record new replays
-//! for the tests beside the old ones, and never record an old one again.
+//! for the tests beside the old ones, and never record an old one again. To have the new ones
+//! verified as wasm too, add the version to `tests/src/wasm.rs`.
 
 pub mod v1;
 
