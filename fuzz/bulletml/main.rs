@@ -2,6 +2,7 @@
 
 #![no_main]
 
+#[expect(dead_code, reason = "only the tests look at how far a file got")]
 mod properties;
 mod writer;
 
