@@ -3,7 +3,7 @@
 use crate::paths::{Mention, is_only_for_tests, mentions_in, name_of};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use syn::{Expr, Item, ItemMod, Lit, Meta};
 
 /// The text of each file, by its path from the crate's `src` folder.
@@ -90,13 +90,13 @@ impl Crate {
         let parent_file = &self.modules[parent].file;
         // On an inline module, `#[path]` names the folder of its children.
         let own_folder = match path_attribute(item) {
-            Some(path) if item.content.is_some() => parent_file.with_file_name(path),
+            Some(path) if item.content.is_some() => beside(parent_file, &path),
             _ => folder.join(&name),
         };
         let file = if item.content.is_some() {
             parent_file.clone()
         } else if let Some(path) = path_attribute(item) {
-            parent_file.with_file_name(path)
+            beside(parent_file, &path)
         } else if sources.contains_key(&own_folder.join("mod.rs")) {
             own_folder.join("mod.rs")
         } else {
@@ -105,6 +105,14 @@ impl Crate {
         let items = match &item.content {
             Some((_, items)) => items.clone(),
             None => parse_file(sources, &file),
+        };
+
+        // A file that is borrowed from another folder is compiled again, as a part of this one.
+        let is_borrowed = path_attribute(item).is_some_and(|path| path.starts_with(".."));
+        let file = if is_borrowed {
+            own_folder.with_extension("rs")
+        } else {
+            file
         };
 
         let module = self.modules.len();
@@ -127,6 +135,20 @@ fn parse_file(sources: &Sources, file: &Path) -> Vec<Item> {
         Ok(parsed) => parsed.items,
         Err(error) => panic!("{}: {error}", file.display()),
     }
+}
+
+/// Where `relative` leads from the folder of `file`, with no `.` or `..` left in it.
+fn beside(file: &Path, relative: &str) -> PathBuf {
+    let mut path = file.to_owned();
+    path.pop();
+    for component in Path::new(relative).components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir => _ = path.pop(),
+            name => path.push(name),
+        }
+    }
+    path
 }
 
 /// The text in `#[path = "..."]`.
