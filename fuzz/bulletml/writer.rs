@@ -87,6 +87,10 @@ impl Writer<'_> {
     }
 
     fn definitions(&mut self) {
+        // Chance alone seldom gives a bullet in flight anything to do, so the first bytes always do.
+        self.text += "<action label='top-flight'><fire><bullet><action><wait>1</wait>";
+        self.element("action", "", Self::commands);
+        self.text += "</action></bullet></fire></action>\n";
         for _ in 0..self.one_or_rarely_two() {
             self.element("action", " label='top'", Self::commands);
         }

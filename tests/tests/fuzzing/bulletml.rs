@@ -17,13 +17,13 @@ fn count(runs: &[Reached], reached: fn(&Reached) -> bool) -> usize {
 fn written_patterns_compile_keep_their_bounds_and_survive_snapshots() {
     let mut rng = Rng::new(1);
     let mut runs = Vec::new();
-    for _ in 0..100 {
+    for _ in 0..500 {
         let source = writer::write_pattern(&random_bytes(&mut rng, 300));
         runs.push(check_valid_pattern(&source));
     }
     // The patterns must get far enough for those checks to mean something.
     assert!(count(&runs, |run| run.warned) > 20);
-    assert!(count(&runs, |run| run.fired_a_script) > 20);
+    assert_eq!(count(&runs, |run| run.fired_a_script), runs.len());
     assert!(count(&runs, |run| run.passed_a_limit) > 0);
 }
 
