@@ -28,4 +28,4 @@ mod sound;
 pub mod versions;
 pub mod view;
 
-pub use program::{app, assets};
+pub use program::{app, assets, run};

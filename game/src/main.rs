@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    refrain::app().run()
+    refrain::run()
 }

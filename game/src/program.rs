@@ -10,6 +10,12 @@ use std::num::NonZeroU8;
 use tierce::app::Request;
 use tierce::prelude::*;
 
+/// All of `main`. It is here, and not in the program's own crate, so that the engine's generic code
+/// is compiled for this game only once.
+pub fn run() -> ExitCode {
+    app().run()
+}
+
 pub fn assets() -> Assets {
     tierce::embed!("$CARGO_MANIFEST_DIR/../resources")
 }

@@ -4,6 +4,7 @@ use crate::graphics::Image;
 use crate::storage::{Store, unused_path};
 use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
+use std::time::SystemTime;
 use tierce_core::{Error, Result};
 
 /// Saves one screenshot at a time. Dropping it waits for the one in progress.
@@ -46,8 +47,15 @@ impl Drop for ScreenshotSaver {
 
 fn save(image: &Image, folder: &Path) -> Result<PathBuf> {
     std::fs::create_dir_all(folder).map_err(Error::io(folder))?;
-    let name = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S.png");
-    let path = unused_path(&folder.join(name.to_string()));
+    let path = unused_path(&folder.join(file_name()));
     image.save_png(&path)?;
     Ok(path)
+}
+
+/// The present time in UTC, as `2026-12-25-190859.png`.
+fn file_name() -> String {
+    let now = SystemTime::now().max(SystemTime::UNIX_EPOCH);
+    let stamp = humantime::format_rfc3339_seconds(now).to_string();
+    let name = stamp.replace('T', "-").replace([':', 'Z'], "");
+    format!("{name}.png")
 }

@@ -1,5 +1,6 @@
 //! What a replay says about itself, at its start and at its end.
 
+use super::date;
 use super::label::Label;
 use crate::input::Action;
 use crate::sim::{Outcome, Run, Simulation};
@@ -59,7 +60,7 @@ impl Header {
             parts: hasher.names().iter().map(|&name| name.into()).collect(),
             start: hasher.parts().iter().map(|&part| part as u32).collect(),
             player: label.player,
-            date: jiff::Timestamp::now().as_second(),
+            date: date::now(),
             build: describe_build(S::ID, &label.build),
             platform: format!("{ARCH} {OS}"),
             tags: label.tags,
@@ -77,10 +78,7 @@ impl Header {
 
     /// The date as `2026-12-25 19:08`, in UTC.
     pub fn date_text(&self) -> String {
-        match jiff::Timestamp::from_second(self.date) {
-            Ok(date) => date.strftime("%Y-%m-%d %H:%M").to_string(),
-            Err(_) => "unknown".into(),
-        }
+        date::to_text(self.date)
     }
 
     /// The names of the parts with these indices.

@@ -14,6 +14,7 @@
 mod checks;
 mod chunks;
 pub(crate) mod compare;
+mod date;
 mod deep;
 mod destination;
 mod divergence;
