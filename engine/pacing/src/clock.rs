@@ -69,14 +69,11 @@ impl Sleeper for SystemSleeper {
     /// wake-ups. The thread is the caller's, so its slack is put back afterwards.
     #[cfg(target_os = "linux")]
     fn sleep(&mut self, time: Duration) {
-        use rustix::thread::{current_timer_slack, set_current_timer_slack};
-        use std::num::NonZeroU64;
-
         // If these calls are refused, the waiter learns a wider margin.
-        let callers_slack = current_timer_slack().ok().and_then(NonZeroU64::new);
-        let _ = set_current_timer_slack(Some(NonZeroU64::MIN));
+        let callers_slack = timer_slack_ns();
+        set_timer_slack_ns(1);
         std::thread::sleep(time);
-        let _ = set_current_timer_slack(callers_slack);
+        set_timer_slack_ns(callers_slack);
     }
 
     /// On Windows 10 1803 and later the standard library sleeps on a high-resolution waitable
@@ -85,4 +82,19 @@ impl Sleeper for SystemSleeper {
     fn sleep(&mut self, time: Duration) {
         std::thread::sleep(time);
     }
+}
+
+/// The calling thread's timer slack, or 0 if Linux will not say.
+#[cfg(target_os = "linux")]
+fn timer_slack_ns() -> libc::c_ulong {
+    // SAFETY: this operation takes no argument, and touches no memory of ours.
+    let slack = unsafe { libc::prctl(libc::PR_GET_TIMERSLACK) };
+    slack.try_into().unwrap_or(0)
+}
+
+/// 0 stands for the thread's default.
+#[cfg(target_os = "linux")]
+fn set_timer_slack_ns(slack: libc::c_ulong) {
+    // SAFETY: this operation takes one `unsigned long`, and touches no memory of ours.
+    unsafe { libc::prctl(libc::PR_SET_TIMERSLACK, slack) };
 }

@@ -1,10 +1,10 @@
 //! The pool: adding bullets, stepping them and removing them. What concerns BulletML is in
 //! `scripted`.
 
+use super::field::InstructionSet;
 use super::field::{Arena, Bullet, BulletStore, Contact, FLAGS_PER_WORD, Grid};
 use super::field::{closest_approach, sweep, touches};
 use super::script::{Budget, Scripts};
-use fearless_simd::Level;
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -26,12 +26,11 @@ const CANCEL_BLOCK: usize = 32;
 #[derive(Clone, Debug)]
 pub(super) struct Scratch<T> {
     /// A bit for each bullet that the last sweep flagged.
-    flags: Vec<u64>,
+    flags: Vec<u32>,
     contacts: Vec<Contact<T>>,
     grid: Grid,
     pub budget: Budget,
-    /// The instruction set. It is found once, since asking the CPU is slow under a hypervisor.
-    pub level: Level,
+    pub instructions: InstructionSet,
 }
 
 impl<T> Default for Scratch<T> {
@@ -41,7 +40,7 @@ impl<T> Default for Scratch<T> {
             contacts: Vec::with_capacity(INITIAL_CONTACTS),
             grid: Grid::default(),
             budget: Budget::default(),
-            level: Level::new(),
+            instructions: InstructionSet::fastest(),
         }
     }
 }
@@ -109,9 +108,9 @@ impl<T: Copy> Pool<T> {
     #[inline]
     pub(super) fn step_first(&mut self, count: usize, arena: &Arena) -> &[Contact<T>] {
         self.scratch.contacts.clear();
-        let level = self.scratch.level;
+        let instructions = self.scratch.instructions;
         let flags = &mut self.scratch.flags;
-        let any_flagged = sweep(level, &mut self.bullets, count, arena, flags);
+        let any_flagged = sweep(instructions, &mut self.bullets, count, arena, flags);
         if any_flagged {
             self.resolve_flagged(count, arena);
         }

@@ -156,7 +156,6 @@ impl Clip {
             keep(number, image)?;
             progress.advance(1);
         }
-        progress.finish();
         Ok(())
     }
 }

@@ -26,9 +26,8 @@ pub(super) fn verify(game: &Game, arguments: &VerifyArguments) -> Result<Exit> {
         next_file: AtomicUsize::new(0),
         progress: Progress::new(files.len() as u64 * STEPS_PER_FILE),
     };
-    let verdicts = batch.run();
-    batch.progress.finish();
-    let verdicts = verdicts?;
+    let verdicts = batch.run()?;
+    drop(batch);
 
     if verdicts.len() > 1 && !arguments.json {
         let ok = verdicts

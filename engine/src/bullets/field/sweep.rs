@@ -1,21 +1,38 @@
 //! The one pass over all bullets: it moves them, and flags the few that left the arena or came near
 //! the target. Only additions and comparisons are used, which are exact in every instruction set.
 //!
+//! It is one plain loop, in a form that the compiler turns into vector instructions, and it is
+//! compiled once for each instruction set. After changing it, run `cargo bench --bench pool`.
+//!
 //! The functions here take `TARGETED` as a constant, since a pool of the player's own shots has no
 //! target and is spared half the work.
 
 use super::arena::Arena;
+use super::instruction_set::{InstructionSet, Kind};
 use super::store::BulletStore;
-use fearless_simd::{Level, dispatch, f32x4, prelude::*};
+use std::ops::Range;
 
-/// A word of flags has one bit for each of this many bullets.
-pub(crate) const FLAGS_PER_WORD: usize = u64::BITS as usize;
+/// A word of flags has one bit for each of this many bullets. It is as wide as an `f32`, so that
+/// the two fill a vector alike.
+pub(crate) const FLAGS_PER_WORD: usize = u32::BITS as usize;
 
-/// The width of the narrowest vector. Fewer bullets are swept sooner than vectors are set up.
-const NARROW: usize = 4;
+/// Each bullet's bit in its word. A table can be loaded as a vector, where a shift by a different
+/// amount in each lane is slow or missing.
+static FLAG_BITS: [u32; FLAGS_PER_WORD] = {
+    let mut bits = [0; FLAGS_PER_WORD];
+    let mut index = 0;
+    while index < FLAGS_PER_WORD {
+        bits[index] = 1 << index;
+        index += 1;
+    }
+    bits
+};
 
-/// The columns that a sweep needs. They leave out the game's data, so that the vector code is
-/// compiled once, and not again for each type of pool.
+/// Fewer bullets than this are swept sooner than vectors are set up.
+const FEWEST_FOR_VECTORS: usize = 4;
+
+/// The columns that a sweep needs, all of one length. They leave out the game's data, so that the
+/// vector code is compiled once, and not again for each type of pool.
 struct Columns<'a> {
     x: &'a mut [f32],
     y: &'a mut [f32],
@@ -24,65 +41,150 @@ struct Columns<'a> {
     radius: &'a [f32],
 }
 
-impl Columns<'_> {
-    /// The first `count` bullets. Called where the columns are used, it shows the compiler that all
-    /// are of one length, so that it can drop their bounds checks.
-    #[inline(always)]
-    fn first(self, count: usize) -> Self {
-        Self {
-            x: &mut self.x[..count],
-            y: &mut self.y[..count],
-            vx: &self.vx[..count],
-            vy: &self.vy[..count],
-            radius: &self.radius[..count],
-        }
-    }
-}
-
 /// Sweeps the first `count` bullets, sets a bit of `flags` for each that needs a closer look, and
 /// returns whether any does. The other bits of the words that it needs are cleared.
 #[inline]
 pub(crate) fn sweep<T>(
-    level: Level,
+    instructions: InstructionSet,
     bullets: &mut BulletStore<T>,
     count: usize,
     arena: &Arena,
-    flags: &mut Vec<u64>,
+    flags: &mut Vec<u32>,
 ) -> bool {
     if flags.len() <= count / FLAGS_PER_WORD {
         flags.resize(bullets.x.capacity() / FLAGS_PER_WORD + 1, 0);
     }
-    let columns = Columns {
-        x: &mut bullets.x,
-        y: &mut bullets.y,
-        vx: &bullets.vx,
-        vy: &bullets.vy,
-        radius: &bullets.radius,
+    let mut columns = Columns {
+        x: &mut bullets.x[..count],
+        y: &mut bullets.y[..count],
+        vx: &bullets.vx[..count],
+        vy: &bullets.vy[..count],
+        radius: &bullets.radius[..count],
     };
-    if count >= NARROW {
-        return sweep_many(level, columns, count, arena, flags);
+    if count >= FEWEST_FOR_VECTORS {
+        return sweep_many(instructions, columns, arena, flags);
     }
     flags[0] = if arena.has_target() {
-        sweep_singly::<true>(columns.first(count), 0, arena)
+        columns.sweep_word::<true>(0..count, arena)
     } else {
-        sweep_singly::<false>(columns.first(count), 0, arena)
+        columns.sweep_word::<false>(0..count, arena)
     };
     flags[0] != 0
 }
 
-/// Sweeps with the vectors of the instruction set that `level` names.
 fn sweep_many(
-    level: Level,
+    instructions: InstructionSet,
     columns: Columns,
-    count: usize,
     arena: &Arena,
-    flags: &mut [u64],
+    flags: &mut [u32],
 ) -> bool {
-    if arena.has_target() {
-        dispatch!(level, simd => sweep_words::<_, true>(simd, columns.first(count), arena, flags))
-    } else {
-        dispatch!(level, simd => sweep_words::<_, false>(simd, columns.first(count), arena, flags))
+    match instructions.kind() {
+        Kind::Baseline => sweep_baseline(columns, arena, flags),
+        // SAFETY: an `InstructionSet` names only what this CPU has.
+        #[cfg(target_arch = "x86_64")]
+        Kind::Avx2 => unsafe { sweep_avx2(columns, arena, flags) },
+        // SAFETY: as above.
+        #[cfg(target_arch = "x86_64")]
+        Kind::Avx512 => unsafe { sweep_avx512(columns, arena, flags) },
     }
+}
+
+#[inline(never)]
+fn sweep_baseline(columns: Columns, arena: &Arena, flags: &mut [u32]) -> bool {
+    columns.sweep_all(arena, flags)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+fn sweep_avx2(columns: Columns, arena: &Arena, flags: &mut [u32]) -> bool {
+    columns.sweep_all(arena, flags)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f")]
+fn sweep_avx512(columns: Columns, arena: &Arena, flags: &mut [u32]) -> bool {
+    columns.sweep_all(arena, flags)
+}
+
+// All that follows is always inlined, so that it is compiled with its caller's instruction set.
+
+impl Columns<'_> {
+    #[inline(always)]
+    fn sweep_all(self, arena: &Arena, flags: &mut [u32]) -> bool {
+        if arena.has_target() {
+            self.sweep_words::<true>(arena, flags)
+        } else {
+            self.sweep_words::<false>(arena, flags)
+        }
+    }
+
+    /// Sweeps a word's worth of bullets at a time, and returns whether any was flagged.
+    #[inline(always)]
+    fn sweep_words<const TARGETED: bool>(mut self, arena: &Arena, flags: &mut [u32]) -> bool {
+        // A copy can stay in registers while the columns are written to.
+        let arena = *arena;
+        let count = self.x.len();
+        let full_words = count / FLAGS_PER_WORD;
+
+        let mut any = 0;
+        for (index, word) in flags[..full_words].iter_mut().enumerate() {
+            let start = index * FLAGS_PER_WORD;
+            *word = self.sweep_word::<TARGETED>(start..start + FLAGS_PER_WORD, &arena);
+            any |= *word;
+        }
+        let rest = full_words * FLAGS_PER_WORD..count;
+        flags[full_words] = self.sweep_word::<TARGETED>(rest, &arena);
+        (any | flags[full_words]) != 0
+    }
+
+    /// Sweeps bullets that share a word, and returns their flags.
+    #[inline(always)]
+    fn sweep_word<const TARGETED: bool>(&mut self, bullets: Range<usize>, arena: &Arena) -> u32 {
+        move_and_flag::<TARGETED>(
+            &mut self.x[bullets.clone()],
+            &mut self.y[bullets.clone()],
+            &self.vx[bullets.clone()],
+            &self.vy[bullets.clone()],
+            &self.radius[bullets],
+            arena,
+        )
+    }
+}
+
+/// The columns are separate arguments, which tells the compiler that they do not overlap. Conditions
+/// are joined with `&` and `|`, since a branch would keep the loop from becoming vector code.
+#[inline(always)]
+fn move_and_flag<const TARGETED: bool>(
+    xs: &mut [f32],
+    ys: &mut [f32],
+    vxs: &[f32],
+    vys: &[f32],
+    radii: &[f32],
+    arena: &Arena,
+) -> u32 {
+    let Arena { bounds, target, .. } = *arena;
+    let target_reach = target_reach(arena);
+    let bits = &FLAG_BITS[..xs.len()];
+    let mut flags = 0;
+    for index in 0..xs.len() {
+        let vx = vxs[index];
+        let vy = vys[index];
+        let x = xs[index] + vx;
+        let y = ys[index] + vy;
+        xs[index] = x;
+        ys[index] = y;
+
+        let reach = radii[index] + target_reach;
+        let near_x = (x - target.x).abs() <= vx.abs() + reach;
+        let near_y = (y - target.y).abs() <= vy.abs() + reach;
+        let outside_x = (x < bounds.min.x) | (x > bounds.max.x);
+        let outside_y = (y < bounds.min.y) | (y > bounds.max.y);
+        let bit = bits[index];
+        if (TARGETED & near_x & near_y) | outside_x | outside_y {
+            flags |= bit;
+        }
+    }
+    flags
 }
 
 /// How near the target a bullet must end up, along each axis, to be flagged. The bullet's own
@@ -94,121 +196,4 @@ fn target_reach(arena: &Arena) -> f32 {
     let longer_side = if step.x > step.y { step.x } else { step.y };
     let radius = arena.hit_radius.max(arena.graze_radius);
     longer_side + (radius + 1.0)
-}
-
-/// Defines a function that sweeps `count` bullets from `start` on in vectors of one type, and
-/// returns their flags. `count` is a multiple of the vector's width, and at most a word's worth.
-macro_rules! define_vector_sweep {
-    ($name:ident, $vector:ty) => {
-        #[inline(always)]
-        fn $name<S: Simd, const TARGETED: bool>(
-            simd: S,
-            columns: &mut Columns,
-            start: usize,
-            count: usize,
-            arena: &Arena,
-        ) -> u64 {
-            let width = <$vector>::LEN;
-            let Arena { bounds, target, .. } = *arena;
-            let target_reach = target_reach(arena);
-
-            let end = start + count;
-            let xs = columns.x[start..end].chunks_exact_mut(width);
-            let ys = columns.y[start..end].chunks_exact_mut(width);
-            let vxs = columns.vx[start..end].chunks_exact(width);
-            let vys = columns.vy[start..end].chunks_exact(width);
-            let radii = columns.radius[start..end].chunks_exact(width);
-            let chunks = xs.zip(ys).zip(vxs.zip(vys)).zip(radii);
-
-            let mut flags = 0;
-            for (index, (((xs, ys), (vxs, vys)), radii)) in chunks.enumerate() {
-                let vx = <$vector>::from_slice(simd, vxs);
-                let vy = <$vector>::from_slice(simd, vys);
-                let x = <$vector>::from_slice(simd, xs) + vx;
-                let y = <$vector>::from_slice(simd, ys) + vy;
-                let reach = <$vector>::from_slice(simd, radii) + target_reach;
-                x.store_slice(xs);
-                y.store_slice(ys);
-
-                let near_x = (x - target.x).abs().simd_le(vx.abs() + reach);
-                let near_y = (y - target.y).abs().simd_le(vy.abs() + reach);
-                let near = near_x & near_y;
-                let outside_x = x.simd_lt(bounds.min.x) | x.simd_gt(bounds.max.x);
-                let outside = outside_x | y.simd_lt(bounds.min.y) | y.simd_gt(bounds.max.y);
-                let flagged = if TARGETED { near | outside } else { outside };
-                flags |= flagged.to_bitmask() << (index * width);
-            }
-            flags
-        }
-    };
-}
-
-define_vector_sweep!(sweep_wide, S::f32s);
-define_vector_sweep!(sweep_narrow, f32x4<S>);
-
-/// Sweeps all the columns' bullets a word at a time, and returns whether any was flagged.
-#[inline(always)]
-fn sweep_words<S: Simd, const TARGETED: bool>(
-    simd: S,
-    mut columns: Columns,
-    arena: &Arena,
-    flags: &mut [u64],
-) -> bool {
-    // A copy can stay in registers while the columns are written to.
-    let arena = *arena;
-    let count = columns.x.len();
-    let (last_word, full_words) = flags[..=count / FLAGS_PER_WORD]
-        .split_last_mut()
-        .expect("the range is not empty");
-
-    let mut any = 0;
-    for (index, word) in full_words.iter_mut().enumerate() {
-        let start = index * FLAGS_PER_WORD;
-        *word = sweep_wide::<S, TARGETED>(simd, &mut columns, start, FLAGS_PER_WORD, &arena);
-        any |= *word;
-    }
-
-    // The last word is not full. It takes wide vectors, then narrow ones, then single bullets.
-    let wide_start = round_down(count, FLAGS_PER_WORD);
-    let narrow_start = round_down(count, S::f32s::LEN);
-    let single_start = round_down(count, NARROW);
-    let wide_count = narrow_start - wide_start;
-    let narrow_count = single_start - narrow_start;
-    let wide = sweep_wide::<S, TARGETED>(simd, &mut columns, wide_start, wide_count, &arena);
-    let narrow =
-        sweep_narrow::<S, TARGETED>(simd, &mut columns, narrow_start, narrow_count, &arena);
-    let single = sweep_singly::<TARGETED>(columns, single_start, &arena);
-    *last_word = wide | (narrow << wide_count) | single;
-
-    (any | *last_word) != 0
-}
-
-#[inline(always)]
-fn round_down(count: usize, multiple: usize) -> usize {
-    count / multiple * multiple
-}
-
-/// Sweeps the bullets from `start` on, which share a word, and returns their flags.
-#[inline(always)]
-fn sweep_singly<const TARGETED: bool>(columns: Columns, start: usize, arena: &Arena) -> u64 {
-    let Arena { bounds, target, .. } = *arena;
-    let target_reach = target_reach(arena);
-    let mut flags = 0;
-    for index in start..columns.x.len() {
-        let vx = columns.vx[index];
-        let vy = columns.vy[index];
-        let x = columns.x[index] + vx;
-        let y = columns.y[index] + vy;
-        columns.x[index] = x;
-        columns.y[index] = y;
-
-        let reach = columns.radius[index] + target_reach;
-        let near = TARGETED
-            && (x - target.x).abs() <= vx.abs() + reach
-            && (y - target.y).abs() <= vy.abs() + reach;
-        if near || x < bounds.min.x || x > bounds.max.x || y < bounds.min.y || y > bounds.max.y {
-            flags |= 1 << (index % FLAGS_PER_WORD);
-        }
-    }
-    flags
 }

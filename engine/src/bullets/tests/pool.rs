@@ -1,9 +1,9 @@
 //! Bullets without scripts: moving, contact, cancelling and colliding.
 
 use super::common::everywhere;
+use crate::bullets::field::InstructionSet;
 use crate::bullets::field::{closest_approach, touches};
 use crate::bullets::{Arena, Bullet, Pool};
-use fearless_simd::Level;
 use glam::{Vec2, vec2};
 use tierce_core::math::Rect;
 use tierce_core::sim::Rng;
@@ -25,21 +25,6 @@ fn crowd(count: u32, seed: u64) -> Pool<u32> {
     pool
 }
 
-/// The instruction sets that this CPU has.
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    #[cfg(target_arch = "x86_64")]
-    let levels = [
-        Some(best),
-        best.as_sse2().map(Level::Sse2),
-        best.as_sse4_2().map(Level::Sse4_2),
-        best.as_avx2().map(Level::Avx2),
-    ];
-    #[cfg(not(target_arch = "x86_64"))]
-    let levels = [Some(best)];
-    levels.into_iter().flatten().collect()
-}
-
 #[derive(PartialEq)]
 struct Outcome {
     contacts: usize,
@@ -47,9 +32,9 @@ struct Outcome {
 }
 
 /// Moves a target through a crowd.
-fn outcome_with(level: Level) -> Outcome {
+fn outcome_with(instructions: InstructionSet) -> Outcome {
     let mut pool = crowd(5003, 1);
-    pool.scratch.level = level;
+    pool.scratch.instructions = instructions;
     let target_at = |tick: u32| vec2(tick as f32 * 3.1, 7.0);
     let mut contacts = 0;
     for tick in 0..40 {
@@ -67,10 +52,11 @@ fn outcome_with(level: Level) -> Outcome {
 
 #[test]
 fn every_instruction_set_gives_the_same_bits() {
-    let scalar = outcome_with(Level::fallback());
-    assert!(scalar.contacts > 400);
-    for level in levels() {
-        assert!(outcome_with(level) == scalar, "{level:?}");
+    let sets = InstructionSet::all();
+    let baseline = outcome_with(sets[0]);
+    assert!(baseline.contacts > 400);
+    for set in sets {
+        assert!(outcome_with(set) == baseline, "{set:?}");
     }
 }
 
