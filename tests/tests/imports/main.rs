@@ -26,7 +26,6 @@ fn checkout() -> PathBuf {
 }
 
 #[test]
-#[ignore = "the crates are still being untangled"]
 fn no_crate_imports_in_a_circle_and_the_engine_keeps_its_layers() {
     let mut report = String::new();
     for folder in SOURCE_FOLDERS {
