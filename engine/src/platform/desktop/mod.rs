@@ -2,6 +2,7 @@
 
 mod events;
 mod fullscreen;
+mod gl;
 mod pads;
 mod renderer;
 mod speaker;

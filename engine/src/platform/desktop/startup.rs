@@ -1,5 +1,6 @@
 //! Starting SDL, and making a window with an OpenGL 3.3 context.
 
+use super::gl;
 use crate::graphics::Layout;
 use sdl2::video::{GLContext, GLProfile, Window};
 use sdl2::{Sdl, VideoSubsystem};
@@ -86,10 +87,8 @@ pub(super) fn create_window(
     let window = builder.build().map_err(no_opengl)?;
 
     let context = window.gl_create_context().map_err(no_opengl)?;
-    gl::load_with(|name| video.gl_get_proc_address(name).cast());
-    if !gl::DrawElementsInstanced::is_loaded() || !gl::TexBuffer::is_loaded() {
-        return Err(no_opengl("the driver lacks its functions"));
-    }
+    gl::load(&|name| video.gl_get_proc_address(name))
+        .map_err(|name| no_opengl(format!("the driver lacks {name}")))?;
     Ok((window, context))
 }
 

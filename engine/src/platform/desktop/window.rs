@@ -2,6 +2,7 @@
 
 use super::events::EventPump;
 use super::fullscreen::set_fullscreen;
+use super::gl;
 use super::renderer::Renderer;
 use super::speaker::Speaker;
 use super::startup::{WindowKind, create_window, platform_error, start_sdl};

@@ -4,13 +4,13 @@ use super::page::Page;
 use super::program_cache::ProgramCache;
 use super::quad_stream::QuadStream;
 use crate::graphics::{Batch, Color, Command, DrawList, Image, Surface};
-use gl::types::{GLint, GLsizei, GLuint};
+use crate::platform::desktop::gl;
 use glam::{Affine2, Vec2, vec2};
 use std::collections::BTreeMap;
 use tierce_core::{Error, ErrorKind, Result};
 
 /// The framebuffer that is a visible window's own.
-const WINDOW_FRAMEBUFFER: GLuint = 0;
+const WINDOW_FRAMEBUFFER: u32 = 0;
 
 pub(crate) struct Renderer {
     programs: ProgramCache,
@@ -138,18 +138,18 @@ impl Renderer {
         // SAFETY: the context is current.
         unsafe {
             gl::BindFramebuffer(gl::FRAMEBUFFER, framebuffer);
-            gl::Viewport(0, 0, width as GLsizei, height as GLsizei);
+            gl::Viewport(0, 0, width as i32, height as i32);
             gl::Scissor(
-                clip.left as GLint,
-                first_row as GLint,
-                (clip.right - clip.left) as GLsizei,
-                (clip.bottom - clip.top) as GLsizei,
+                clip.left as i32,
+                first_row as i32,
+                (clip.right - clip.left) as i32,
+                (clip.bottom - clip.top) as i32,
             );
         }
         Ok(())
     }
 
-    fn target_framebuffer(&self, page: u64) -> Result<GLuint> {
+    fn target_framebuffer(&self, page: u64) -> Result<u32> {
         match self.pages.get(&page) {
             Some(page) => Ok(page.framebuffer),
             None => {
@@ -170,7 +170,7 @@ impl Renderer {
         Ok(())
     }
 
-    fn screen_framebuffer(&self) -> GLuint {
+    fn screen_framebuffer(&self) -> u32 {
         match &self.hidden_screen {
             Some(page) => page.framebuffer,
             None => WINDOW_FRAMEBUFFER,
@@ -187,8 +187,8 @@ impl Renderer {
             gl::ReadPixels(
                 0,
                 0,
-                width as GLsizei,
-                height as GLsizei,
+                width as i32,
+                height as i32,
                 gl::RGBA,
                 gl::UNSIGNED_BYTE,
                 image.pixels.as_mut_ptr().cast(),

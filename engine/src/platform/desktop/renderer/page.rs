@@ -1,14 +1,14 @@
 //! Pages: textures on the GPU, some of which can be drawn into.
 
 use crate::graphics::{Color, Filter, Image};
-use gl::types::{GLenum, GLint, GLsizei, GLuint};
+use crate::platform::desktop::gl;
 use std::ptr::null;
 use tierce_core::{Error, ErrorKind, Result};
 
 pub(super) struct Page {
-    texture: GLuint,
+    texture: u32,
     /// Zero unless it is a target.
-    pub framebuffer: GLuint,
+    pub framebuffer: u32,
     pub size: [u32; 2],
     /// The filter that the texture is set to.
     filter: Filter,
@@ -48,10 +48,10 @@ impl Page {
             gl::TexSubImage2D(
                 gl::TEXTURE_2D,
                 0,
-                x as GLint,
-                y as GLint,
-                width as GLsizei,
-                height as GLsizei,
+                x as i32,
+                y as i32,
+                width as i32,
+                height as i32,
                 gl::RGBA,
                 gl::UNSIGNED_BYTE,
                 pixels.as_ptr().cast(),
@@ -87,7 +87,7 @@ impl Drop for Page {
 }
 
 /// Makes a texture, and leaves it bound.
-fn new_texture(size: [u32; 2]) -> GLuint {
+fn new_texture(size: [u32; 2]) -> u32 {
     let [width, height] = size;
     let mut texture = 0;
     // SAFETY: the context is current, and a null image allocates without reading.
@@ -97,9 +97,9 @@ fn new_texture(size: [u32; 2]) -> GLuint {
         gl::TexImage2D(
             gl::TEXTURE_2D,
             0,
-            gl::RGBA8 as GLint,
-            width as GLsizei,
-            height as GLsizei,
+            gl::RGBA8 as i32,
+            width as i32,
+            height as i32,
             0,
             gl::RGBA,
             gl::UNSIGNED_BYTE,
@@ -112,7 +112,7 @@ fn new_texture(size: [u32; 2]) -> GLuint {
 }
 
 /// Makes a framebuffer that draws into this texture, and clears it.
-fn new_framebuffer(texture: GLuint, size: [u32; 2]) -> GLuint {
+fn new_framebuffer(texture: u32, size: [u32; 2]) -> u32 {
     let [width, height] = size;
     let mut framebuffer = 0;
     // SAFETY: the context is current.
@@ -126,7 +126,7 @@ fn new_framebuffer(texture: GLuint, size: [u32; 2]) -> GLuint {
             texture,
             0,
         );
-        gl::Scissor(0, 0, width as GLsizei, height as GLsizei);
+        gl::Scissor(0, 0, width as i32, height as i32);
         gl::ClearColor(0.0, 0.0, 0.0, 0.0);
         gl::Clear(gl::COLOR_BUFFER_BIT);
     }
@@ -142,7 +142,7 @@ fn set_filter_of_bound_texture(filter: Filter) {
     set_parameter_of_bound_texture(gl::TEXTURE_MAG_FILTER, mode);
 }
 
-fn set_parameter_of_bound_texture(name: GLenum, value: GLenum) {
+fn set_parameter_of_bound_texture(name: u32, value: u32) {
     // SAFETY: the context is current.
-    unsafe { gl::TexParameteri(gl::TEXTURE_2D, name, value as GLint) };
+    unsafe { gl::TexParameteri(gl::TEXTURE_2D, name, value as i32) };
 }

@@ -1,7 +1,7 @@
 //! Compiles one GL program, which is a vertex and a fragment shader, and sets its uniforms.
 
 use crate::graphics::{QuadKinds, Uniform};
-use gl::types::{GLchar, GLenum, GLint, GLsizei, GLuint};
+use crate::platform::desktop::gl;
 use glam::{Affine2, Vec2};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -10,9 +10,9 @@ use tierce_core::{Error, Result};
 /// How many quads the vertex shader draws for each instance.
 pub(super) const QUADS_PER_INSTANCE: usize = 128;
 /// The texture unit that the quads are read from. Pages use unit 0.
-pub(super) const QUAD_TEXTURE_UNIT: GLuint = 1;
+pub(super) const QUAD_TEXTURE_UNIT: u32 = 1;
 /// A location that GL ignores.
-const NO_LOCATION: GLint = -1;
+const NO_LOCATION: i32 = -1;
 /// Room for a uniform's name or a compiler's log. Only a log's first line is shown for a shader of
 /// the game's.
 const LONGEST_STRING: usize = 2048;
@@ -23,12 +23,12 @@ pub(super) struct DriverLog(pub String);
 /// A uniform that the driver kept, since it has an effect.
 #[derive(Clone, Copy)]
 struct ActiveUniform {
-    location: GLint,
-    gl_type: GLenum,
+    location: i32,
+    gl_type: u32,
 }
 
 pub(super) struct Program {
-    id: GLuint,
+    id: u32,
     /// By name.
     uniforms: BTreeMap<String, ActiveUniform>,
 }
@@ -55,16 +55,16 @@ impl Program {
         program.find_uniforms();
         program.activate();
         // SAFETY: the context is current.
-        unsafe { gl::Uniform1i(program.location("tierce_quads"), QUAD_TEXTURE_UNIT as GLint) };
+        unsafe { gl::Uniform1i(program.location("tierce_quads"), QUAD_TEXTURE_UNIT as i32) };
         Ok(program)
     }
 
-    fn attach(&self, stage: GLenum, source: &str) -> Result<(), DriverLog> {
+    fn attach(&self, stage: u32, source: &str) -> Result<(), DriverLog> {
         let mut compiled = 0;
         // SAFETY: the context is current, and the source is passed with its length.
         let shader = unsafe {
             let shader = gl::CreateShader(stage);
-            gl::ShaderSource(shader, 1, &source.as_ptr().cast(), &(source.len() as GLint));
+            gl::ShaderSource(shader, 1, &source.as_ptr().cast(), &(source.len() as i32));
             gl::CompileShader(shader);
             gl::AttachShader(self.id, shader);
             // It lives on until the program is deleted.
@@ -104,7 +104,7 @@ impl Program {
         let mut count = 0;
         // SAFETY: the context is current.
         unsafe { gl::GetProgramiv(id, gl::ACTIVE_UNIFORMS, &mut count) };
-        for index in 0..count as GLuint {
+        for index in 0..count as u32 {
             let mut size = 0;
             let mut gl_type = 0;
             let name = read_string(|capacity, length, name| {
@@ -121,7 +121,7 @@ impl Program {
         }
     }
 
-    fn location(&self, name: &str) -> GLint {
+    fn location(&self, name: &str) -> i32 {
         match self.uniforms.get(name) {
             Some(uniform) => uniform.location,
             None => NO_LOCATION,
@@ -157,7 +157,7 @@ impl Program {
     pub fn set_quad_range(&self, quads: Range<usize>) {
         let location = self.location("tierce_range");
         // SAFETY: the context is current.
-        unsafe { gl::Uniform2i(location, quads.start as GLint, quads.end as GLint) };
+        unsafe { gl::Uniform2i(location, quads.start as i32, quads.end as i32) };
     }
 
     /// Sets the uniforms of the game's effect, which has this source.
@@ -197,11 +197,11 @@ fn preamble(kinds: QuadKinds, has_effect: bool) -> String {
 }
 
 /// Reads a string from a GL function that takes a capacity, a length to set and a buffer.
-fn read_string(read: impl FnOnce(GLsizei, &mut GLsizei, *mut GLchar)) -> String {
+fn read_string(read: impl FnOnce(i32, &mut i32, *mut std::ffi::c_char)) -> String {
     let mut buffer = [0_u8; LONGEST_STRING];
     let mut length = 0;
     let start = buffer.as_mut_ptr().cast();
-    read(LONGEST_STRING as GLsizei, &mut length, start);
+    read(LONGEST_STRING as i32, &mut length, start);
     String::from_utf8_lossy(&buffer[..length as usize]).into_owned()
 }
 

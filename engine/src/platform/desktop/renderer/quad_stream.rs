@@ -5,7 +5,7 @@
 
 use super::program::{Program, QUAD_TEXTURE_UNIT, QUADS_PER_INSTANCE};
 use crate::graphics::Quad;
-use gl::types::{GLenum, GLsizei, GLsizeiptr, GLuint};
+use crate::platform::desktop::gl;
 use std::ops::Range;
 use std::ptr::null;
 
@@ -66,10 +66,10 @@ fn draw_quads(count: usize) {
     unsafe {
         gl::DrawElementsInstanced(
             gl::TRIANGLES,
-            indices as GLsizei,
+            indices as i32,
             gl::UNSIGNED_SHORT,
             null(),
-            instances as GLsizei,
+            instances as i32,
         );
     }
 }
@@ -106,7 +106,7 @@ fn bind_new_quad_texture() {
     }
 }
 
-fn bind_new_buffer(binding: GLenum) -> GLuint {
+fn bind_new_buffer(binding: u32) -> u32 {
     let mut buffer = 0;
     // SAFETY: the context is current.
     unsafe {
@@ -116,8 +116,8 @@ fn bind_new_buffer(binding: GLenum) -> GLuint {
     buffer
 }
 
-fn fill_bound_buffer<T>(binding: GLenum, items: &[T], usage: GLenum) {
-    let bytes = size_of_val(items) as GLsizeiptr;
+fn fill_bound_buffer<T>(binding: u32, items: &[T], usage: u32) {
+    let bytes = size_of_val(items) as isize;
     // SAFETY: the context is current, and the slice is passed with its own size.
     unsafe { gl::BufferData(binding, bytes, items.as_ptr().cast(), usage) };
 }
