@@ -236,6 +236,17 @@ mod plain_screen {
     }
 
     #[test]
+    fn a_broken_settings_file_and_a_failed_screenshot_are_notices_and_the_game_goes_on() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("video.toml"), "turns = =").unwrap();
+        let mut game = Harness::start(app(), Store::in_folder(&folder)).unwrap();
+        game.tap(Key::F12).unwrap();
+        assert!(game.text().contains("video.broken.toml"), "{}", game.text());
+        assert!(game.text().contains("No screenshot"), "{}", game.text());
+        assert!(game.is_running());
+    }
+
+    #[test]
     fn no_speed_that_a_view_asks_for_ends_the_game() {
         let ticks_in_a_second = |speed: f64| {
             let app = App::<First>::new("Clicker", move |_| Ok(Board { speed }));
@@ -462,6 +473,21 @@ mod versions {
                 assert!(!playback.step(&mut view, &mut Audio::silent()).unwrap());
                 assert_eq!(playback.outcome().score, score);
             }
+        }
+    }
+
+    #[test]
+    fn a_damaged_replay_of_older_rules_is_called_damaged() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = record::<First>(folder.path());
+        let mut bytes = std::fs::read(&path).unwrap();
+        let middle = bytes.len() / 2;
+        bytes[middle] ^= 1;
+        std::fs::write(&path, &bytes).unwrap();
+
+        for opened in [both().open(&path), both().from_bytes("embedded", &bytes)] {
+            let error = opened.err().unwrap();
+            assert!(error.cause().starts_with("damaged"), "{error}");
         }
     }
 

@@ -5,7 +5,7 @@ use crate::play::Ruleset;
 use crate::storage::Assets;
 use std::path::Path;
 use std::sync::Arc;
-use tierce_core::replay::Info;
+use tierce_core::internal::rules_of_file;
 
 /// One version of the rules, and the layout in which it is shown.
 pub(crate) struct RulesVersion {
@@ -27,12 +27,10 @@ impl Game {
         if self.older.is_empty() {
             return &self.current;
         }
-        let Ok(info) = Info::read(replay) else {
-            return &self.current;
-        };
+        let rules = rules_of_file(replay);
         let named = self
             .versions()
-            .find(|version| version.ruleset.version() == info.header.rules);
+            .find(|version| Some(version.ruleset.version()) == rules);
         named.unwrap_or(&self.current)
     }
 

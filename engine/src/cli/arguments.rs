@@ -67,7 +67,7 @@ pub(super) enum Command {
 #[command(next_help_heading = "Display")]
 pub(super) struct DisplayArguments {
     /// auto, timer, smooth, classic or accframe
-    #[arg(long, value_name = "MODE")]
+    #[arg(long, value_name = "POLICY")]
     pub pacing: Option<Policy>,
     /// Under vsync, start each frame as late as it can
     #[arg(long)]

@@ -1,7 +1,7 @@
 //! `doctor`: measures the display, and explains the pacing.
 
 use super::arguments::DoctorArguments;
-use super::output::{Exit, print_line};
+use super::output::{Exit, print_line, spare_replay};
 use super::window::{apply_display_options, tool_config};
 use crate::app::Game;
 use crate::graphics::{Canvas, Color, Layout, TextStyle};
@@ -16,6 +16,9 @@ use tierce_core::{Result, TickRate};
 use tierce_pacing::{Meter, Reason, Status};
 
 pub(super) fn doctor(game: &Game, arguments: &DoctorArguments) -> Result<Exit> {
+    if let Some(path) = &arguments.plot {
+        spare_replay(path, "give --plot a PNG's name")?;
+    }
     let measurement = measure(game, arguments)?;
     if let Some(path) = &arguments.plot {
         measurement.plot(path)?;
@@ -63,7 +66,7 @@ struct Measurement {
 
 fn measure(game: &Game, arguments: &DoctorArguments) -> Result<Measurement> {
     let mut config = tool_config(game, Layout::default(), game.current.ruleset.tick_rate());
-    apply_display_options(&mut config, &arguments.display);
+    apply_display_options(&mut config, &arguments.display)?;
     let tick_rate = config.pacing.tick_rate;
     let mut window = config.open_window(&game.title)?;
     let screen: MakeScreen = Box::new(|_| Ok(Box::new(MovingBar { ticks: 0 })));

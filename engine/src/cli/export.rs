@@ -2,7 +2,7 @@
 
 use super::arguments::{ExportArguments, ScreenshotArguments};
 use super::ffmpeg::{Encoder, VideoKind};
-use super::output::{Exit, print_line};
+use super::output::{Exit, print_line, spare_replay};
 use super::progress::Progress;
 use crate::app::{Game, RulesVersion};
 use crate::audio::{Audio, Mixer};
@@ -12,7 +12,6 @@ use crate::runtime::Offscreen;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 use tempfile::{NamedTempFile, TempPath};
-use tierce_core::replay::Info;
 use tierce_core::{Error, ErrorKind, Result};
 
 /// The view is shown this many ticks before the first picture, so that its particles are there.
@@ -20,10 +19,7 @@ const WARM_UP_TICKS: u32 = 180;
 
 pub(super) fn screenshot(game: &Game, arguments: &ScreenshotArguments) -> Result<Exit> {
     let ScreenshotArguments { file, output, .. } = arguments;
-    if Info::read(output).is_ok() {
-        let cause = "it is a replay, and is left as it is; give --output a PNG's name";
-        return Err(Error::invalid(cause).in_file(output));
-    }
+    spare_replay(output, "give --output a PNG's name")?;
     let rules = game.rules_for(file);
     let mut replay = open_at(game, rules, file, arguments.tick)?;
     let [width, height] = pixel_size(rules.layout, arguments.scale);

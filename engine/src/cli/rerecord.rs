@@ -59,7 +59,8 @@ fn choose_setup<S: Simulation>(
             let cause = format!("--{name} has no effect, since the old replay's setup is kept");
             return Err(SetupError::Misuse(Error::invalid(cause)));
         }
-        let setup = replay::read_setup(file).map_err(SetupError::Other)?;
+        let setup = replay::read_setup(file)
+            .map_err(|error| SetupError::Other(with_way_around(&error, arguments)))?;
         return Ok((setup, Label::default().build(launcher.version)));
     }
 
@@ -69,6 +70,17 @@ fn choose_setup<S: Simulation>(
         Err(SetupError::Misuse(error)) => Err(SetupError::Misuse(with_recorded(error, &recorded))),
         chosen => chosen,
     }
+}
+
+/// Adds how to do without the old replay's setup, which could not be read.
+fn with_way_around(error: &Error, arguments: &RerecordArguments) -> Error {
+    let way_around = if arguments.keep_setup {
+        "leave out --keep-setup"
+    } else {
+        "give the game a setup function, with `App::setup`"
+    };
+    let cause = format!("{}; or {way_around}", error.cause());
+    Error::new(error.kind(), cause).in_file(&arguments.file)
 }
 
 /// It checks the whole file first, so that the game is never asked about a bad or foreign one.

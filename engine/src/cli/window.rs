@@ -1,7 +1,7 @@
 //! Shows a screen in a real window, and owns the loop that calls its frames. Also `watch`.
 
 use super::arguments::DisplayArguments;
-use super::output::Exit;
+use super::output::{Exit, spare_replay};
 use crate::app::Game;
 use crate::graphics::Layout;
 use crate::input::{Bindings, Button};
@@ -25,7 +25,10 @@ pub(super) fn tool_config(game: &Game, layout: Layout, tick_rate: TickRate) -> R
 }
 
 /// The command line's options win over the saved settings, and are not saved themselves.
-pub(super) fn apply_display_options(config: &mut RuntimeConfig, display: &DisplayArguments) {
+pub(super) fn apply_display_options(
+    config: &mut RuntimeConfig,
+    display: &DisplayArguments,
+) -> Result<()> {
     let video = &mut config.settings.video;
     video.fullscreen |= display.fullscreen || display.exclusive;
     video.low_latency |= display.low_latency;
@@ -36,7 +39,12 @@ pub(super) fn apply_display_options(config: &mut RuntimeConfig, display: &Displa
     pacing.speed = display.speed.unwrap_or(pacing.speed);
     pacing.catch_up = display.catch_up;
     pacing.exclusive = display.exclusive;
-    config.frame_log = display.frame_log.clone();
+
+    if let Some(file) = &display.frame_log {
+        spare_replay(file, "give --frame-log another name")?;
+        config.frame_log = Some(file.clone());
+    }
+    Ok(())
 }
 
 /// Runs until the last screen has left or the window is closed.
@@ -46,7 +54,7 @@ pub(super) fn show(
     display: &DisplayArguments,
     first_screen: MakeScreen,
 ) -> Result<Exit> {
-    apply_display_options(&mut config, display);
+    apply_display_options(&mut config, display)?;
     let mut window = config.open_window(&game.title)?;
     let mut runtime = Runtime::new(config, window.as_mut(), first_screen)?;
     while runtime.is_running() {

@@ -6,7 +6,8 @@ use super::view::View;
 use std::any::TypeId;
 use std::path::Path;
 use tierce_core::Result;
-use tierce_core::replay::{self, Info, Playback, Report};
+use tierce_core::internal::{rules_of_bytes, rules_of_file};
+use tierce_core::replay::{self, Playback, Report};
 use tierce_core::sim::Simulation;
 
 /// Every version of a game's [rules](Simulation::RULES), all shown by one view of the type `V`.
@@ -106,7 +107,7 @@ impl<V: 'static> Versions<V> {
     /// As [`Playback::open`].
     pub fn open(&self, path: impl AsRef<Path>) -> Result<AnyPlayback<V>> {
         let path = path.as_ref();
-        let entry = self.entry_for(Info::read(path));
+        let entry = self.entry_for(rules_of_file(path));
         (entry.open)(path)
     }
 
@@ -115,38 +116,25 @@ impl<V: 'static> Versions<V> {
     /// # Errors
     /// As [`Playback::open`].
     pub fn from_bytes(&self, name: &str, replay: &[u8]) -> Result<AnyPlayback<V>> {
-        for entry in &self.entries {
-            if let Ok(playback) = (entry.from_bytes)(name, replay) {
-                return Ok(playback);
-            }
-        }
-        let last = self
-            .entries
-            .last()
-            .expect("a list of versions needs at least one");
-        (last.from_bytes)(name, replay)
+        let entry = self.entry_for(rules_of_bytes(replay));
+        (entry.from_bytes)(name, replay)
     }
 
     /// [Verifies](replay::verify) a replay under the rules that it names.
     pub fn verify(&self, path: impl AsRef<Path>) -> Report {
         let path = path.as_ref();
-        let entry = self.entry_for(Info::read(path));
+        let entry = self.entry_for(rules_of_file(path));
         (entry.verify)(path)
     }
 
     /// The version that a replay names; failing that the last one, which will say what is wrong.
-    fn entry_for(&self, info: Result<Info>) -> &Entry<V> {
-        if let Ok(info) = info
-            && let Some(entry) = self
-                .entries
-                .iter()
-                .rfind(|entry| entry.rules == info.header.rules)
-        {
-            return entry;
-        }
-        self.entries
-            .last()
-            .expect("a list of versions needs at least one; add it with `with`")
+    fn entry_for(&self, rules: Option<u32>) -> &Entry<V> {
+        let named = self
+            .entries
+            .iter()
+            .rfind(|entry| Some(entry.rules) == rules);
+        let entry = named.or(self.entries.last());
+        entry.expect("a list of versions needs at least one; add it with `with`")
     }
 
     /// Every version but `S`, for the command line.

@@ -152,8 +152,10 @@ impl Runtime {
         platform.render(&self.canvas)?;
 
         if self.context.devices.pressed(Key::F12) && !self.screenshots.is_busy() {
-            let image = platform.read_pixels()?;
-            self.screenshots.start(image, self.context.store());
+            match platform.read_pixels() {
+                Ok(image) => self.screenshots.start(image, self.context.store()),
+                Err(error) => self.context.notify(format_args!("No screenshot: {error}")),
+            }
         }
         Ok(())
     }

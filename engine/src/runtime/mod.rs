@@ -21,7 +21,7 @@ pub(crate) mod widgets;
 pub(crate) use config::RuntimeConfig;
 pub use context::Context;
 pub(crate) use frame::Runtime;
-pub(crate) use notices::install_logger;
+pub(crate) use notices::{install_logger, keep_warnings_on_this_thread};
 pub use offscreen::Offscreen;
 pub(crate) use screen::MakeScreen;
 pub use screen::{Flow, Screen};

@@ -1,5 +1,6 @@
 //! Warnings: printed, and passed on to the window, since a player may have no terminal.
 
+use std::cell::RefCell;
 use std::io::Write;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use tierce_core::internal::Printable;
@@ -9,6 +10,19 @@ pub(super) const MAX_NOTICES: usize = 4;
 
 /// Warnings that the window has not taken yet.
 static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+thread_local! {
+    /// If it is set, this thread's warnings wait here instead, and it takes no other thread's.
+    static OWN_WARNINGS: RefCell<Option<Vec<String>>> = const { RefCell::new(None) };
+}
+
+/// Lends the list that this thread's warnings go to and are taken from.
+fn with_warnings<T>(work: impl FnOnce(&mut Vec<String>) -> T) -> T {
+    OWN_WARNINGS.with_borrow_mut(|own| match own {
+        Some(warnings) => work(warnings),
+        None => work(&mut lock_warnings()),
+    })
+}
 
 fn lock_warnings() -> MutexGuard<'static, Vec<String>> {
     WARNINGS.lock().unwrap_or_else(PoisonError::into_inner)
@@ -28,9 +42,11 @@ impl log::Log for Logger {
             return;
         }
         let _ = writeln!(std::io::stderr(), "warning: {}", Printable(record.args()));
-        let mut warnings = lock_warnings();
-        warnings.truncate(MAX_NOTICES - 1);
-        warnings.push(record.args().to_string());
+        let text = record.args().to_string();
+        with_warnings(|warnings| {
+            warnings.truncate(MAX_NOTICES - 1);
+            warnings.push(text);
+        });
     }
 
     fn flush(&self) {}
@@ -43,6 +59,12 @@ pub(crate) fn install_logger() {
     }
 }
 
+/// For tests, which run side by side on threads of their own and must not see each other's warnings.
+pub(crate) fn keep_warnings_on_this_thread() {
+    install_logger();
+    OWN_WARNINGS.set(Some(Vec::new()));
+}
+
 pub(super) fn take_warnings() -> Vec<String> {
-    std::mem::take(&mut lock_warnings())
+    with_warnings(std::mem::take)
 }

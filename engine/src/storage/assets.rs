@@ -164,7 +164,9 @@ impl Assets {
             root => root,
         };
         if let Some(embedded) = embedded {
-            files.extend(embedded.files().map(|file| file.path().to_owned()));
+            for file in embedded.files() {
+                files.push(file.path().to_owned());
+            }
         }
         files
     }
@@ -247,7 +249,9 @@ fn find_folder(folder: &Path) -> PathBuf {
 
     let mut bases = Vec::new();
     bases.extend(ancestors.next());
-    bases.extend(std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from));
+    if let Some(package) = std::env::var_os("CARGO_MANIFEST_DIR") {
+        bases.push(package.into());
+    }
     bases.extend(ancestors.take(FOLDERS_ABOVE_PROGRAM));
     for base in bases {
         let candidate = base.join(folder);

@@ -3,7 +3,9 @@
 use crate::app::{App, PlayOptions};
 use crate::input::Control;
 use crate::platform::{NullEvent, NullPlatform};
-use crate::runtime::{Context, MakeScreen, Runtime, RuntimeConfig, Screen};
+use crate::runtime::{
+    Context, MakeScreen, Runtime, RuntimeConfig, Screen, keep_warnings_on_this_thread,
+};
 use crate::storage::Store;
 use std::time::Duration;
 use tierce_core::math::Vec2;
@@ -20,7 +22,8 @@ const UNEVEN_FIRST_FRAMES: u32 = 2;
 /// tick unless the game changes its speed or frames are [made slow](Self::set_frame_cost).
 ///
 /// Methods that run frames return any error of a screen, which ends the program. Once it has
-/// ended, they do nothing.
+/// ended, they do nothing. Unless the test has set a logger of its own, warnings are printed, and
+/// those from the test's own thread are also drawn as notices, as in a window.
 ///
 /// ```
 /// # use tierce::prelude::*;
@@ -98,11 +101,13 @@ impl Harness {
     }
 
     fn show_boxed<S: Simulation>(app: App<S>, store: Store, screen: MakeScreen) -> Result<Self> {
+        keep_warnings_on_this_thread();
         let (game, launcher) = app.into_parts();
         Self::new(launcher.runtime_config(&game, store), screen)
     }
 
     fn play_with<S: Simulation>(app: App<S>, store: Store, options: PlayOptions) -> Result<Self> {
+        keep_warnings_on_this_thread();
         let (game, mut launcher) = app.into_parts();
         let new_run = launcher.new_run(&game.assets, &options)?;
         let config = launcher.runtime_config(&game, store);

@@ -8,20 +8,22 @@ use refrain::rules::RULES;
 use std::path::Path;
 use tierce::prelude::*;
 
-const FILES: [&str; 6] = [
-    "bindings.toml",
-    "options.toml",
-    "video.toml",
-    "scores.toml",
-    "replays/run-01798365534497.replay",
-    "replays/run-01798365568744.replay",
+/// The release's files: the folder that each is in, and its name there.
+const FILES: [(&str, &str); 6] = [
+    ("config", "bindings.toml"),
+    ("config", "options.toml"),
+    ("config", "video.toml"),
+    ("data", "scores.toml"),
+    ("data", "replays/run-01798365534497.replay"),
+    ("data", "replays/run-01798365568744.replay"),
 ];
 
 fn old_home() -> Home {
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/release-1");
+    let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/releases/f1b47aa");
     let home = Home::empty();
-    for name in FILES {
-        home.write(name, std::fs::read(data.join(name)).unwrap());
+    for (folder, name) in FILES {
+        let file = release.join(folder).join("refrain").join(name);
+        home.write(name, std::fs::read(file).unwrap());
     }
     home
 }

@@ -66,3 +66,16 @@ pub fn read_setup<T: DeserializeOwned>(path: impl AsRef<Path>) -> Result<T> {
     let setup = Reader::open(path).and_then(|reader| reader.setup.unpack()?.read());
     setup.map_err(|fault| fault.in_file(path))
 }
+
+/// The version of the rules that a replay names. Only its start is read, so it is known even for a
+/// file that is damaged further on.
+pub fn rules_of_file(path: &Path) -> Option<u32> {
+    let reader = Reader::open(path).ok()?;
+    Some(reader.header.rules)
+}
+
+/// As [`rules_of_file`], for a replay in memory.
+pub fn rules_of_bytes(replay: &[u8]) -> Option<u32> {
+    let reader = Reader::new(Box::new(replay)).ok()?;
+    Some(reader.header.rules)
+}

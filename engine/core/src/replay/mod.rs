@@ -21,7 +21,7 @@ mod divergence;
 pub(crate) mod encoder;
 pub(crate) mod format;
 mod header;
-mod info;
+pub(crate) mod info;
 mod inputs;
 mod label;
 mod playback;

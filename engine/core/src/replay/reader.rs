@@ -127,8 +127,11 @@ impl<'a> Reader<'a> {
     pub fn start<S: Simulation>(&self) -> Reading<Run<S>> {
         self.check_game(S::ID)?;
         self.check_rules(S::RULES, S::TICK_RATE)?;
-        let setup: S::Setup = self.setup.unpack()?.read()?;
-        catch_panic(|| Run::new(setup, self.header.seed)).map_err(rejected)
+        let setup = self.setup.unpack()?;
+        let setup: S::Setup = setup.read().map_err(or_rerecord)?;
+        catch_panic(|| Run::new(setup, self.header.seed))
+            .map_err(rejected)
+            .map_err(or_rerecord)
     }
 
     pub fn check_game(&self, ours: &str) -> Reading<()> {
@@ -149,7 +152,7 @@ impl<'a> Reader<'a> {
         if self.header.tick_rate() != tick_rate {
             let advice = "if `TICK_RATE` changed on purpose, raise `RULES` and keep the old rules, \
                           or run `rerecord`";
-            return Err(Fault::damaged("its tick rate is not the game's").with_advice(advice));
+            return Err(Fault::unsupported("its tick rate is not the game's").with_advice(advice));
         }
         Ok(())
     }
@@ -163,9 +166,19 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Adds the remedy that any setup has which today's game cannot use.
+fn or_rerecord(fault: Fault) -> Fault {
+    let rerecord = "run `rerecord` to play the same inputs with today's setup";
+    let advice = match &fault.advice {
+        Some(remedy) => format!("{remedy}, or {rerecord}"),
+        None => format!("if the game has changed since the recording, {rerecord}"),
+    };
+    fault.with_advice(advice)
+}
+
 fn advice_on_rules(theirs: u32, ours: u32) -> String {
     let remedy = if theirs < ours {
-        format!("keep version {theirs} in the game with `App::older_rules`")
+        format!("keep version {theirs} in the game, through `Versions` or `App::older_rules`")
     } else {
         "use a newer version of the game".into()
     };

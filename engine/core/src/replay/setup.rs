@@ -20,7 +20,6 @@ use tierce_pacing::{Error, ErrorKind, Result};
 const COMPRESSION_LEVEL: u8 = 6;
 /// How many differences the refusal of a setup shows.
 const MOST_DIFFERENCES: usize = 3;
-const RERECORD: &str = "run `rerecord` to play the same inputs with today's setup";
 
 /// How a setup is written. From version 2 on, its chunk starts with this letter.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -225,15 +224,13 @@ impl StoredSetup {
         Fault::unsupported(format_args!(
             "its setup no longer fits the game: {mismatch}"
         ))
-        .with_advice(format!("{remedy}, or {RERECORD}"))
+        .with_advice(remedy)
     }
 }
 
 /// The fault of an intact setup that the game's own code turns down.
 pub(super) fn rejected(cause: Error) -> Fault {
-    Fault::unsupported(format_args!("its setup is not valid: {cause}")).with_advice(format!(
-        "if the game has changed since the recording, {RERECORD}"
-    ))
+    Fault::unsupported(format_args!("its setup is not valid: {cause}"))
 }
 
 pub(super) fn too_large_to_record() -> Error {

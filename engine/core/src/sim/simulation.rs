@@ -16,8 +16,8 @@ pub trait Simulation: Clone + Serialize + DeserializeOwned + 'static {
     const ID: &'static str;
 
     /// The version of the rules. Raise it with any change that would play an old replay
-    /// differently or alter the state's shape, and keep the old type for
-    /// `tierce::App::older_rules`. While a game is still being made,
+    /// differently or alter the state's shape, and keep the old type in a list of
+    /// `tierce::app::Versions`. While a game is still being made,
     /// [`rerecord`](crate::replay::rerecord()) carries replays over a change instead.
     const RULES: u32 = 1;
 

@@ -39,8 +39,8 @@ impl Attempt {
             Stakes::HighScore { to_beat }
         };
         let recording = match file {
-            Some(file) => Recording::to_file(file),
-            None => Recording::to_library(shared, scores),
+            Some(file) => ReplayFile::to_file(file),
+            None => ReplayFile::to_library(shared, scores),
         };
         let label = label(shared, plan, is_practice);
         let mut session = Session::new(run, view, label, recording.file)?;
@@ -62,7 +62,7 @@ impl Attempt {
     ) -> Result<Self> {
         let mut view = shared.view()?;
         view.stakes = Stakes::Practice;
-        let recording = Recording::to_library(shared, context.store().load());
+        let recording = ReplayFile::to_library(shared, context.store().load());
         let is_practice = true;
         let label = label(shared, playback.run().setup().plan, is_practice);
         Ok(Self {
@@ -120,13 +120,13 @@ fn label(shared: &Shared, plan: Plan, is_practice: bool) -> Label {
 
 /// Where a replay goes, if anywhere.
 #[derive(Default)]
-struct Recording {
+struct ReplayFile {
     file: Option<Destination>,
     /// How a score names that file.
     link: Option<PathBuf>,
 }
 
-impl Recording {
+impl ReplayFile {
     fn to_file(file: Destination) -> Self {
         Self {
             link: std::path::absolute(file.path()).ok(),
