@@ -3,7 +3,7 @@
 use super::id::fresh_id;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
-use swash::{CacheKey, FontRef};
+use swash::{CacheKey, CharmapProxy, FontRef};
 use tierce_core::{Error, Result};
 
 type FileBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
@@ -15,6 +15,8 @@ pub(super) struct Face {
     /// Where in the file it starts.
     offset: u32,
     key: CacheKey,
+    /// Where its table of characters is. Finding that takes longer than looking a character up.
+    charmap: CharmapProxy,
 }
 
 impl Face {
@@ -28,6 +30,7 @@ impl Face {
         Some(Self {
             offset: font.offset,
             key: font.key,
+            charmap: CharmapProxy::from_font(&font),
             file,
         })
     }
@@ -46,8 +49,9 @@ impl Face {
     }
 
     pub fn has(&self, character: char) -> bool {
+        let charmap = self.charmap.materialize(&self.as_swash());
         // Glyph 0 is the box that stands for a missing character.
-        self.as_swash().charmap().map(character) != 0
+        charmap.map(character) != 0
     }
 }
 
