@@ -90,7 +90,7 @@ impl Playing {
         Self { fade_in, ..self }
     }
 
-    /// Repeats until its [`Voice`] is stopped.
+    /// Repeats until its [`Voice`](crate::audio::Voice) is stopped.
     #[must_use]
     pub fn looping(self) -> Self {
         Self {
