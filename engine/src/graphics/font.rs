@@ -3,7 +3,8 @@
 use super::id::fresh_id;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
-use swash::{CacheKey, CharmapProxy, FontRef};
+use swash::proxy::CharmapProxy;
+use swash::{CacheKey, FontRef};
 use tierce_core::{Error, Result};
 
 type FileBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
