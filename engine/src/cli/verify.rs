@@ -4,7 +4,6 @@ use super::arguments::VerifyArguments;
 use super::output::{Exit, print_line};
 use super::progress::Progress;
 use crate::app::Game;
-use std::collections::BTreeMap;
 use std::fs::DirEntry;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -154,10 +153,11 @@ impl Batch<'_> {
 
     fn print_in_order(&self, results: Receiver<Finished>) -> Result<Vec<Verdict>> {
         let mut verdicts = Vec::new();
-        let mut waiting = BTreeMap::new();
+        // A report waits here until those of all earlier files have been printed.
+        let mut waiting = vec![None; self.files.len()];
         for finished in results {
-            waiting.insert(finished.index, finished.report?);
-            while let Some(report) = waiting.remove(&verdicts.len()) {
+            waiting[finished.index] = Some(finished.report?);
+            while let Some(report) = waiting.get_mut(verdicts.len()).and_then(Option::take) {
                 let line = self.line(&self.files[verdicts.len()], &report)?;
                 self.progress.hide_during(|| print_line(line))?;
                 verdicts.push(report.verdict);
