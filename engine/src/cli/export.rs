@@ -9,9 +9,9 @@ use crate::audio::{Audio, Mixer};
 use crate::graphics::{Image, Layout};
 use crate::play::{ShownReplay, warn_of_desync};
 use crate::runtime::Offscreen;
+use crate::storage::TemporaryFile;
 use std::io::{BufWriter, Write};
 use std::path::Path;
-use tempfile::{NamedTempFile, TempPath};
 use tierce_core::{Error, ErrorKind, Result};
 
 /// The view is shown this many ticks before the first picture, so that its particles are there.
@@ -58,7 +58,7 @@ pub(super) fn export(game: &Game, arguments: &ExportArguments) -> Result<Exit> {
         Some(_) => {
             let mut replay = open_at(game, rules, file, arguments.from)?;
             let samples = record_sound(replay.as_mut(), last_tick - arguments.from + 1)?;
-            clip.save_video(output, VideoKind::WithSound(&samples))?;
+            clip.save_video(output, VideoKind::WithSound(samples.path()))?;
         }
     }
     warn_of_desync(file, clip.replay.first_bad_tick());
@@ -157,23 +157,25 @@ impl Clip {
 }
 
 /// Raw samples, in a file that goes when it is dropped.
-fn record_sound(replay: &mut dyn ShownReplay, ticks: u32) -> Result<TempPath> {
+fn record_sound(replay: &mut dyn ShownReplay, ticks: u32) -> Result<TemporaryFile> {
     let tick_hz = replay.info().header.tick_rate().hz();
     let samples_before =
         |tick: u32| (f64::from(tick) / tick_hz * f64::from(Mixer::SAMPLE_RATE)) as usize;
 
     let (mut audio, mut mixer) = Audio::with_mixer();
-    let (file, path) = NamedTempFile::new()?.into_parts();
-    let mut file = BufWriter::new(file);
+    let temporary = TemporaryFile::create_in(&std::env::temp_dir())?;
+    let path = temporary.path();
+    let mut file = BufWriter::new(&temporary.file);
     let mut samples = Vec::new();
     for tick in 0..ticks {
         samples.resize(samples_before(tick + 1) - samples_before(tick), [0.0; 2]);
         mixer.mix(&mut samples);
         file.write_all(bytemuck::cast_slice(&samples))
-            .map_err(Error::io(&path))?;
+            .map_err(Error::io(path))?;
         audio.next_frame();
         replay.step(&mut audio)?;
     }
-    file.flush().map_err(Error::io(&path))?;
-    Ok(path)
+    file.flush().map_err(Error::io(path))?;
+    drop(file);
+    Ok(temporary)
 }

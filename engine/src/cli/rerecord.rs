@@ -3,10 +3,9 @@
 use super::arguments::RerecordArguments;
 use super::output::{Exit, print_error, print_line};
 use crate::app::{Game, Launcher, SetupError};
+use crate::storage::TemporaryFile;
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use tempfile::TempPath;
 use tierce_core::internal::Printable;
 use tierce_core::replay::{self, Destination, Info, Label, RerecordReport, Verdict};
 use tierce_core::sim::Simulation;
@@ -138,7 +137,7 @@ fn print_differing_values(
 /// A temporary file beside the output, which takes the output's place once it is whole. Dropping it
 /// removes it, so a failure leaves no partial file and keeps any old one.
 struct StagedOutput {
-    temporary: TempPath,
+    temporary: TemporaryFile,
     target: PathBuf,
     may_replace: bool,
 }
@@ -154,9 +153,7 @@ impl StagedOutput {
         let may_replace = check_replacing(arguments, &target)?;
 
         let folder = target.parent().unwrap_or(&target);
-        // Made with `File`, so that it gets a replay's usual permissions.
-        let temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
-        let temporary = temporary.map_err(Error::io(output))?.into_temp_path();
+        let temporary = TemporaryFile::create_in(folder).map_err(Error::io(output))?;
         Ok(Self {
             temporary,
             target,
@@ -165,16 +162,16 @@ impl StagedOutput {
     }
 
     fn destination(&self) -> Result<Destination> {
-        Destination::overwrite(self.temporary.to_path_buf())
+        Destination::overwrite(self.temporary.path())
     }
 
     fn commit(self) -> Result<()> {
-        let moved = if self.may_replace {
-            self.temporary.persist(&self.target)
-        } else {
-            self.temporary.persist_noclobber(&self.target)
-        };
-        moved.map_err(|failure| Error::from(failure.error).in_file(&self.target))
+        if !self.may_replace && self.target.symlink_metadata().is_ok() {
+            let cause = "it has appeared meanwhile, and is left as it is";
+            return Err(Error::new(ErrorKind::Io, cause).in_file(&self.target));
+        }
+        let moved = self.temporary.move_to(&self.target);
+        moved.map_err(Error::io(&self.target))
     }
 }
 

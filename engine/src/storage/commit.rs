@@ -4,17 +4,17 @@
 //! to wait until that file has reached the disk (`fsync`), and then to rename it over the old one.
 //! That wait can take many frames, so a running game leaves it to a [`CommitQueue`].
 
+use super::temporary::TemporaryFile;
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use tempfile::NamedTempFile;
 use tierce_core::{Error, Result};
 
 /// A file's new contents, written but not yet in its place. Dropping it abandons them.
 #[derive(Debug)]
 pub(super) struct StagedFile {
-    temporary: NamedTempFile,
+    temporary: TemporaryFile,
     target: PathBuf,
 }
 
@@ -29,19 +29,16 @@ impl StagedFile {
     /// Waits for the disk.
     pub fn commit(self) -> Result<()> {
         let Self { temporary, target } = self;
-        temporary.as_file().sync_all().map_err(Error::io(&target))?;
-        match temporary.persist(&target) {
-            Ok(_file) => Ok(()),
-            Err(failure) => Err(Error::from(failure.error).in_file(target)),
-        }
+        temporary.file.sync_all().map_err(Error::io(&target))?;
+        temporary.move_to(&target).map_err(Error::io(&target))
     }
 }
 
-fn write_beside(target: &Path, text: &str) -> io::Result<NamedTempFile> {
+fn write_beside(target: &Path, text: &str) -> io::Result<TemporaryFile> {
     let folder = target.parent().unwrap_or(target);
     std::fs::create_dir_all(folder)?;
-    let mut temporary = NamedTempFile::new_in(folder)?;
-    temporary.write_all(text.as_bytes())?;
+    let mut temporary = TemporaryFile::create_in(folder)?;
+    temporary.file.write_all(text.as_bytes())?;
     Ok(temporary)
 }
 

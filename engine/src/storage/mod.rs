@@ -4,11 +4,13 @@ mod assets;
 mod commit;
 mod paths;
 mod store;
+mod temporary;
 mod watched;
 
 pub use assets::Assets;
 pub(crate) use paths::unused_path;
 pub use store::{Saved, Store};
+pub(crate) use temporary::TemporaryFile;
 pub(crate) use watched::FRAMES_BETWEEN_CHECKS;
 #[cfg(feature = "bullets")]
 pub(crate) use watched::WatchedFile;

@@ -1,10 +1,18 @@
 //! The kinds of enemy bullet. A pattern picks one with its `<bullet>`'s label.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// It is one byte, and not an enum, since thousands are hashed on every tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Look(u8);
+
+/// What deriving it would give, but inlined into the loop that hashes every bullet.
+impl Serialize for Look {
+    #[inline]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_newtype_struct("Look", &self.0)
+    }
+}
 
 impl Look {
     pub const PELLET: Self = Self(0);

@@ -1,0 +1,41 @@
+//! A file that is written under a name of its own, and then either takes another's place or goes.
+//!
+//! The crate `tempfile` does the same, but with its dependencies takes a fiftieth of a cold build.
+
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Dropping it removes the file, unless that has been moved.
+#[derive(Debug)]
+pub(crate) struct TemporaryFile {
+    pub file: File,
+    path: PathBuf,
+}
+
+impl TemporaryFile {
+    /// A new, empty file in this folder. Its name cannot be guessed, and no existing file is opened.
+    pub fn create_in(folder: &Path) -> io::Result<Self> {
+        let random = RandomState::new().hash_one(0);
+        let path = folder.join(format!(".tmp{random:016x}"));
+        let file = File::create_new(&path)?;
+        Ok(Self { file, path })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Replaces whatever is at `target`, in one step. Both must be on one file system.
+    pub fn move_to(self, target: &Path) -> io::Result<()> {
+        std::fs::rename(&self.path, target)
+    }
+}
+
+impl Drop for TemporaryFile {
+    fn drop(&mut self) {
+        // After a move there is nothing at this path.
+        let _ = std::fs::remove_file(&self.path);
+    }
+}
