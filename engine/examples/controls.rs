@@ -48,7 +48,8 @@ impl Simulation for Stamps {
     fn tick(&mut self, tick: &mut Tick<Self>) {
         let input = tick.input();
         let growth = RESIZE_SPEED * input.axis(Act::Shrink, Act::Grow);
-        self.brush.radius = (self.brush.radius + growth).clamp(SMALLEST_RADIUS, LARGEST_RADIUS);
+        let radius = self.brush.radius + growth;
+        self.brush.radius = math::clamp(radius, SMALLEST_RADIUS, LARGEST_RADIUS);
         self.brush.center = input.pointer();
         if input.pressed(Act::Stamp) {
             self.stamped.push(self.brush);

@@ -99,7 +99,7 @@ impl World {
         } else {
             GRAVITY
         };
-        self.velocity.y = (self.velocity.y + gravity).min(FASTEST_FALL);
+        self.velocity.y = math::min(self.velocity.y + gravity, FASTEST_FALL);
 
         if input.pressed(Button::A) && self.grace > 0 {
             self.velocity.y = -JUMP_SPEED;
@@ -226,7 +226,7 @@ impl View<World> for WorldView {
         canvas.clear(Color::hex(0x2a3552));
 
         // The camera follows the walker, but stops half a screen from the map's ends.
-        let focus = vec2(world.position.x.clamp(80.0, 304.0), 35.0);
+        let focus = vec2(math::clamp(world.position.x, 80.0, 304.0), 35.0);
         let camera = Camera::new(focus, canvas.size() / 2.0);
         canvas.with_camera(camera, |canvas| {
             draw_level(run.setup(), canvas);

@@ -61,7 +61,7 @@ impl Rally {
     fn move_bat(&mut self, player: usize, push: f32) {
         let margin = BAT_SIZE.y / 2.0;
         let bat = &mut self.bats[player];
-        bat.y = (bat.y + BAT_SPEED * push).clamp(margin, COURT.max.y - margin);
+        bat.y = math::clamp(bat.y + BAT_SPEED * push, margin, COURT.max.y - margin);
     }
 
     fn return_ball(&mut self, player: usize) {
@@ -69,7 +69,7 @@ impl Rally {
         let reach = Rect::around(bat, BAT_SIZE).grown(BALL_RADIUS);
         let is_incoming = self.velocity.x * forwards(player) < 0.0;
         if is_incoming && reach.contains(self.ball) {
-            let speed = (self.velocity.x.abs() * SPEED_UP).min(TOP_SPEED);
+            let speed = math::min(self.velocity.x.abs() * SPEED_UP, TOP_SPEED);
             self.velocity.x = speed * forwards(player);
             self.velocity.y = (self.ball.y - bat.y) / OFFSET_PER_SPEED;
         }

@@ -14,10 +14,13 @@
 //! | `bundled` | off | SDL2 built from source and linked statically |
 
 #![warn(missing_docs)]
+// `clippy.toml` lists the arithmetic that a simulation must not use, and only `bullets` runs in one.
+#![allow(clippy::disallowed_methods)]
 
 pub mod app;
 pub mod audio;
 #[cfg(feature = "bullets")]
+#[warn(clippy::disallowed_methods)]
 pub mod bullets;
 mod cli;
 pub mod graphics;

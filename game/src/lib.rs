@@ -16,10 +16,15 @@
 #![doc(hidden)]
 // Versions of the rules share files by compiling them again, as `rules` explains.
 #![allow(clippy::duplicate_mod)]
+// `clippy.toml` lists the arithmetic that differs between CPUs. Only what decides a run must avoid it.
+#![allow(clippy::disallowed_methods)]
 
+#[warn(clippy::disallowed_methods)]
 pub mod autopilot;
+#[warn(clippy::disallowed_methods)]
 pub mod content;
 mod program;
+#[warn(clippy::disallowed_methods)]
 pub mod rules;
 mod saves;
 pub mod scene;

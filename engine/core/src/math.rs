@@ -2,8 +2,11 @@
 //!
 //! `+ - * /`, `sqrt`, `abs`, `floor` and `round` are exact everywhere and need no replacement.
 //! The standard library's `sin`, `atan2`, `powf` and the like call the platform's C library and
-//! differ, so use these. [`Vec2`]'s own methods are safe too. Angles are in radians; with y
-//! pointing down the screen, positive angles turn clockwise.
+//! differ, so use these. Its `min`, `max` and `clamp` for floats may return either zero when given
+//! both 0 and -0, and the two are hashed differently, so those are replaced as well.
+//!
+//! [`Vec2`]'s own methods are safe, apart from `rotate_towards`, which calls that `clamp`. Angles
+//! are in radians; with y pointing down the screen, positive angles turn clockwise.
 
 pub use glam::{IVec2, Vec2, ivec2, vec2};
 use serde::{Deserialize, Serialize};
@@ -41,6 +44,25 @@ pub fn exp(x: f32) -> f32 {
 /// The natural logarithm.
 pub fn ln(x: f32) -> f32 {
     libm::logf(x)
+}
+
+/// The smaller number. Of two equal ones, such as 0 and -0, it is `b`. A NaN loses to any number.
+#[inline]
+pub fn min(a: f32, b: f32) -> f32 {
+    if a < b || b.is_nan() { a } else { b }
+}
+
+/// The larger number. Of two equal ones, such as 0 and -0, it is `b`. A NaN loses to any number.
+#[inline]
+pub fn max(a: f32, b: f32) -> f32 {
+    if a > b || b.is_nan() { a } else { b }
+}
+
+/// `low` if `value` is below it, or else `high` if `value` is above that, or else `value` itself.
+#[inline]
+pub fn clamp(value: f32, low: f32, high: f32) -> f32 {
+    let at_most_high = if value > high { high } else { value };
+    if value < low { low } else { at_most_high }
 }
 
 /// A rectangle with sides along the axes.

@@ -166,6 +166,8 @@
 //! `serde` adds `Serialize` to [`Status`] and its parts, and both directions to [`Policy`].
 
 #![warn(missing_docs)]
+// `clippy.toml` lists the arithmetic that a simulation must not use, and none of this runs in one.
+#![allow(clippy::disallowed_methods)]
 
 mod accumulator;
 mod budget;

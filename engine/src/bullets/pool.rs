@@ -8,6 +8,7 @@ use super::script::{Budget, Scripts};
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
+use tierce_core::math;
 
 /// A new pool has room for this many hits and grazes in one step, which few games exceed.
 const INITIAL_CONTACTS: usize = 64;
@@ -234,6 +235,6 @@ impl CancelArea {
     #[inline]
     fn touches(self, position: Vec2, radius: f32) -> bool {
         let squared_distance = position.distance_squared(self.center);
-        touches(squared_distance, radius.max(0.0), self.radius)
+        touches(squared_distance, math::max(radius, 0.0), self.radius)
     }
 }

@@ -46,15 +46,16 @@ impl Threat {
         };
         let first = while_flying.cost_of_passing(0.0, stride);
         let second = once_still.cost_of_passing(stride, HORIZON - stride);
-        first.max(second)
+        math::max(first, second)
     }
 
     /// The cost of its nearest approach within `length` ticks, which begin `start` ticks from now.
     fn cost_of_passing(&self, start: f32, length: f32) -> f32 {
-        let squared_speed = self.velocity.length_squared().max(1e-6);
-        let time = (-self.offset.dot(self.velocity) / squared_speed).clamp(1.0, length);
+        let squared_speed = math::max(self.velocity.length_squared(), 1e-6);
+        let nearest_time = -self.offset.dot(self.velocity) / squared_speed;
+        let time = math::clamp(nearest_time, 1.0, length);
         let gap = (self.offset + self.velocity * time).length() - self.radius - HIT_RADIUS;
-        let unease = (1.0 - gap / MARGIN).max(0.0);
+        let unease = math::max(1.0 - gap / MARGIN, 0.0);
         let mut cost = unease * unease * UNEASE_COST;
         if gap < HIT_GAP {
             cost += HIT_COST;

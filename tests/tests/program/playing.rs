@@ -53,7 +53,10 @@ fn real_keys_play_a_stage_and_the_recording_verifies() {
         presses,
         [Act::Left, Act::Right, Act::Fire, Act::Focus, Act::Refrain]
     );
-    let leftmost = ship_xs.iter().copied().fold(f32::MAX, f32::min);
+    let leftmost = ship_xs
+        .iter()
+        .copied()
+        .fold(f32::MAX, tierce::sim::math::min);
     assert!(leftmost < 100.0);
     assert!(*ship_xs.last().unwrap() > leftmost);
 }

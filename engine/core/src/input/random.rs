@@ -54,7 +54,7 @@ impl<A: Action> RandomInput<A> {
         for &action in A::ALL {
             if self.rng.chance(chance) {
                 let draw = self.rng.between(-STRENGTH_SPREAD, STRENGTH_SPREAD);
-                let strength = draw.clamp(0.0, 1.0);
+                let strength = math::clamp(draw, 0.0, 1.0);
                 self.input = self.input.player(player).with_strength(action, strength);
             }
         }

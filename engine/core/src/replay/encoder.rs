@@ -194,7 +194,10 @@ fn rounded_slowdown(slowdown: f64) -> f64 {
     if slowdown.is_nan() || slowdown <= 0.0 {
         return 0.0;
     }
-    (slowdown.min(1.0) * SLOWDOWN_STEPS).round() / SLOWDOWN_STEPS
+    if slowdown >= 1.0 {
+        return 1.0;
+    }
+    (slowdown * SLOWDOWN_STEPS).round() / SLOWDOWN_STEPS
 }
 
 /// Plays a fresh run for this many ticks, and returns the whole replay.

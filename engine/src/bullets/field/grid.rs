@@ -5,6 +5,7 @@
 
 use super::geometry::{closest_approach, touches};
 use glam::{IVec2, Vec2};
+use tierce_core::math;
 
 /// The end of a cell's list. It is past the end of any array of entries.
 const NO_ENTRY: u32 = u32::MAX;
@@ -92,7 +93,7 @@ impl Grid {
         }
         let extent = (self.max - self.min).max(Vec2::splat(MIN_EXTENT));
         let circles_across = extent.max_element() * count / (2.0 * sum_of_radii);
-        let side = count.sqrt().min(circles_across) as i32;
+        let side = math::min(count.sqrt(), circles_across) as i32;
         self.cells_per_side = side.max(1);
         self.cells_per_unit = self.cells_per_side as f32 / extent;
     }

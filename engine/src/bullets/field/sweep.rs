@@ -11,6 +11,7 @@ use super::arena::Arena;
 use super::instruction_set::{InstructionSet, Kind};
 use super::store::BulletStore;
 use std::ops::Range;
+use tierce_core::math;
 
 /// A word of flags has one bit for each of this many bullets. It is as wide as an `f32`, so that
 /// the two fill a vector alike.
@@ -194,6 +195,6 @@ fn move_and_flag<const TARGETED: bool>(
 fn target_reach(arena: &Arena) -> f32 {
     let step = arena.target_step.abs();
     let longer_side = if step.x > step.y { step.x } else { step.y };
-    let radius = arena.hit_radius.max(arena.graze_radius);
+    let radius = math::max(arena.hit_radius, arena.graze_radius);
     longer_side + (radius + 1.0)
 }

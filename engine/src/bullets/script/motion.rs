@@ -168,6 +168,7 @@ fn heading(degrees: f64) -> [f32; 2] {
     let quarter_turns = (degrees * (1.0 / 90.0) + half) as i64;
     let remainder = degrees - quarter_turns as f64 * 90.0;
     // Only a direction too large to reduce exactly is clamped.
+    #[allow(clippy::disallowed_methods, reason = "neither bound is a zero")]
     let radians = remainder.clamp(-46.0, 46.0) * RADIANS_PER_DEGREE;
 
     let sin = small_sin(radians) as f32;

@@ -84,7 +84,7 @@ impl Attack<'_> {
             let (center, radius) = self.targets.circle(target);
             let is_in_line = (center.x - from.x).abs() < radius + LASER_RADIUS;
             if radius > 0.0 && center.y < from.y && is_in_line {
-                let end = (center.y + radius * 0.7).min(from.y);
+                let end = math::min(center.y + radius * 0.7, from.y);
                 if nearest.is_none() || end.total_cmp(&ship.laser_end).is_ge() {
                     nearest = Some(target);
                     ship.laser_end = end;

@@ -104,11 +104,11 @@ impl Enemy {
             Route::Cross => vec2(-20.0 + 1.7 * time, entry + 22.0 * math::sin(time / 35.0)),
             Route::Hover => {
                 let descent = 140.0 * ease_out(time / 70.0);
-                let retreat = 1.2 * (time - 380.0).max(0.0);
+                let retreat = 1.2 * math::max(time - 380.0, 0.0);
                 vec2(entry, -30.0 + descent - retreat)
             }
             Route::Drift => {
-                let hurry = 1.5 * (time - 480.0).max(0.0);
+                let hurry = 1.5 * math::max(time - 480.0, 0.0);
                 vec2(entry, -30.0 + 0.5 * time + hurry)
             }
         };
@@ -146,7 +146,7 @@ impl Enemy {
 
 /// Rises from 0 to 1 as `progress` does, slowing to a stop, and stays there.
 fn ease_out(progress: f32) -> f32 {
-    let left = 1.0 - progress.min(1.0);
+    let left = 1.0 - math::min(progress, 1.0);
     1.0 - left * left
 }
 
