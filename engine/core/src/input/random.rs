@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::value::{Input, MAX_PLAYERS};
+use crate::math;
 use crate::rng::Rng;
 use glam::{Vec2, vec2};
 
