@@ -25,6 +25,15 @@ const LEAST_MARGIN: f64 = 0.002;
 const MARGIN_RECOVERY: f64 = 0.002;
 /// A gap of this many refreshes is nearer to two than to one.
 const MISSED_REFRESH: f64 = 1.5;
+/// A frame that is aimed by the clock alone leaves this much more, for the error in that aim.
+const AIMING_MARGIN: f64 = 0.0015;
+/// Frames that take more of a refresh than this share leave low latency next to nothing to gain.
+const HEAVY_SHARE: f64 = 0.8;
+
+/// Whether a gap is a frame that missed its refresh, as opposed to a good one or a stall.
+pub(crate) fn is_missed_refresh(gap: f64, refresh: f64) -> bool {
+    (MISSED_REFRESH..STALL_REFRESHES).contains(&(gap / refresh))
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct WorkBudget {
@@ -66,14 +75,19 @@ impl WorkBudget {
         (refresh - work - self.late_start_margin).max(0.0)
     }
 
-    /// Learns from a frame that started late on purpose. Returns whether that made it miss.
-    pub fn judge_late_start(&mut self, gap: f64, refresh: f64) -> bool {
-        let missed = (MISSED_REFRESH..STALL_REFRESHES).contains(&(gap / refresh));
-        if missed {
-            self.late_start_margin *= 2.0;
-        }
-        self.late_start_margin = self.late_start_margin.min(refresh);
-        missed
+    /// The same for a refresh whose time is reckoned, because no swap has waited for it.
+    pub fn aimed_late_start(&self, refresh: f64) -> f64 {
+        (self.late_start(refresh) - AIMING_MARGIN).max(0.0)
+    }
+
+    /// Whether the usual frame takes nearly all of a refresh.
+    pub fn is_heavy(&self, refresh: f64) -> bool {
+        self.work.median() > HEAVY_SHARE * refresh
+    }
+
+    /// Call it when a frame that started late on purpose has missed its refresh.
+    pub fn widen_margin(&mut self, refresh: f64) {
+        self.late_start_margin = (self.late_start_margin * 2.0).min(refresh);
     }
 
     pub fn narrow_margin(&mut self) {

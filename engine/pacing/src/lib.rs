@@ -36,7 +36,7 @@
 //! With *vsync* on, the *swap* that shows a frame waits for the display's next *refresh*. That
 //! gives the smoothest picture, but the right speed only if the display refreshes at the tick rate.
 //! A [`Pacer`] measures whether it does, and uses the limiter's timer otherwise. It reaches your
-//! window through the three methods of [`Display`]. These are for the crate `sdl2`, with OpenGL:
+//! window through three methods of [`Display`]. These are for the crate `sdl2`, with OpenGL:
 //!
 //! ```no_run
 //! # // Stands in for the crate `sdl2`, with the same signatures.
@@ -94,6 +94,12 @@
 //!
 //! Call [`Pacer::recheck`] when the window has moved or is shown again, since it may be on another
 //! display.
+//!
+//! Many drivers return from the swap at once and wait at the next draw, or let frames queue up. The
+//! speed is right on them as it is, but input is a refresh or more older than it need be. To cure
+//! that, also implement [`Display::wait_for_buffer`], [`Display::finish`] and
+//! [`Display::presents_after_refresh`], and call [`Pacer::before_drawing`] in each frame.
+//! [`Pacer::driver`] then tells what the driver does.
 //!
 //! # With winit
 //!
@@ -163,7 +169,7 @@
 //!
 //! # Features
 //!
-//! `serde` adds `Serialize` to [`Status`] and its parts, and both directions to [`Policy`].
+//! `serde` adds `Serialize` to [`Status`], its parts and [`DriverReport`], and both directions to [`Policy`].
 
 #![warn(missing_docs)]
 // `clippy.toml` lists the arithmetic that a simulation must not use, and none of this runs in one.
@@ -173,6 +179,7 @@ mod accumulator;
 mod budget;
 mod clock;
 mod display;
+mod driver;
 mod error;
 mod limiter;
 mod meter;
@@ -191,6 +198,7 @@ mod waiter;
 
 pub use clock::{Clock, SystemClock};
 pub use display::Display;
+pub use driver::DriverReport;
 pub use error::{Error, ErrorKind, Result};
 pub use limiter::Limiter;
 pub use meter::{FrameTiming, Meter};

@@ -21,7 +21,7 @@ pub struct FrameTiming {
     pub waited: Duration,
     /// Time spent on input, ticks and drawing.
     pub work: Duration,
-    /// Time inside the swap.
+    /// Time that the driver took: inside the swap, and waiting for a buffer or for the GPU.
     pub swap: Duration,
     /// Ticks run.
     pub ticks: u32,

@@ -118,7 +118,8 @@ impl Options {
         Self { catch_up, ..self }
     }
 
-    /// Under vsync, starts each frame as late as the measured work allows.
+    /// Under vsync, starts each frame as late as the measured work allows, and keeps the driver's
+    /// queue of frames empty.
     #[must_use]
     pub fn low_latency(self, low_latency: bool) -> Self {
         Self {

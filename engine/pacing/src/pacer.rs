@@ -3,11 +3,13 @@
 //! The pacer has two ways to tell how much game time a frame takes: the timer (`schedule`), and
 //! counting refreshes under vsync (`refresh_counter`). The `vsync` module chooses between them,
 //! `accumulator` turns game time into ticks, and `budget` says when to start and show a frame.
+//! `driver` deals with drivers that do not wait in the swap.
 
 use crate::accumulator::{Elapsed, TickAccumulator};
 use crate::budget::WorkBudget;
 use crate::clock::{Clock, SystemClock};
 use crate::display::Display;
+use crate::driver::{BufferWait, DriverReport, LowLatency, Swap};
 use crate::error::{Error, Result};
 use crate::meter::FrameTiming;
 use crate::options::Options;
@@ -20,6 +22,8 @@ use std::time::Duration;
 
 /// A swap that takes longer than this is blocking, and a frame is not made to wait before it too.
 const BLOCKING_SWAP: Duration = Duration::from_millis(2);
+/// Work of less than this share of a tick gains little from running while the GPU does.
+const LIGHT_WORK: f64 = 0.25;
 const MAX_SPEED: f64 = 1000.0;
 /// At these speeds the timer stretches its interval, so that each frame still shows one new tick.
 /// Below them that would make the window sluggish, so frames keep their rate and share ticks.
@@ -48,6 +52,13 @@ pub struct Pacer<C = SystemClock> {
     accumulator: TickAccumulator,
     vsync: VsyncController,
     budget: WorkBudget,
+    buffer_wait: BufferWait,
+    low_latency: LowLatency,
+    presents_after_refresh: bool,
+    /// Whether the driver has been asked for a buffer since the last swap.
+    has_buffer: bool,
+    /// How long the frame in progress waited for its buffer, between its ticks and its drawing.
+    waited_in_frame: Duration,
     speed: f64,
     /// Ticks that [`step`](Self::step) has added to the next frame.
     extra_ticks: u32,
@@ -55,8 +66,6 @@ pub struct Pacer<C = SystemClock> {
     timing: FrameTiming,
     /// When the frame in progress should be shown, if it is held.
     show_at: Option<Duration>,
-    /// The display's period, if the frame in progress started late for low latency.
-    late_start_period: Option<f64>,
     /// When the last swap returned.
     swapped_at: Option<Duration>,
 }
@@ -81,11 +90,15 @@ impl<C: Clock> Pacer<C> {
             accumulator: TickAccumulator::new(),
             vsync: VsyncController::new(options),
             budget: WorkBudget::new(),
+            buffer_wait: BufferWait::default(),
+            low_latency: LowLatency::new(),
+            presents_after_refresh: false,
+            has_buffer: false,
+            waited_in_frame: Duration::ZERO,
             speed: 1.0,
             extra_ticks: 0,
             timing: FrameTiming::default(),
             show_at: None,
-            late_start_period: None,
             swapped_at: None,
         }
     }
@@ -93,6 +106,15 @@ impl<C: Clock> Pacer<C> {
     /// Which mode is on, and why.
     pub fn status(&self) -> Status {
         self.vsync.status()
+    }
+
+    /// What the driver has been seen to do.
+    pub fn driver(&self) -> DriverReport {
+        DriverReport {
+            waits_at_next_draw: self.buffer_wait.driver_defers(),
+            queued_frames: self.low_latency.queue_depth(),
+            presents_after_refresh: self.presents_after_refresh,
+        }
     }
 
     /// Sets the game's speed: 0.5 doubles the tick interval, 4 fast-forwards and 0 pauses. Frames
@@ -118,13 +140,14 @@ impl<C: Clock> Pacer<C> {
     /// Measures the display again soon. Call it when the window moves, or is shown again.
     pub fn recheck(&mut self) {
         self.vsync.recheck();
+        self.low_latency.recheck();
     }
 
     /// Waits as the mode requires, and says what to do for the next frame. Poll input after this.
     pub fn begin(&mut self) -> Frame {
         let called_at = self.clock.now();
         self.show_at = None;
-        self.late_start_period = None;
+        self.waited_in_frame = Duration::ZERO;
         let mut ticks = match self.swapped_at {
             Some(swapped_at) if self.vsync.is_on() => self.begin_by_vsync(swapped_at),
             _ => self.begin_by_timer(),
@@ -174,77 +197,145 @@ impl<C: Clock> Pacer<C> {
     }
 
     fn begin_by_vsync(&mut self, swapped_at: Duration) -> u32 {
-        let delay = self.plan_start_delay();
-        if delay > 0.0 {
-            let start_at = swapped_at + Duration::from_secs_f64(delay);
-            self.clock.wait_until(start_at);
+        let mut refresh = swapped_at.as_secs_f64();
+        let mut start_at = refresh + self.vsync.nudge();
+        if let Some(period) = self.vsync.locked_period()
+            && let Some(start) = self.low_latency.plan(refresh, period, &mut self.budget)
+        {
+            refresh = start.refresh;
+            start_at = start.at;
         }
-        let now = swapped_at.as_secs_f64();
+        if start_at > swapped_at.as_secs_f64() {
+            self.clock.wait_until(Duration::from_secs_f64(start_at));
+        }
         let period = self.vsync.assumed_period();
-        let elapsed = self.refresh_counter.advance(now, period);
+        let elapsed = self.refresh_counter.advance(refresh, period);
         self.accumulator.advance(elapsed, self.speed)
     }
 
-    /// How many seconds after the last swap this frame starts.
-    fn plan_start_delay(&mut self) -> f64 {
-        if self.options.low_latency
-            && let Some(period) = self.vsync.locked_period()
-        {
-            let delay = self.budget.late_start(period);
-            if delay > 0.0 {
-                self.late_start_period = Some(period);
-            }
-            self.budget.narrow_margin();
-            return delay;
+    /// Call it after the ticks, and before the frame's first draw. It is optional: where a driver's
+    /// wait has to stay in the middle of the frame, this counts it as the driver's time and not as
+    /// the game's work.
+    pub fn before_drawing(&mut self, display: &mut impl Display) {
+        let may_wait = self.vsync.is_on() || self.buffer_wait.driver_defers();
+        if may_wait && !self.has_buffer && !self.presents_after_refresh {
+            self.waited_in_frame = self.wait_for_buffer(display);
         }
-        self.vsync.nudge()
+    }
+
+    fn wait_for_buffer(&mut self, display: &mut dyn Display) -> Duration {
+        let asked_at = self.clock.now();
+        display.wait_for_buffer();
+        let waited = self.clock.now() - asked_at;
+        self.buffer_wait.record(waited.as_secs_f64());
+        self.has_buffer = true;
+        waited
     }
 
     /// Shows the frame, measures the display, and returns how the frame's time was spent.
     pub fn present(&mut self, display: &mut impl Display) -> FrameTiming {
         let drawn_at = self.clock.now();
-        // The timer runs first, whatever the driver's own default is.
+        self.timing.work = (drawn_at - self.timing.start).saturating_sub(self.waited_in_frame);
         if self.swapped_at.is_none() {
+            // The timer runs first, whatever the driver's own default is.
             display.set_vsync(false);
+            self.presents_after_refresh = display.presents_after_refresh();
         }
         if let Some(show_at) = self.show_at {
             self.clock.wait_until(show_at);
         }
-        let swap_called_at = self.clock.now();
-        display.swap();
+        let called_at = self.clock.now();
+        self.swap(display);
         let now = self.clock.now();
 
-        let gap = self.swapped_at.map(|previous| now - previous);
-        self.swapped_at = Some(now);
-        self.timing.interval = gap.unwrap_or_default();
-        self.timing.work = drawn_at - self.timing.start;
-        self.timing.waited += swap_called_at - drawn_at;
-        self.timing.swap = now - swap_called_at;
+        let previous = self.swapped_at.replace(now);
+        self.timing.interval = now - previous.unwrap_or(now);
+        self.timing.waited += called_at - drawn_at;
+        self.timing.swap = now - called_at + self.waited_in_frame;
 
-        match gap {
-            Some(_) => self.budget.record(self.timing.work.as_secs_f64()),
+        let mut gap = None;
+        if previous.is_some() {
+            gap = self.learn_from(Swap {
+                called_at: called_at.as_secs_f64(),
+                returned_at: now.as_secs_f64(),
+                gap: self.timing.interval.as_secs_f64(),
+            });
+        } else {
             // The first frame loads and compiles things. That is not time to catch up.
-            None => self.schedule.set_last_tick(now),
+            self.schedule.set_last_tick(now);
         }
         self.measure_display(display, now, gap);
         self.timing
     }
 
-    fn measure_display(&mut self, display: &mut dyn Display, now: Duration, gap: Option<Duration>) {
-        let mut gap = gap.map(|gap| gap.as_secs_f64());
-        if let Some(seconds) = gap
-            && let Some(period) = self.late_start_period
-        {
-            // A refresh that a late start missed says nothing against the display.
-            let missed = self.budget.judge_late_start(seconds, period);
-            if missed {
-                gap = None;
+    /// Swaps, and takes now whatever waits for the driver should not fall in the next frame.
+    fn swap(&mut self, display: &mut dyn Display) {
+        display.swap();
+        self.has_buffer = false;
+        if self.presents_after_refresh {
+            return;
+        }
+        if self.waits_early() {
+            self.wait_for_buffer(display);
+        }
+        if self.low_latency.is_steering() {
+            display.finish();
+        }
+    }
+
+    /// Whether to wait for the next buffer straight after the swap.
+    fn waits_early(&self) -> bool {
+        if self.vsync.is_on() {
+            // Without a period, a refresh that the wait costs could not be noticed.
+            let needs_overlap = self
+                .buffer_wait
+                .needs_overlap(self.clock.now().as_secs_f64());
+            return self.vsync.assumed_period().is_some() && !needs_overlap;
+        }
+        // A driver that waits with vsync off forces it on, or else the GPU is behind.
+        let is_light =
+            self.timing.work.as_secs_f64() < LIGHT_WORK * self.options.rate.tick_seconds();
+        self.buffer_wait.was_blocked() && is_light
+    }
+
+    /// Returns the swap's gap, unless that was the pacer's own doing and says nothing of the display.
+    fn learn_from(&mut self, swap: Swap) -> Option<f64> {
+        let mut work = self.timing.work;
+        if self.low_latency.swap_is_work() {
+            work += self.timing.swap;
+        }
+        self.budget.record(work.as_secs_f64());
+
+        let now = swap.returned_at;
+        match self.vsync.locked_period() {
+            Some(period) if self.options.low_latency && !self.buffer_wait.needs_overlap(now) => {
+                let can_queue = !self.presents_after_refresh;
+                let is_ordinary =
+                    self.low_latency
+                        .after_swap(swap, period, can_queue, &mut self.budget);
+                if !is_ordinary {
+                    return None;
+                }
             }
+            _ => self.low_latency.stop(),
         }
 
+        if self.has_buffer
+            && let Some(period) = self.vsync.assumed_period()
+            && self.buffer_wait.judge_early_wait(now, swap.gap, period)
+        {
+            return None;
+        }
+        Some(swap.gap)
+    }
+
+    fn measure_display(&mut self, display: &mut dyn Display, now: Duration, gap: Option<f64>) {
         let was_on = self.vsync.is_on();
         let work = self.timing.work.as_secs_f64();
         self.vsync.after_swap(display, now.as_secs_f64(), gap, work);
+        if self.vsync.locked_period().is_none() {
+            self.low_latency.stop();
+        }
         if self.vsync.is_on() != was_on {
             self.hand_over();
         }

@@ -1,7 +1,7 @@
 //! What the default policy promises on any display at all, tried on random ones.
 
 use super::rig::{Rig, assert_near};
-use super::simulated::{Driver, Screen, screen};
+use super::simulated::{Driver, Screen, Wait, screen};
 use crate::{Mode, Options};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -23,12 +23,13 @@ prop_compose! {
             Driver::Refuses,
         ]),
         queue_depth in 0..3usize,
+        wait in prop::sample::select(vec![Wait::InSwap, Wait::AtNextDraw]),
         jitter in 0.0..0.0015,
         work in 0.0001..0.008,
     ) -> Screen {
         let honest = screen(hz);
         let reported_hz = false_report.unwrap_or(honest.reported_hz);
-        Screen { reported_hz, driver, queue_depth, jitter, work, ..honest }
+        Screen { reported_hz, driver, queue_depth, wait, jitter, work, ..honest }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The default policy on every kind of display.
 
 use super::rig::{Rig, assert_near};
-use super::simulated::{Driver, Screen, screen};
+use super::simulated::{Driver, Screen, Wait, screen};
 use crate::{Mode, Options, Reason};
 use std::ops::RangeInclusive;
 
@@ -71,15 +71,13 @@ fn a_rate_reported_as_zero_or_wrongly_is_measured() {
 fn a_drivers_queue_is_allowed_for() {
     for depth in 1..=4 {
         expect_lock(screen(60.0).with_queue(depth));
+        expect_lock(screen(60.0).with_queue(depth).with_work(0.011));
     }
 }
 
 #[test]
 fn a_wait_that_lands_in_the_next_gl_call_still_locks() {
-    expect_lock(Screen {
-        waits_in_next_frame: true,
-        ..screen(60.0)
-    });
+    expect_lock(screen(60.0).waiting(Wait::AtNextDraw));
 }
 
 #[test]

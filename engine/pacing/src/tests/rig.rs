@@ -22,6 +22,8 @@ pub struct FrameRecord {
     pub swapped_at: f64,
     pub visible_at: f64,
     pub waited: f64,
+    /// The time that the pacer put down to the game.
+    pub work: f64,
     /// Whether the driver had accepted a request for vsync.
     pub vsync: bool,
     pub status: Status,
@@ -45,7 +47,7 @@ fn seconds_spanned(frames: &[FrameRecord]) -> f64 {
 pub struct Rig {
     pub pacer: Pacer<SimulatedClock>,
     clock: SimulatedClock,
-    monitor: Monitor,
+    pub monitor: Monitor,
     pub frames: Vec<FrameRecord>,
 }
 
@@ -78,6 +80,8 @@ impl Rig {
     pub fn frame(&mut self) -> FrameRecord {
         let frame = self.pacer.begin();
         let polled_at = self.clock.seconds();
+        self.monitor.work();
+        self.pacer.before_drawing(&mut self.monitor);
         self.monitor.draw();
         let vsync = self.monitor.vsync;
         let timing = self.pacer.present(&mut self.monitor);
@@ -85,9 +89,10 @@ impl Rig {
             ticks: frame.ticks,
             blend: frame.blend,
             polled_at,
-            swapped_at: self.clock.seconds() - timing.swap.as_secs_f64(),
+            swapped_at: self.monitor.swap_called_at,
             visible_at: self.monitor.last_visible_at(),
             waited: timing.waited.as_secs_f64(),
+            work: timing.work.as_secs_f64(),
             vsync,
             status: self.pacer.status(),
         };

@@ -61,6 +61,20 @@ pub enum Driver {
     Alternates,
 }
 
+/// Where a driver makes the game wait for the display.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wait {
+    InSwap,
+    /// The swap returns at once, and the next frame's drawing waits. A finish alone does not.
+    AtNextDraw,
+    /// In the swap, and a finish also waits until the frame is shown, which empties the queue.
+    InSwapAndFinish,
+    /// As SDL on Wayland: the swap waits until the last frame is shown, and then hands this one over.
+    ForFrameCallback,
+    /// As SDL on macOS: the swap waits for the next refresh, and then hands the frame over.
+    ForDisplayLink,
+}
+
 const SHORT_ALTERNATE_GAP: f64 = 0.0033;
 
 /// A display and the load on it.
@@ -83,8 +97,11 @@ pub struct Screen {
     pub jitter: f64,
     /// The usual work in a frame.
     pub work: f64,
-    /// Whether the wait falls in the next frame's drawing instead of in the swap.
-    pub waits_in_next_frame: bool,
+    /// What the GPU takes over a frame, from its swap on and alongside the CPU.
+    pub gpu_work: f64,
+    /// How long before a refresh a frame must be ready, as under a compositor.
+    pub deadline: f64,
+    pub wait: Wait,
 }
 
 /// A healthy display under a light game.
@@ -100,7 +117,9 @@ pub fn screen(hz: f64) -> Screen {
         stall: 0.0,
         jitter: 0.0001,
         work: 0.0003,
-        waits_in_next_frame: false,
+        gpu_work: 0.0,
+        deadline: 0.0,
+        wait: Wait::InSwap,
     }
 }
 
@@ -142,6 +161,14 @@ impl Screen {
     pub fn with_work(self, work: f64) -> Self {
         Self { work, ..self }
     }
+
+    pub fn with_gpu_work(self, gpu_work: f64) -> Self {
+        Self { gpu_work, ..self }
+    }
+
+    pub fn waiting(self, wait: Wait) -> Self {
+        Self { wait, ..self }
+    }
 }
 
 /// Plays the part of each screen in turn.
@@ -156,6 +183,10 @@ pub struct Monitor {
     visible_at: Vec<f64>,
     /// The driver accepts no more drawing before this.
     busy_until: f64,
+    gpu_done_at: f64,
+    pub swap_called_at: f64,
+    /// How often the pacer has waited for the GPU.
+    pub finishes: u32,
     rng: Rng,
 }
 
@@ -168,15 +199,39 @@ impl Monitor {
             vsync: false,
             visible_at: Vec::new(),
             busy_until: 0.0,
+            gpu_done_at: 0.0,
+            swap_called_at: 0.0,
+            finishes: 0,
             rng,
         }
     }
 
     /// Takes the time of one frame's work, which varies by a tenth either way.
-    pub fn draw(&mut self) {
-        self.clock.pass(self.busy_until - self.clock.seconds());
+    pub fn work(&mut self) {
         let variation = 0.9 + 0.2 * self.rng.f64();
         self.clock.pass(self.screens[0].work * variation);
+    }
+
+    /// Hands the frame to the driver, which takes no time unless it has no buffer yet.
+    pub fn draw(&mut self) {
+        self.pass_until(self.busy_until);
+    }
+
+    fn pass_until(&self, time: f64) {
+        self.clock.pass(time - self.clock.seconds());
+    }
+
+    /// Waits for a refresh at this time, if it is still to come.
+    fn wait_for_refresh(&mut self, time: f64) {
+        if time > self.clock.seconds() {
+            let jitter = self.rng.f64() * self.screens[0].jitter;
+            self.pass_until(time + jitter);
+        }
+    }
+
+    /// The GPU takes one frame at a time.
+    fn start_gpu(&mut self, screen: Screen) {
+        self.gpu_done_at = self.gpu_done_at.max(self.clock.seconds()) + screen.gpu_work;
     }
 
     pub fn last_visible_at(&self) -> f64 {
@@ -203,17 +258,29 @@ impl Monitor {
 
     /// The first refresh that no earlier frame has taken.
     fn next_free_refresh(&self, screen: Screen) -> f64 {
-        let now = self.clock.seconds();
+        let ready = self.gpu_done_at + screen.deadline;
         let period = screen.hz.recip();
         if screen.variable_refresh {
-            return now.max(self.last_visible_at() + period);
+            return ready.max(self.last_visible_at() + period);
         }
-        let earliest = now.max(self.last_visible_at() + period / 2.0);
+        let earliest = ready.max(self.last_visible_at() + period / 2.0);
         (earliest / period).ceil() * period
     }
 
     fn swap_with_vsync(&mut self, screen: Screen) {
         let now = self.clock.seconds();
+        match screen.wait {
+            Wait::ForFrameCallback => self.wait_for_refresh(self.last_visible_at()),
+            Wait::ForDisplayLink => self.wait_for_refresh((now * screen.hz).ceil() / screen.hz),
+            _ => {}
+        }
+        self.start_gpu(screen);
+        if self.presents_after_refresh() {
+            // A compositor shows the newest frame that it has, so none queue up.
+            self.visible_at
+                .push((self.gpu_done_at * screen.hz).ceil() / screen.hz);
+            return;
+        }
         self.visible_at.push(self.next_free_refresh(screen));
 
         // The queue has room again when the frame that many places back is shown.
@@ -223,9 +290,15 @@ impl Monitor {
         {
             self.busy_until = room_at + self.rng.f64() * screen.jitter;
         }
-        if !screen.waits_in_next_frame {
-            self.clock.pass(self.busy_until - now);
+        if screen.wait != Wait::AtNextDraw {
+            self.pass_until(self.busy_until);
         }
+    }
+
+    fn swap_without_vsync(&mut self, screen: Screen) {
+        self.pass_until(self.gpu_done_at);
+        self.start_gpu(screen);
+        self.visible_at.push(self.gpu_done_at);
     }
 }
 
@@ -241,6 +314,7 @@ impl Display for Monitor {
     }
 
     fn swap(&mut self) {
+        self.swap_called_at = self.clock.seconds();
         self.change_screen_if_due();
         let screen = self.screens[0];
         self.clock.pass(screen.swap_cost);
@@ -251,7 +325,26 @@ impl Display for Monitor {
                 self.alternate(screen);
                 self.visible_at.push(self.clock.seconds());
             }
-            _ => self.visible_at.push(self.clock.seconds()),
+            _ => self.swap_without_vsync(screen),
         }
+    }
+
+    fn wait_for_buffer(&mut self) {
+        self.draw();
+    }
+
+    fn finish(&mut self) {
+        self.finishes += 1;
+        self.pass_until(self.gpu_done_at);
+        if self.screens[0].wait == Wait::InSwapAndFinish {
+            self.wait_for_refresh(self.last_visible_at());
+        }
+    }
+
+    fn presents_after_refresh(&mut self) -> bool {
+        matches!(
+            self.screens[0].wait,
+            Wait::ForFrameCallback | Wait::ForDisplayLink
+        )
     }
 }

@@ -135,7 +135,7 @@ impl VsyncController {
         }
         if self.is_on() {
             if let Some(gap) = gap {
-                let verdict = self.judge(gap);
+                let verdict = self.judge(gap, work);
                 self.act_on(verdict, display, now);
             }
         } else if self.trial_is_due(now, work) {
@@ -181,7 +181,7 @@ impl VsyncController {
         });
     }
 
-    fn judge(&mut self, gap: f64) -> Verdict {
+    fn judge(&mut self, gap: f64, work: f64) -> Verdict {
         // Each swap of a hidden window loses time, so one is proof enough that it still is.
         let was_hidden = self.status.reason == Reason::TooSlow;
         if was_hidden && gap > STALL_REFRESHES * self.tick {
@@ -192,7 +192,7 @@ impl VsyncController {
             return Verdict::Undecided;
         }
         match &mut self.trial {
-            Some(Trial::TickRate(check)) => check.observe(gap),
+            Some(Trial::TickRate(check)) => check.observe(gap, work),
             Some(Trial::AnyRate(search)) => search.observe(gap),
             None => Verdict::Undecided,
         }

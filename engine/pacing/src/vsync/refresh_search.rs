@@ -9,6 +9,8 @@ use crate::samples::RecentSamples;
 
 /// Seconds. No display is slower than 22 Hz.
 const LONGEST_REFRESH: f64 = 0.045;
+/// Frames that take half a refresh each need twice as many swaps to fill the queue.
+const GAPS_TO_FILL_QUEUE: u32 = 2 * (DEEPEST_QUEUE + 1);
 /// The share of a period by which a frame is nudged.
 const NUDGE: f64 = 0.25;
 /// A median gap this far from the period, as a share of it, means that something has changed.
@@ -44,7 +46,7 @@ impl RefreshSearch {
     pub fn new() -> Self {
         Self {
             step: Step::FillingQueue {
-                gaps_left: DEEPEST_QUEUE,
+                gaps_left: GAPS_TO_FILL_QUEUE,
             },
             latest_gaps: RecentSamples::new(),
             regular_gaps: RecentSamples::new(),

@@ -20,6 +20,8 @@ const JITTER_OF_A_DOUBTFUL_DISPLAY: f64 = JITTER / 8.0;
 const SPREADS_TO_FAIL: f64 = 5.0;
 /// A rate at the edge of the tolerance must be inside it by more than jitter can explain.
 const SPREADS_TO_LOCK: f64 = 3.0;
+/// A swap that takes less than this share of a tick may have cost that much without waiting.
+const SHORTEST_WAIT: f64 = 0.1;
 
 /// How many strikes fail a display.
 struct StrikeLimit {
@@ -67,6 +69,8 @@ pub(super) struct TickRateCheck {
     /// Short gaps that the driver's queue of frames can still explain.
     room_in_queue: u32,
     short_gaps_at_start: u32,
+    /// Ticks by which a heavy game has got ahead of the display before any swap waited.
+    gained_at_start: f64,
     has_seen_regular_gap: bool,
     /// Whether the drift was too large after the last regular gap.
     was_drifting: bool,
@@ -82,6 +86,7 @@ impl TickRateCheck {
             strikes: Strikes(0),
             room_in_queue: queue_depth,
             short_gaps_at_start: 0,
+            gained_at_start: 0.0,
             has_seen_regular_gap: false,
             was_drifting: false,
             locked: false,
@@ -93,12 +98,25 @@ impl TickRateCheck {
         self.short_gaps_at_start.min(DEEPEST_QUEUE)
     }
 
-    pub fn observe(&mut self, gap: f64) -> Verdict {
+    /// `work` is the part of the gap that the game itself took.
+    pub fn observe(&mut self, gap: f64, work: f64) -> Verdict {
         match (gap / self.tick).round() as u32 {
             0 => self.observe_short(gap),
+            1 if self.fills_queue_slowly(gap, work) => {
+                self.gained_at_start += 1.0 - gap / self.tick;
+                Verdict::Undecided
+            }
             1 => self.observe_regular(gap),
             refreshes => self.observe_long(gap, refreshes),
         }
+    }
+
+    /// A heavy game fills the driver's queue with gaps that look regular, though no swap waited.
+    fn fills_queue_slowly(&self, gap: f64, work: f64) -> bool {
+        let has_room = self.gained_at_start <= f64::from(DEEPEST_QUEUE + 1);
+        let did_not_wait = gap - work < SHORTEST_WAIT * self.tick;
+        let gains = gap < (1.0 - SHORTEST_WAIT) * self.tick;
+        !self.has_seen_regular_gap && has_room && did_not_wait && gains
     }
 
     fn observe_short(&mut self, gap: f64) -> Verdict {
