@@ -6,6 +6,6 @@
 //! and percentiles.
 
 pub use tierce_pacing::{
-    Beat, Clock, Display, Frame, FrameTiming, Limiter, Meter, Mode, Options, Pacer, Policy, Reason,
-    Status, SystemClock, Ticker, TickerError,
+    Beat, Clock, Display, DriverReport, Frame, FrameTiming, Limiter, Meter, Mode, Options, Pacer,
+    Policy, Reason, Status, SystemClock, Ticker, TickerError,
 };

@@ -218,6 +218,17 @@ mod plain_screen {
     }
 
     #[test]
+    fn an_interruption_pauses_before_any_tick_runs() {
+        let mut game = Harness::start(app(), Store::none()).unwrap();
+        game.frames(10).unwrap();
+        let ticks = shown(&game, "ticks");
+        game.interrupt(Duration::from_secs(2));
+        game.frames(10).unwrap();
+        assert!(game.text().contains("Paused"));
+        assert_eq!(shown(&game, "ticks"), ticks);
+    }
+
+    #[test]
     fn a_game_over_shows_the_score_and_offers_to_retry_or_quit() {
         let mut game = Harness::start(app(), Store::none()).unwrap();
         game.tap(Key::Z).unwrap();
@@ -309,7 +320,7 @@ mod session {
         }
     }
 
-    /// Plays, pauses for a long while, plays on, and returns the slowdown in the replay.
+    /// Plays through an interruption, pauses for a long while, plays on, and returns the slowdown in the replay.
     fn recorded_slowdown(view_speed: f64, frame_cost: Duration) -> f64 {
         let file = tempfile::NamedTempFile::new().unwrap();
         let destination = Destination::create(file.path()).unwrap();
@@ -319,7 +330,9 @@ mod session {
 
         let mut game = show(|_| Ok(Playing { session }));
         game.set_frame_cost(frame_cost);
-        game.frames(300).unwrap();
+        game.frames(150).unwrap();
+        game.interrupt(Duration::from_secs(60));
+        game.frames(150).unwrap();
         game.press(Key::P);
         game.frames(600).unwrap();
         game.release(Key::P);
@@ -354,6 +367,11 @@ mod session {
     }
 
     #[test]
+    fn so_are_frames_that_are_each_as_long_as_an_interruption() {
+        assert_near(recorded_slowdown(1.0, Duration::from_secs(1)), 55.0 / 60.0);
+    }
+
+    #[test]
     fn a_view_that_slows_the_game_is_recorded_as_slowdown() {
         assert_near(recorded_slowdown(0.75, Duration::ZERO), 0.25);
     }
@@ -373,6 +391,16 @@ mod viewer {
         game.tap(Key::Space).unwrap();
         game.tap(Key::Home).unwrap();
         game
+    }
+
+    #[test]
+    fn an_interruption_pauses_it_and_losing_the_keyboard_does_not() {
+        let mut game = show(|_| Ok(viewer()));
+        game.lose_focus();
+        game.frames(10).unwrap();
+        game.interrupt(Duration::from_secs(2));
+        game.frames(10).unwrap();
+        assert!(game.text().contains("tick 10  paused"), "{}", game.text());
     }
 
     #[test]

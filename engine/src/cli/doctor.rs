@@ -5,6 +5,7 @@ use super::output::{Exit, print_line, spare_replay};
 use super::window::{apply_display_options, tool_config};
 use crate::app::Game;
 use crate::graphics::{Canvas, Color, Layout, TextStyle};
+use crate::platform::Platform;
 use crate::runtime::widgets::{
     DIM, GOOD, GRAPH_HEIGHT_TICKS, caption, interval_graph, meter_summary, percentile_ms,
 };
@@ -13,7 +14,10 @@ use std::path::Path;
 use std::time::Duration;
 use tierce_core::math::{Rect, vec2};
 use tierce_core::{Result, TickRate};
-use tierce_pacing::{Meter, Reason, Status};
+use tierce_pacing::{DriverReport, Meter, Policy, Reason, Status};
+
+/// Enough to lock and to measure the deepest queue at 30 Hz, or to do so twice at 60 Hz.
+const LONGEST_DRIVER_CHECK: Duration = Duration::from_secs(4);
 
 pub(super) fn doctor(game: &Game, arguments: &DoctorArguments) -> Result<Exit> {
     if let Some(path) = &arguments.plot {
@@ -61,6 +65,7 @@ struct Measurement {
     system: String,
     tick_rate: TickRate,
     status: Status,
+    driver: DriverReport,
     meter: Meter,
 }
 
@@ -80,12 +85,43 @@ fn measure(game: &Game, arguments: &DoctorArguments) -> Result<Measurement> {
         meter.record(frame.interval, frame.ticks);
         elapsed += frame.interval;
     }
+    let status = runtime.context.pacing();
+    let driver = examine_driver(&mut runtime, window.as_mut())?;
     Ok(Measurement {
         system: window.description(),
         tick_rate,
-        status: runtime.context.pacing(),
+        status,
+        driver,
         meter,
     })
+}
+
+/// A queue is measured only under low latency and a lock, which smooth pacing gets at any rate.
+fn examine_driver(runtime: &mut Runtime, window: &mut dyn Platform) -> Result<DriverReport> {
+    let mut video = runtime.context.video();
+    video.pacing = Policy::Smooth;
+    video.low_latency = true;
+    runtime.try_video(video);
+    // This frame is still the old pacer's.
+    runtime.frame(window)?;
+
+    let mut elapsed = Duration::ZERO;
+    while elapsed < LONGEST_DRIVER_CHECK
+        && let Some(frame) = runtime.frame(window)?
+    {
+        elapsed += frame.interval;
+        let driver = runtime.driver();
+        let can_lock = matches!(
+            runtime.context.pacing().reason,
+            Reason::Measuring | Reason::Locked
+        );
+        let is_settled =
+            driver.queued_frames.is_some() || driver.presents_after_refresh || !can_lock;
+        if is_settled {
+            break;
+        }
+    }
+    Ok(runtime.driver())
 }
 
 impl Measurement {
@@ -97,6 +133,7 @@ impl Measurement {
             "measured_hz": status.measured_hz,
             "mode": status.mode,
             "reason": status.reason,
+            "driver": self.driver,
             "frame_hz": meter.frame_hz(),
             "tick_hz": meter.tick_hz(),
             "interval_ms": {
@@ -121,11 +158,13 @@ impl Measurement {
             (None, _) => "does not hold frames for its refresh".into(),
         };
         let figures = meter_summary(&self.meter);
+        let driver = describe_driver(self.driver);
         let advice = advice(status.reason);
         format!(
             "System: {system}\n\
              The display reports {reported}.\n\
              It {measured}.\n\
+             {driver}\n\
              The engine chose {status}.\n\n\
              {figures}\n\n\
              {advice}"
@@ -166,6 +205,29 @@ impl Measurement {
             vec2(graph.min.x, graph.max.y + 6.0),
             style.color(DIM),
         );
+    }
+}
+
+fn describe_driver(driver: DriverReport) -> String {
+    if driver.presents_after_refresh {
+        return "The driver waits for a refresh before it presents, so with vsync on each frame is \
+                shown a refresh later. --low-latency cannot win that one back."
+            .into();
+    }
+    let wait = if driver.waits_at_next_draw {
+        "The driver returns from the swap at once and waits at the next draw, which the engine allows for."
+    } else if driver.queued_frames.is_some() {
+        "The driver waits in the swap."
+    } else {
+        return "Where the driver waits could not be measured.".into();
+    };
+    match driver.queued_frames {
+        None => format!("{wait} Its queue could not be measured."),
+        Some(0) => format!("{wait} Under --low-latency it holds no frames back."),
+        Some(1) => format!("{wait} It queues 1 frame, which ages input; --low-latency drains it."),
+        Some(frames) => format!(
+            "{wait} It queues {frames} frames, which ages input; --low-latency drains them."
+        ),
     }
 }
 

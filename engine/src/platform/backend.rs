@@ -3,6 +3,7 @@
 use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
 use crate::input::Devices;
+use std::time::{Duration, SystemTime};
 use tierce_core::Result;
 use tierce_pacing::{Clock, Display};
 
@@ -35,6 +36,11 @@ pub(crate) trait Platform: Display {
     /// A clock by which frames are timed.
     fn clock(&self) -> Box<dyn Clock>;
 
+    /// The time by a clock that goes on while the machine sleeps. It may be set, also backwards.
+    fn calendar_time(&self) -> Duration {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
     /// The video driver and the GPU, in words.
     fn description(&self) -> String;
 
@@ -45,7 +51,8 @@ pub(crate) trait Platform: Display {
     fn pixel_size(&self) -> [u32; 2];
 
     /// Applies all that has happened since the last call to `devices`, with the pointer in
-    /// `layout`'s coordinates. It never blocks.
+    /// `layout`'s coordinates. It waits for no event, but Windows and macOS hold it for as long as
+    /// the title bar is dragged.
     fn poll(&mut self, devices: &mut Devices, layout: Layout) -> WindowEvents;
 
     /// A mode that cannot be had is a warning.
@@ -53,9 +60,6 @@ pub(crate) trait Platform: Display {
 
     /// Whether typing reaches [`Devices::text`].
     fn set_text_input(&mut self, on: bool);
-
-    /// Whether each swap waits until its frame is out, so that the driver queues none.
-    fn set_finish_swaps(&mut self, on: bool);
 
     /// Starts the sound output. With no device it is silent, and that is a warning.
     fn open_audio(&mut self) -> Audio;

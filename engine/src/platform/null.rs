@@ -25,6 +25,8 @@ pub(crate) enum NullEvent {
     Type(String),
     MovePointer(Vec2),
     LoseFocus,
+    /// The poll blocks for this long.
+    Interrupt(Duration),
 }
 
 /// Its clones all show the same time.
@@ -101,6 +103,10 @@ impl Platform for NullPlatform {
         Box::new(self.clock.clone())
     }
 
+    fn calendar_time(&self) -> Duration {
+        self.clock.now()
+    }
+
     fn description(&self) -> String {
         "null".into()
     }
@@ -124,6 +130,7 @@ impl Platform for NullPlatform {
                 NullEvent::Type(_) => {}
                 NullEvent::MovePointer(position) => devices.pointer = position,
                 NullEvent::LoseFocus => window_events.lost_focus = true,
+                NullEvent::Interrupt(time) => self.clock.wait_until(self.clock.now() + time),
             }
         }
         window_events
@@ -134,8 +141,6 @@ impl Platform for NullPlatform {
     fn set_text_input(&mut self, on: bool) {
         self.text_input = on;
     }
-
-    fn set_finish_swaps(&mut self, _: bool) {}
 
     fn open_audio(&mut self) -> Audio {
         let (audio, mixer) = Audio::with_mixer();

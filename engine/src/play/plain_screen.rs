@@ -54,6 +54,7 @@ impl<S: Simulation> PlainScreen<S> {
         self.session.finish(context)?;
         // The file of the try that has just ended must exist before the next name is chosen.
         context.wait_for_replays();
+        context.frame.is_loading = true;
 
         let plan = &self.retry_plan;
         let run = self

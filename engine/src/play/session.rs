@@ -28,6 +28,7 @@ impl<S: Simulation> Progress<S> {
 /// A run that the player's devices drive, with its recording and its view.
 ///
 /// Call [`update`](Self::update) in each frame in which it should go on. To pause, do not.
+/// A game should pause when [`Context::lost_focus`] says so.
 pub struct Session<S: Simulation, V> {
     progress: Progress<S>,
     view: V,
@@ -121,7 +122,8 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         &mut self.view
     }
 
-    /// By what share play has been slower than the tick rate, from 0 to 1, not counting pauses.
+    /// By what share play has been slower than the tick rate, from 0 to 1, not counting pauses
+    /// and [interruptions](Context::interrupted).
     pub fn slowdown(&self) -> f64 {
         self.slowdown.share(S::TICK_RATE)
     }
@@ -145,6 +147,8 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             self.player.restart(context);
         } else {
             self.player.update(context);
+        }
+        if !was_paused && !context.frame.is_excused {
             self.slowdown.record(context.elapsed(), ticks);
         }
         self.last_frame = Some(frame);

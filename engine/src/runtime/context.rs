@@ -30,6 +30,11 @@ pub(crate) struct FrameInfo {
     pub elapsed: Duration,
     pub menu_input: Option<MenuInput>,
     pub lost_focus: bool,
+    pub interrupted: bool,
+    /// Whether `elapsed` or `ticks` may hold time for which the program was held still.
+    pub is_excused: bool,
+    /// Set by whatever may make this frame long on purpose, so that it is no interruption.
+    pub is_loading: bool,
     pub pacing: Status,
 }
 
@@ -76,9 +81,17 @@ impl Context {
         self.frame.elapsed
     }
 
-    /// Whether the window has just lost the keyboard, which is when a game should pause.
+    /// Whether the window has just lost the keyboard or the program was [interrupted](Self::interrupted),
+    /// which is when a game should pause.
     pub fn lost_focus(&self) -> bool {
-        self.frame.lost_focus
+        self.frame.lost_focus || self.frame.interrupted
+    }
+
+    /// Whether the program has just been held still for over half a second: the machine slept, the
+    /// process was stopped, or the title bar was dragged. That time is not a
+    /// [`Session`](crate::app::Session)'s slowdown, whether or not the game pauses.
+    pub fn interrupted(&self) -> bool {
+        self.frame.interrupted
     }
 
     /// Which pacing mode is on, and why.
@@ -174,6 +187,9 @@ impl Context {
                 elapsed: Duration::ZERO,
                 menu_input: None,
                 lost_focus: false,
+                interrupted: false,
+                is_excused: false,
+                is_loading: false,
                 pacing,
             },
             requests: Requests {

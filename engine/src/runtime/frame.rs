@@ -3,9 +3,10 @@
 use super::config::RuntimeConfig;
 use super::context::Context;
 use super::frame_log::FrameLog;
+use super::interruption::{Gap, InterruptionDetector, PollTimes};
 use super::notices;
 use super::overlay::Overlay;
-use super::pacing::{PacingConfig, PlatformPacer, present};
+use super::pacing::{PacingConfig, PlatformPacer, before_drawing, present};
 use super::screen::MakeScreen;
 use super::screenshot::ScreenshotSaver;
 use super::stack::ScreenStack;
@@ -14,8 +15,9 @@ use crate::graphics::{Canvas, Layout};
 use crate::input::{Key, MenuReader};
 use crate::platform::{Platform, WindowEvents};
 use crate::storage::FRAMES_BETWEEN_CHECKS;
+use std::time::Duration;
 use tierce_core::Result;
-use tierce_pacing::{FrameTiming, Mode};
+use tierce_pacing::{DriverReport, FrameTiming};
 
 /// The fastest that the pacer runs a game.
 const MAX_SPEED: f64 = 1000.0;
@@ -30,6 +32,9 @@ pub(crate) struct Runtime {
     pacing: PacingConfig,
     /// The settings that the window and the pacer have now. Changes wait for the frame's end.
     applied_video: Video,
+    interruptions: InterruptionDetector,
+    /// What the time before the last poll amounted to.
+    last_gap: Gap,
     menu_reader: MenuReader,
     overlay: Overlay,
     frame_log: Option<FrameLog>,
@@ -56,6 +61,8 @@ impl Runtime {
             pacer,
             pacing: config.pacing,
             applied_video: video,
+            interruptions: InterruptionDetector::new(config.pacing.tick_rate.duration(1)),
+            last_gap: Gap::Ordinary,
             menu_reader: MenuReader::default(),
             overlay: Overlay::new(config.pacing.tick_rate),
             frame_log,
@@ -82,7 +89,17 @@ impl Runtime {
     /// Paces and presents one frame that no screen sees, and whose ticks are dropped.
     pub fn empty_frame(&mut self, platform: &mut dyn Platform) {
         self.pacer.begin();
-        self.present(platform);
+        present(&mut self.pacer, platform);
+    }
+
+    /// What the pacer has seen the graphics driver do.
+    pub fn driver(&self) -> DriverReport {
+        self.pacer.driver()
+    }
+
+    /// Applies display settings at the end of the next frame, and does not save them.
+    pub fn try_video(&mut self, video: Video) {
+        self.context.settings.video = video;
     }
 
     /// Closes every screen that is left.
@@ -101,7 +118,7 @@ impl Runtime {
             return Ok(None);
         }
         self.draw(platform)?;
-        let timing = self.present(platform);
+        let timing = present(&mut self.pacer, platform);
         self.tidy_up(timing, platform)?;
         Ok(Some(timing))
     }
@@ -123,6 +140,7 @@ impl Runtime {
         context.requests.speed = self.pacing.speed;
         context.audio().next_frame();
 
+        let began = context.now();
         let events = platform.poll(&mut context.devices, layout);
         context.frame.lost_focus = events.lost_focus;
         context.frame.menu_input = self
@@ -139,7 +157,26 @@ impl Runtime {
         if events.moved {
             self.pacer.recheck();
         }
+        self.notice_interruption(began, platform);
         events
+    }
+
+    fn notice_interruption(&mut self, poll_began: Duration, platform: &dyn Platform) {
+        let poll = PollTimes {
+            began: poll_began,
+            ended: self.context.now(),
+            calendar: platform.calendar_time(),
+        };
+        let frame = &mut self.context.frame;
+        if frame.is_loading {
+            frame.is_loading = false;
+            self.interruptions.expect_loading();
+        }
+        let gap = self.interruptions.judge(poll);
+        frame.interrupted = gap == Gap::Interruption;
+        // The pacer measures from swap to swap, so it may count the lost time a frame later.
+        frame.is_excused = gap != Gap::Ordinary || self.last_gap != Gap::Ordinary;
+        self.last_gap = gap;
     }
 
     fn draw(&mut self, platform: &mut dyn Platform) -> Result<()> {
@@ -149,6 +186,7 @@ impl Runtime {
             self.screens.draw(canvas);
             self.overlay.draw(canvas, self.context.pacing());
         })?;
+        before_drawing(&mut self.pacer, platform);
         platform.render(&self.canvas)?;
 
         if self.context.devices.pressed(Key::F12) && !self.screenshots.is_busy() {
@@ -158,12 +196,6 @@ impl Runtime {
             }
         }
         Ok(())
-    }
-
-    fn present(&mut self, platform: &mut dyn Platform) -> FrameTiming {
-        let uses_vsync = self.context.pacing().mode == Mode::Vsync;
-        platform.set_finish_swaps(uses_vsync && self.applied_video.low_latency);
-        present(&mut self.pacer, platform)
     }
 
     /// All that can wait until the frame is out.

@@ -7,6 +7,7 @@ mod config;
 mod context;
 mod frame;
 mod frame_log;
+mod interruption;
 mod notices;
 mod offscreen;
 mod overlay;

@@ -54,6 +54,11 @@ impl PacingConfig {
 
 pub(super) type PlatformPacer = Pacer<PlatformClock>;
 
+/// Counts a driver's wait for a buffer as the driver's time.
+pub(super) fn before_drawing(pacer: &mut PlatformPacer, platform: &mut dyn Platform) {
+    pacer.before_drawing(&mut PlatformDisplay(platform));
+}
+
 /// Shows the frame when the pacer wants it shown.
 pub(super) fn present(pacer: &mut PlatformPacer, platform: &mut dyn Platform) -> FrameTiming {
     pacer.present(&mut PlatformDisplay(platform))
@@ -86,5 +91,17 @@ impl Display for PlatformDisplay<'_> {
 
     fn swap(&mut self) {
         self.0.swap();
+    }
+
+    fn wait_for_buffer(&mut self) {
+        self.0.wait_for_buffer();
+    }
+
+    fn finish(&mut self) {
+        self.0.finish();
+    }
+
+    fn presents_after_refresh(&mut self) -> bool {
+        self.0.presents_after_refresh()
     }
 }

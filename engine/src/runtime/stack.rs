@@ -25,7 +25,11 @@ impl ScreenStack {
         let Some(top) = self.screens.last_mut() else {
             return Ok(());
         };
-        match top.update(context)? {
+        let flow = top.update(context)?;
+        if !matches!(flow, Flow::Stay) {
+            context.frame.is_loading = true;
+        }
+        match flow {
             Flow::Stay => {}
             Flow::Push(next) => self.screens.push(next),
             Flow::Replace(next) => {

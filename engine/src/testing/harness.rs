@@ -162,7 +162,14 @@ impl Harness {
         self.platform.events.push(NullEvent::LoseFocus);
     }
 
-    /// Makes each frame from now on take this much simulated time, as on a slow machine.
+    /// Holds the program still for this much simulated time before the next frame's update, as a
+    /// drag of the title bar does. More than half a second is an [interruption](Context::interrupted).
+    pub fn interrupt(&mut self, time: Duration) {
+        self.platform.events.push(NullEvent::Interrupt(time));
+    }
+
+    /// Makes each frame from now on take this much simulated time, as on a slow machine. If that is
+    /// suddenly over half a second, the first such frame is an [interruption](Context::interrupted).
     pub fn set_frame_cost(&mut self, cost: Duration) {
         self.platform.frame_cost = cost;
     }

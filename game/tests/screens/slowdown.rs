@@ -70,6 +70,36 @@ fn a_machine_that_cannot_keep_up_shows_in_the_table_and_the_browser() {
 }
 
 #[test]
+fn a_process_that_is_stopped_in_a_frame_pauses_and_loses_nothing() {
+    let home = Home::with(Stage::Long);
+    let mut player = firing(&home);
+    player.wait(REST + 20);
+    player.game.set_frame_cost(Duration::from_secs(3));
+    player.wait(1);
+    player.game.set_frame_cost(Duration::ZERO);
+    player.wait(1);
+    player.assert_shows("PAUSED");
+    player.tap(Key::Escape);
+    player.wait(10);
+    let slowdown = recorded_slowdown(&home, player);
+    assert!(slowdown < 0.005, "{slowdown}");
+}
+
+#[test]
+fn short_drags_of_the_title_bar_are_no_slowdown() {
+    let home = Home::with(Stage::Long);
+    let mut player = firing(&home);
+    player.wait(REST + 20);
+    for _ in 0..3 {
+        player.game.interrupt(Duration::from_millis(300));
+        player.wait(10);
+    }
+    assert!(!player.game.text().contains("PAUSED"));
+    let slowdown = recorded_slowdown(&home, player);
+    assert!(slowdown < 0.005, "{slowdown}");
+}
+
+#[test]
 fn a_pause_is_no_slowdown() {
     let home = Home::with(Stage::Long);
     let mut player = firing(&home);

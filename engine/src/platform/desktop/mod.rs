@@ -1,5 +1,6 @@
 //! The desktop back end, which is the only code that names SDL or OpenGL.
 
+mod driver_waits;
 mod events;
 mod fullscreen;
 mod gl;

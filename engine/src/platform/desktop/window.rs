@@ -1,5 +1,6 @@
 //! The desktop's [`Platform`]: an SDL window with its OpenGL context, its events and its speaker.
 
+use super::driver_waits;
 use super::events::EventPump;
 use super::fullscreen::set_fullscreen;
 use super::gl;
@@ -63,7 +64,6 @@ struct Desktop {
     renderer: Renderer,
     _gl_context: GLContext,
     window: Window,
-    finish_swaps: bool,
     sdl: sdl2::Sdl,
     _sdl_lock: MutexGuard<'static, ()>,
 }
@@ -92,7 +92,6 @@ impl Desktop {
             renderer,
             _gl_context: gl_context,
             window,
-            finish_swaps: false,
             sdl,
             _sdl_lock: sdl_lock,
         })
@@ -167,10 +166,6 @@ impl Platform for Desktop {
         }
     }
 
-    fn set_finish_swaps(&mut self, on: bool) {
-        self.finish_swaps = on;
-    }
-
     fn open_audio(&mut self) -> Audio {
         match Speaker::open(&self.sdl) {
             Ok((speaker, audio)) => {
@@ -215,9 +210,17 @@ impl Display for Desktop {
 
     fn swap(&mut self) {
         self.window.gl_swap_window();
-        if self.finish_swaps {
-            // SAFETY: the context is current.
-            unsafe { gl::Finish() };
-        }
+    }
+
+    fn wait_for_buffer(&mut self) {
+        driver_waits::wait_for_buffer();
+    }
+
+    fn finish(&mut self) {
+        driver_waits::finish();
+    }
+
+    fn presents_after_refresh(&mut self) -> bool {
+        driver_waits::presents_after_refresh(self.window.subsystem().current_video_driver())
     }
 }

@@ -60,6 +60,9 @@ impl Controls {
             Some(MenuInput::Down) => self.speed = (self.speed / 2.0).max(SLOWEST_SPEED),
             _ => {}
         }
+        if context.interrupted() {
+            self.paused = true;
+        }
         context.scale_speed(self.speed);
 
         if let Some(tick) = self.wanted_tick(replay, context) {
@@ -151,6 +154,8 @@ fn go_to(replay: &mut dyn ShownReplay, tick: u32, context: &mut Context) -> Resu
         // Unlike a seek, a step keeps the view's particles and plays its sounds.
         play(replay, 1, context)
     } else {
+        // Far beyond what is indexed, a seek takes seconds.
+        context.frame.is_loading = true;
         replay.seek(tick)
     }
 }
