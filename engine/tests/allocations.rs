@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::f32::consts::TAU;
 use tierce::app::Offscreen;
 use tierce::bullets::{Arena, Pattern, Pool};
-use tierce::graphics::{Filter, Image, Path, Shader, Target};
+use tierce::graphics::{Filter, Image, Path, Shader, SpriteLayer, Target};
 use tierce::prelude::*;
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
@@ -168,5 +168,20 @@ fn settings_targets_filters_and_post_processing_allocate_nothing() {
         canvas.with_target(&target, |canvas| {
             canvas.post_process(&shader, &uniforms, draw_sprite);
         });
+    });
+}
+
+#[test]
+fn a_layer_that_scrolls_and_has_animated_tiles_allocates_nothing() {
+    let texture = white_texture();
+    let place = |index: usize| vec2((index % 200) as f32, (index / 200) as f32) * 8.0;
+    let mut layer = SpriteLayer::new();
+    for index in 0..200 * 200 {
+        layer.push(&texture, place(index)).unwrap();
+    }
+    assert_steady(1, 20, |canvas, frame| {
+        layer.set(frame, &texture, place(frame)).unwrap();
+        let camera = Camera::new(vec2(frame as f32, 0.0), Vec2::ZERO);
+        canvas.with_camera(camera, |canvas| canvas.layer(&layer));
     });
 }

@@ -20,7 +20,7 @@ const LONGEST_SHARED_SIDE: u32 = 1024;
 const RECENT_SLOTS: usize = 64;
 
 /// Where a texture is, in a page's pixels.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Placement {
     /// The page, with the texture's filter.
     pub page: FilteredId,

@@ -1,15 +1,16 @@
 //! The canvas's state, its frames, and how draws are gathered into batches.
 //!
-//! The methods that draw are beside what they draw, in `sprite`, `shapes` and `text`. Those that
-//! change a setting are in `scopes` and `post_process`.
+//! The methods that draw are beside what they draw, in `sprite`, `retained`, `shapes` and `text`.
+//! Those that change a setting are in `scopes` and `post_process`.
 
 use super::atlas::Atlas;
 use super::color::Color;
 use super::filter::FilteredId;
 use super::glyph_cache::GlyphCache;
-use super::layers::LayerPool;
+use super::layer_copies::LayerCopies;
 use super::layout::Layout;
-use super::list::{Batch, Clip, Command, DrawList, DrawState, QuadKinds, Surface};
+use super::list::{Batch, Clip, Command, DrawList, DrawState, QuadKinds, QuadSource, Surface};
+use super::target_pool::TargetPool;
 use super::tessellator::Tessellator;
 use super::text_cache::TextCache;
 use glam::{Vec2, vec2};
@@ -40,14 +41,13 @@ pub struct Canvas {
     pub(super) texts: TextCache,
     pub(super) glyphs: GlyphCache,
     pub(super) tessellator: Tessellator,
-    pub(super) layers: LayerPool,
+    pub(super) target_pool: TargetPool,
+    pub(super) layer_copies: LayerCopies,
     pub(crate) tick_fraction: f32,
     /// Whether OpenGL runs on the CPU.
     pub(crate) software: bool,
     /// If it is set, every text of this frame is added to it, a line each, for tests to read.
     pub(crate) text_log: Option<String>,
-    /// A mistake in this frame's drawing, which is returned when the frame ends.
-    misuse: Option<Error>,
 }
 
 impl Canvas {
@@ -61,11 +61,11 @@ impl Canvas {
             texts: TextCache::new(),
             glyphs: GlyphCache::default(),
             tessellator: Tessellator::new(),
-            layers: LayerPool::default(),
+            target_pool: TargetPool::default(),
+            layer_copies: LayerCopies::default(),
             tick_fraction: 1.0,
             software: false,
             text_log: None,
-            misuse: None,
         }
     }
 
@@ -88,7 +88,8 @@ impl Canvas {
         self.list.clear();
         self.texts.sweep();
         self.glyphs.sweep();
-        self.layers.sweep();
+        self.target_pool.sweep();
+        self.layer_copies.sweep(&mut self.list.commands);
         // This is last, since the others drop textures.
         self.atlas.sweep(&mut self.list.commands);
 
@@ -104,10 +105,11 @@ impl Canvas {
 
     fn end_frame(&mut self) -> Result<()> {
         self.flush();
-        match self.misuse.take() {
-            Some(error) => Err(error),
-            None => Ok(()),
+        if self.list.has_feedback {
+            let cause = "a target was drawn into itself; draw it into a second target";
+            return Err(Error::invalid(cause));
         }
+        Ok(())
     }
 
     /// The logical size; inside [`with_target`](Self::with_target), the target's.
@@ -205,27 +207,30 @@ impl Canvas {
 
     #[cold]
     fn start_shapes(&mut self) {
-        if self.quads_in_batch() > MOST_SPRITES_BEFORE_SHAPES {
+        let is_crowd = matches!(self.batch.source, QuadSource::Crowd(_));
+        if is_crowd || self.quads_in_batch() > MOST_SPRITES_BEFORE_SHAPES {
             self.flush();
         }
         self.batch.kinds.shapes = true;
     }
 
     fn quads_in_batch(&self) -> usize {
-        self.list.quads.len() - self.batch.quads.start
+        let end = match self.batch.source {
+            QuadSource::Crowd(_) => self.list.poses.len(),
+            _ => self.list.quads.len(),
+        };
+        end - self.batch.range.start
     }
 
     /// Adds the batch to the draw list, and starts an empty one with the same settings.
     pub(super) fn flush(&mut self) {
-        let end = self.list.quads.len();
-        self.batch.quads.end = end;
-        if self.batch.state.surface.page == Some(self.batch.page.id()) {
-            let cause = "a target was drawn into itself; draw it into a second target";
-            self.misuse = Some(Error::invalid(cause));
-        } else if !self.batch.quads.is_empty() {
-            self.list.commands.push(Command::Draw(self.batch.clone()));
+        self.batch.range.end = self.batch.range.start + self.quads_in_batch();
+        if !self.batch.range.is_empty() {
+            self.list.push_batch(self.batch.clone());
         }
-        self.batch.quads = end..end;
+        let end = self.list.quads.len();
+        self.batch.source = QuadSource::Quads;
+        self.batch.range = end..end;
         self.batch.kinds = QuadKinds::default();
         self.batch.page = FilteredId::NONE;
     }

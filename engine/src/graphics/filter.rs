@@ -16,7 +16,7 @@ pub enum Filter {
 
 /// The id of a texture or of a page, with the filter to sample it by. The two share one word, since
 /// drawing a sprite compares two pairs of these.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct FilteredId(u64);
 
 impl FilteredId {

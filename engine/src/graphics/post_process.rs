@@ -1,4 +1,4 @@
-//! Post-processing: drawing a scene into a layer, and then that layer through a shader.
+//! Post-processing: drawing a scene into a target, and then that target through a shader.
 
 use super::canvas::Canvas;
 use super::color::Color;
@@ -9,60 +9,60 @@ use super::sprite::Sprite;
 use super::texture::Target;
 use glam::{Affine2, Vec2};
 
-/// A layer that is being drawn into.
-struct OpenLayer {
+/// A scene that is being drawn into a target.
+struct OpenScene {
     target: Target,
     /// The settings to go back to.
     outer: DrawState,
 }
 
 impl Canvas {
-    /// Draws into a layer as large and as sharp as the canvas, then draws that layer with a shader.
+    /// Draws into a target as large and as sharp as the canvas, then draws that target with a shader.
     pub fn post_process(
         &mut self,
         shader: &Shader,
         uniforms: &[(&'static str, Uniform)],
         draw: impl FnOnce(&mut Self),
     ) {
-        let layer = self.begin_layer();
+        let scene = self.begin_scene();
         draw(self);
-        self.end_layer(layer, shader, uniforms);
+        self.end_scene(scene, shader, uniforms);
     }
 
-    fn begin_layer(&mut self) -> OpenLayer {
+    fn begin_scene(&mut self) -> OpenScene {
         let logical_size = self.size;
         let axes = self.batch.state.transform.matrix2;
-        let width = layer_side(logical_size.x * axes.x_axis.length());
-        let height = layer_side(logical_size.y * axes.y_axis.length());
-        let target = self.layers.take([width, height]);
+        let width = target_side(logical_size.x * axes.x_axis.length());
+        let height = target_side(logical_size.y * axes.y_axis.length());
+        let target = self.target_pool.take([width, height]);
 
         let outer = self.enter_target(&target);
-        // Unlike a target, a layer is drawn on in the canvas's own coordinates.
+        // Unlike a game's target, this one is drawn on in the canvas's own coordinates.
         self.batch.state.transform = Affine2::from_scale(target.texture().size() / logical_size);
         self.size = logical_size;
         self.clear(Color::CLEAR);
-        OpenLayer { target, outer }
+        OpenScene { target, outer }
     }
 
-    fn end_layer(
+    fn end_scene(
         &mut self,
-        layer: OpenLayer,
+        scene: OpenScene,
         shader: &Shader,
         uniforms: &[(&'static str, Uniform)],
     ) {
-        self.restore_state(layer.outer);
+        self.restore_state(scene.outer);
         let whole_canvas = Sprite::at(Vec2::ZERO).size(self.size);
         self.with_shader(shader, uniforms, |canvas| {
-            canvas.sprite(layer.target.texture(), whole_canvas);
+            canvas.sprite(scene.target.texture(), whole_canvas);
         });
-        self.layers.give_back(&layer.target);
+        self.target_pool.give_back(&scene.target);
     }
 }
 
-/// The side of a layer that is to cover this many pixels.
-fn layer_side(pixels: f32) -> u32 {
+/// The side of a target that is to cover this many pixels.
+fn target_side(pixels: f32) -> u32 {
     if !pixels.is_finite() {
-        // Nothing shows through such a camera, so the layer may as well be small.
+        // Nothing shows through such a camera, so the target may as well be small.
         return 1;
     }
     (pixels.round() as u32).clamp(1, LONGEST_SIDE)
@@ -73,11 +73,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_layer_is_never_empty_nor_larger_than_the_gpu_takes() {
-        assert_eq!(layer_side(639.6), 640);
-        assert_eq!(layer_side(1e9), 8192);
+    fn a_target_is_never_empty_nor_larger_than_the_gpu_takes() {
+        assert_eq!(target_side(639.6), 640);
+        assert_eq!(target_side(1e9), 8192);
         for nonsense in [0.0, f32::NAN, f32::INFINITY] {
-            assert_eq!(layer_side(nonsense), 1);
+            assert_eq!(target_side(nonsense), 1);
         }
     }
 }

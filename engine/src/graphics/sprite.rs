@@ -107,7 +107,7 @@ impl Sprite {
     }
 
     #[inline(always)]
-    fn quad(mut self, mut placement: Placement, additive: u32) -> Quad {
+    pub(super) fn quad(mut self, mut placement: Placement, additive: u32) -> Quad {
         if let Some(region) = self.region {
             placement = crop(placement, region);
             // Stretched to a size, an empty region would show the texels beside it.
@@ -173,10 +173,13 @@ impl Canvas {
     pub fn sprite(&mut self, texture: &Texture, sprite: impl Into<Sprite>) {
         let placement = self.prepare_sprites(texture);
         let quad = sprite.into().quad(placement, self.additive);
-        self.list.quads.push(quad);
+        self.push_sprite(quad);
     }
 
     /// Draws a texture many times, faster than one call each.
+    ///
+    /// Either way, a long run of sprites that differ only in position and rotation is cheaper than
+    /// one whose sizes, regions or tints vary.
     #[inline]
     pub fn sprites(&mut self, texture: &Texture, sprites: impl IntoIterator<Item = Sprite>) {
         let placement = self.prepare_sprites(texture);
@@ -184,7 +187,7 @@ impl Canvas {
         let quads = sprites
             .into_iter()
             .map(|sprite| sprite.quad(placement, additive));
-        self.list.quads.extend(quads);
+        self.push_sprites(quads);
     }
 
     /// Finds the texture, and makes the batch one that can show it.

@@ -3,6 +3,8 @@
 #![cfg(feature = "window")]
 
 mod common;
+mod crowds;
+mod layers;
 mod numbers;
 mod scopes;
 mod shaders;

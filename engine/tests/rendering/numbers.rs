@@ -1,7 +1,7 @@
 //! Numbers that make no sense, given to everything that draws.
 
 use crate::common::*;
-use tierce::graphics::{Animation, Filter, Path, Shader, Target};
+use tierce::graphics::{Animation, Filter, Path, Shader, SpriteLayer, Target};
 use tierce::prelude::*;
 
 const NONSENSE: [f32; 10] = [
@@ -38,6 +38,9 @@ fn arch(top: Vec2) -> Path {
 
 fn draw_one_of_everything(canvas: &mut Canvas) {
     canvas.sprite(&Texture::new(quarters()), MIDDLE);
+    let mut layer = SpriteLayer::new();
+    layer.push(&Texture::new(quarters()), MIDDLE).unwrap();
+    canvas.layer(&layer);
     canvas.text("a b", MIDDLE, TextStyle::new(10.0));
     for paint in [Paint::fill(WHITE), Paint::stroke(WHITE, 2.0).glow(3.0)] {
         canvas.circle(MIDDLE, 9.0, paint);
@@ -64,6 +67,11 @@ fn sprites_take_any_number() {
             sprite.tint(Color::rgb(number, number, number).fade(number)),
         ];
         canvas.sprites(&texture, sprites);
+        let mut layer = SpriteLayer::new();
+        for sprite in sprites {
+            layer.push(&texture, sprite).unwrap();
+        }
+        canvas.layer(&layer);
     });
 }
 

@@ -24,33 +24,34 @@ pub const FRAGMENT_SHADER: u32 = 0x8B30;
 pub const FRAMEBUFFER: u32 = 0x8D40;
 pub const LINEAR: u32 = 0x2601;
 pub const LINK_STATUS: u32 = 0x8B82;
-pub const MAX_TEXTURE_BUFFER_SIZE: u32 = 0x8C2B;
 pub const NEAREST: u32 = 0x2600;
 pub const NO_ERROR: u32 = 0;
 pub const ONE: u32 = 1;
 pub const ONE_MINUS_SRC_ALPHA: u32 = 0x0303;
+pub const R32UI: u32 = 0x8236;
+pub const RED_INTEGER: u32 = 0x8D94;
 pub const RENDERER: u32 = 0x1F01;
 pub const RGBA: u32 = 0x1908;
 pub const RGBA32UI: u32 = 0x8D70;
 pub const RGBA8: u32 = 0x8058;
+pub const RGBA_INTEGER: u32 = 0x8D99;
 pub const SCISSOR_TEST: u32 = 0x0C11;
 pub const STATIC_DRAW: u32 = 0x88E4;
-pub const STREAM_DRAW: u32 = 0x88E0;
 pub const TEXTURE0: u32 = 0x84C0;
 pub const TEXTURE_2D: u32 = 0x0DE1;
-pub const TEXTURE_BUFFER: u32 = 0x8C2A;
 pub const TEXTURE_MAG_FILTER: u32 = 0x2800;
 pub const TEXTURE_MIN_FILTER: u32 = 0x2801;
 pub const TEXTURE_WRAP_S: u32 = 0x2802;
 pub const TEXTURE_WRAP_T: u32 = 0x2803;
 pub const TRIANGLES: u32 = 0x0004;
 pub const UNSIGNED_BYTE: u32 = 0x1401;
+pub const UNSIGNED_INT: u32 = 0x1405;
 pub const UNSIGNED_SHORT: u32 = 0x1403;
 pub const VERTEX_SHADER: u32 = 0x8B31;
 
 /// Defines each function as a call through an address that [`load`] has asked of the driver.
 macro_rules! functions {
-    ($(fn $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
+    ($($(#[$attribute:meta])* fn $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
         struct Addresses {
             $($name: AtomicPtr<()>,)*
         }
@@ -71,6 +72,7 @@ macro_rules! functions {
             /// A context for which [`load`] succeeded must be current, and the arguments must be
             /// as the specification requires.
             #[inline]
+            $(#[$attribute])*
             pub unsafe fn $name($($argument: $type),*) $(-> $result)? {
                 type Function = unsafe extern "system" fn($($type),*) $(-> $result)?;
                 let address = ADDRESSES.$name.load(Ordering::Relaxed);
@@ -141,6 +143,7 @@ functions! {
         name: *mut c_char
     );
     fn GetError() -> u32;
+    #[cfg(test)]
     fn GetIntegerv(pname: u32, data: *mut i32);
     fn GetProgramInfoLog(program: u32, capacity: i32, length: *mut i32, log: *mut c_char);
     fn GetProgramiv(program: u32, pname: u32, params: *mut i32);
@@ -160,7 +163,6 @@ functions! {
     );
     fn Scissor(x: i32, y: i32, width: i32, height: i32);
     fn ShaderSource(shader: u32, count: i32, string: *const *const c_char, length: *const i32);
-    fn TexBuffer(target: u32, internalformat: u32, buffer: u32);
     fn TexImage2D(
         target: u32,
         level: i32,
@@ -186,6 +188,7 @@ functions! {
     );
     fn Uniform1f(location: i32, v0: f32);
     fn Uniform1i(location: i32, v0: i32);
+    fn Uniform1ui(location: i32, v0: u32);
     fn Uniform2f(location: i32, v0: f32, v1: f32);
     fn Uniform2i(location: i32, v0: i32, v1: i32);
     fn Uniform4f(location: i32, v0: f32, v1: f32, v2: f32, v3: f32);

@@ -4,6 +4,8 @@ mod driver_waits;
 mod events;
 mod fullscreen;
 mod gl;
+#[cfg(test)]
+mod gl_state_tests;
 mod pads;
 mod renderer;
 mod speaker;

@@ -1,11 +1,15 @@
 //! Runs a frame's commands in order, and reads the result back.
 
+use super::instances::bind_new_indices;
 use super::page::Page;
 use super::program_cache::ProgramCache;
-use super::quad_stream::QuadStream;
-use crate::graphics::{Batch, Color, Command, DrawList, Image, Surface};
+use super::projection::{Projection, is_flipped};
+use super::records::{RecordFormat, RecordTexture};
+use super::stream::Stream;
+use crate::graphics::{Batch, Color, Command, DrawList, Image, QuadSource, Surface};
 use crate::platform::desktop::gl;
-use glam::{Affine2, Vec2, vec2};
+use bytemuck::cast_slice;
+use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
 use tierce_core::{Error, ErrorKind, Result};
 
@@ -14,7 +18,10 @@ const WINDOW_FRAMEBUFFER: u32 = 0;
 
 pub(crate) struct Renderer {
     programs: ProgramCache,
-    stream: QuadStream,
+    quads: Stream,
+    poses: Stream,
+    /// The quads of sprite layers, by id.
+    layers: BTreeMap<u64, RecordTexture>,
     /// By id.
     pages: BTreeMap<u64, Page>,
     is_hidden: bool,
@@ -31,8 +38,11 @@ impl Renderer {
             gl::Enable(gl::BLEND);
             gl::Enable(gl::SCISSOR_TEST);
         }
+        bind_new_indices();
         Ok(Self {
-            stream: QuadStream::new(),
+            quads: Stream::new(RecordFormat::QUAD),
+            poses: Stream::new(RecordFormat::POSE),
+            layers: BTreeMap::new(),
             programs: ProgramCache::new()?,
             pages: BTreeMap::new(),
             is_hidden,
@@ -43,7 +53,8 @@ impl Renderer {
 
     /// Goes on past an error, so that no upload is lost, and returns the first.
     pub fn render(&mut self, list: &DrawList) -> Result<()> {
-        self.stream.begin_frame();
+        self.quads.begin_frame();
+        self.poses.begin_frame();
         let mut outcome = Ok(());
         for command in &list.commands {
             let result = self.run(command, list);
@@ -51,7 +62,10 @@ impl Renderer {
                 outcome = result;
             }
         }
-        outcome
+        // The frame may have ended in a target or a clip. macOS swaps nothing unless the window is
+        // bound, and overlays and capture tools take the viewport to be the window's.
+        let whole_window = Surface::unclipped(None, self.screen_size);
+        outcome.and(self.bind_surface(&whole_window))
     }
 
     fn run(&mut self, command: &Command, list: &DrawList) -> Result<()> {
@@ -74,6 +88,24 @@ impl Renderer {
             }
             Command::DropPage(page) => {
                 self.pages.remove(page);
+            }
+            Command::NewLayer { layer, capacity } => {
+                // The old copy goes first, so that it is not drawn if there is no room for the new.
+                self.layers.remove(layer);
+                let texture = RecordTexture::new(RecordFormat::QUAD, *capacity)?;
+                self.layers.insert(*layer, texture);
+            }
+            Command::UploadLayer {
+                layer,
+                first,
+                quads,
+            } => {
+                if let Some(texture) = self.layers.get(layer) {
+                    texture.write(*first, cast_slice(&list.layer_quads[quads.clone()]));
+                }
+            }
+            Command::DropLayer(layer) => {
+                self.layers.remove(layer);
             }
             Command::Clear(surface, color) => self.clear(surface, *color)?,
             Command::Draw(batch) => self.draw(batch, list)?,
@@ -103,20 +135,42 @@ impl Renderer {
                 let uniforms = &list.uniforms[effect.uniforms.clone()];
                 self.programs.activate_custom(&effect.shader, uniforms)?
             }
-            None => self.programs.activate_built_in(batch.kinds),
+            None => self.programs.activate_built_in(batch),
         };
-        let transform = to_clip_space(&state.surface) * state.transform;
-        program.set_transform(transform, state.scale().recip());
+        program.set_projection(&Projection::new(state));
+        program.set_additive(batch.source.additive());
 
-        if let Some(page) = self.pages.get_mut(&batch.page.id()) {
-            page.bind(batch.page.filter());
-            program.set_page_size(as_vec2(page.size));
-        } else {
-            Page::unbind();
-            program.set_page_size(Vec2::ONE);
+        let page_size = match self.pages.get_mut(&batch.page.id()) {
+            Some(page) => {
+                page.bind(batch.page.filter());
+                as_vec2(page.size)
+            }
+            None => {
+                Page::unbind();
+                Vec2::ONE
+            }
+        };
+        program.set_page_size(page_size);
+
+        let range = batch.range.clone();
+        match batch.source {
+            QuadSource::Quads => self.quads.draw(cast_slice(&list.quads), range, program),
+            QuadSource::Crowd(look) => {
+                program.set_look(look, page_size);
+                self.poses.draw(cast_slice(&list.poses), range, program)
+            }
+            QuadSource::Layer { layer, .. } => {
+                let Some(texture) = self.layers.get(&layer) else {
+                    let cause = "a layer cannot be drawn, since the GPU had no room for it";
+                    return Err(Error::new(ErrorKind::Platform, cause));
+                };
+                texture.bind();
+                for run in &list.layer_runs[range] {
+                    program.draw(run.clone());
+                }
+                Ok(())
+            }
         }
-        self.stream.draw(&list.quads, batch.quads.clone(), program);
-        Ok(())
     }
 
     /// Makes this surface, inside its clip, what is drawn into.
@@ -201,23 +255,6 @@ impl Renderer {
         }
         Ok(image)
     }
-}
-
-/// GL's rows run upwards, so the window is drawn flipped. A target is not, which leaves its top row
-/// first, as in any other texture.
-fn is_flipped(surface: &Surface) -> bool {
-    surface.page.is_none()
-}
-
-/// The map from a surface's pixels to clip space, which runs from -1 to 1 along each axis.
-fn to_clip_space(surface: &Surface) -> Affine2 {
-    let direction = if is_flipped(surface) {
-        vec2(1.0, -1.0)
-    } else {
-        Vec2::ONE
-    };
-    let scale = 2.0 * direction / as_vec2(surface.size);
-    Affine2::from_translation(-direction) * Affine2::from_scale(scale)
 }
 
 /// Colours are premultiplied, so one setting serves both covering and adding.

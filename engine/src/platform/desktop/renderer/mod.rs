@@ -5,10 +5,15 @@
 //! this module is owned by the renderer, which is why its `unsafe` blocks can say that the context
 //! is current. GL objects that are not deleted here go with the context.
 
+mod driver_log;
 mod frame;
+mod instances;
 mod page;
 mod program;
 mod program_cache;
-mod quad_stream;
+mod projection;
+mod records;
+mod stream;
+mod texture;
 
 pub(super) use frame::Renderer;

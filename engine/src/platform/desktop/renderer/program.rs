@@ -1,24 +1,47 @@
 //! Compiles one GL program, which is a vertex and a fragment shader, and sets its uniforms.
 
-use crate::graphics::{QuadKinds, Uniform};
+use super::driver_log::DriverLog;
+use super::instances::{QUADS_PER_INSTANCE, draw_quads};
+use super::projection::Projection;
+use super::records::{RECORD_UNIT, RECORDS_PER_ROW};
+use crate::graphics::{Look, Uniform};
 use crate::platform::desktop::gl;
-use glam::{Affine2, Vec2};
+use glam::Vec2;
 use std::collections::BTreeMap;
 use std::ops::Range;
+use tierce_core::math::Rect;
 use tierce_core::{Error, Result};
 
-/// How many quads the vertex shader draws for each instance.
-pub(super) const QUADS_PER_INSTANCE: usize = 128;
-/// The texture unit that the quads are read from. Pages use unit 0.
-pub(super) const QUAD_TEXTURE_UNIT: u32 = 1;
 /// A location that GL ignores.
 const NO_LOCATION: i32 = -1;
-/// Room for a uniform's name or a compiler's log. Only a log's first line is shown for a shader of
-/// the game's.
-const LONGEST_STRING: usize = 2048;
+/// Room for a uniform's name, or for a compiler's log as far as its first error.
+const LONGEST_STRING: usize = 16_384;
 
-/// What a driver said when it refused a program.
-pub(super) struct DriverLog(pub String);
+/// The lines that fit the shaders to desktop GL. Nothing has perspective, and saying so spares a
+/// software renderer a division for each pixel.
+const DESKTOP_DIALECT: &str = "#version 330 core\n#define TIERCE_LINEAR noperspective\n";
+
+/// What a program can draw.
+#[derive(Clone, Copy)]
+pub(super) enum Variant<'a> {
+    Sprites,
+    Shapes,
+    SpritesAndShapes,
+    Crowd,
+    /// Sprites and shapes, through a game's effect with this source.
+    Effect(&'a str),
+}
+
+/// Where the engine's own uniforms are. `quad.vert` and `quad.frag` say what each holds.
+#[derive(Default)]
+struct Locations {
+    origin: i32,
+    transform: i32,
+    pixel: i32,
+    texel: i32,
+    range: i32,
+    additive: i32,
+}
 
 /// A uniform that the driver kept, since it has an effect.
 #[derive(Clone, Copy)]
@@ -31,31 +54,45 @@ pub(super) struct Program {
     id: u32,
     /// By name.
     uniforms: BTreeMap<String, ActiveUniform>,
+    locations: Locations,
 }
 
 impl Program {
-    /// A program for these kinds of quad, with a game's effect if there is one. It is left in use.
-    pub fn link(kinds: QuadKinds, effect: Option<&str>) -> Result<Self, DriverLog> {
-        let preamble = preamble(kinds, effect.is_some());
+    /// The new program is left in use.
+    pub fn link(variant: Variant) -> Result<Self, DriverLog> {
+        Self::link_in_dialect(DESKTOP_DIALECT, variant)
+    }
+
+    fn link_in_dialect(dialect: &str, variant: Variant) -> Result<Self, DriverLog> {
+        let preamble = preamble(dialect, variant);
+        let effect = match variant {
+            Variant::Effect(source) => source,
+            _ => "",
+        };
         let vertex = format!("{preamble}{}", include_str!("quad.vert"));
         // `#line` makes the driver count lines as the effect's own file does.
-        let fragment = format!(
-            "{preamble}{}\n#line 1\n{}",
-            include_str!("quad.frag"),
-            effect.unwrap_or("")
-        );
+        let fragment = format!("{preamble}{}\n#line 1\n{effect}", include_str!("quad.frag"));
         let mut program = Self {
             // SAFETY: the context is current.
             id: unsafe { gl::CreateProgram() },
             uniforms: BTreeMap::new(),
+            locations: Locations::default(),
         };
         program.attach(gl::VERTEX_SHADER, &vertex)?;
         program.attach(gl::FRAGMENT_SHADER, &fragment)?;
         program.link_attached()?;
         program.find_uniforms();
+        program.locations = Locations {
+            origin: program.location("tierce_origin"),
+            transform: program.location("tierce_transform"),
+            pixel: program.location("tierce_pixel"),
+            texel: program.location("tierce_texel"),
+            range: program.location("tierce_range"),
+            additive: program.location("tierce_additive"),
+        };
         program.activate();
         // SAFETY: the context is current.
-        unsafe { gl::Uniform1i(program.location("tierce_quads"), QUAD_TEXTURE_UNIT as i32) };
+        unsafe { gl::Uniform1i(program.location("tierce_records"), RECORD_UNIT as i32) };
         Ok(program)
     }
 
@@ -134,15 +171,14 @@ impl Program {
         unsafe { gl::UseProgram(self.id) };
     }
 
-    /// Sets the map from the quads' coordinates to GL's clip space, and the size of a pixel in
-    /// those coordinates.
-    pub fn set_transform(&self, transform: Affine2, pixel: f32) {
-        let matrix = transform.to_cols_array();
-        let location = self.location("tierce_transform");
+    pub fn set_projection(&self, projection: &Projection) {
+        let matrix = projection.transform.to_cols_array();
+        let origin = projection.origin;
         // SAFETY: the context is current, and the matrix has six floats.
         unsafe {
-            gl::UniformMatrix3x2fv(location, 1, gl::FALSE, matrix.as_ptr());
-            gl::Uniform1f(self.location("tierce_pixel"), pixel);
+            gl::Uniform2f(self.locations.origin, origin.x, origin.y);
+            gl::UniformMatrix3x2fv(self.locations.transform, 1, gl::FALSE, matrix.as_ptr());
+            gl::Uniform1f(self.locations.pixel, projection.pixel);
         }
     }
 
@@ -150,14 +186,40 @@ impl Program {
     pub fn set_page_size(&self, size: Vec2) {
         let texel = size.recip();
         // SAFETY: the context is current.
-        unsafe { gl::Uniform2f(self.location("tierce_texel"), texel.x, texel.y) };
+        unsafe { gl::Uniform2f(self.locations.texel, texel.x, texel.y) };
     }
 
-    /// Sets which of the streamed quads are drawn.
-    pub fn set_quad_range(&self, quads: Range<usize>) {
-        let location = self.location("tierce_range");
+    /// Sets the additive flag of a quad's style for all quads, or zero to leave each its own.
+    pub fn set_additive(&self, additive: u32) {
         // SAFETY: the context is current.
-        unsafe { gl::Uniform2i(location, quads.start as i32, quads.end as i32) };
+        unsafe { gl::Uniform1ui(self.locations.additive, additive) };
+    }
+
+    /// Sets what the sprites of a crowd share, on a page of this size. `quad.vert` works out the
+    /// same for a whole quad.
+    pub fn set_look(&self, look: Look, page_size: Vec2) {
+        let half_size = look.half_size();
+        let [red, green, blue, opacity] = look.premultiplied_tint();
+        let region = look.region();
+        let texel = page_size.recip();
+        let low = (region.min + 0.5) * texel;
+        let high = (region.max - 0.5) * texel;
+        let Rect { min, max } = region;
+        // SAFETY: the context is current.
+        unsafe {
+            gl::Uniform2f(self.location("tierce_half_size"), half_size.x, half_size.y);
+            gl::Uniform4f(self.location("tierce_region"), min.x, min.y, max.x, max.y);
+            gl::Uniform4f(self.location("tierce_box"), low.x, low.y, high.x, high.y);
+            gl::Uniform4f(self.location("tierce_tint"), red, green, blue, opacity);
+        }
+    }
+
+    /// Draws these of the bound records.
+    pub fn draw(&self, records: Range<usize>) {
+        let location = self.locations.range;
+        // SAFETY: the context is current.
+        unsafe { gl::Uniform2i(location, records.start as i32, records.end as i32) };
+        draw_quads(records.len());
     }
 
     /// Sets the uniforms of the game's effect, which has this source.
@@ -182,16 +244,19 @@ impl Drop for Program {
 }
 
 /// The lines that go before both shaders, and switch their parts on.
-fn preamble(kinds: QuadKinds, has_effect: bool) -> String {
-    let mut lines = format!("#version 330 core\n#define QUADS {QUADS_PER_INSTANCE}\n");
-    if kinds.sprites {
-        lines.push_str("#define SPRITES\n");
-    }
-    if kinds.shapes {
-        lines.push_str("#define SHAPES\n");
-    }
-    if has_effect {
-        lines.push_str("#define EFFECT\n");
+fn preamble(dialect: &str, variant: Variant) -> String {
+    let parts: &[&str] = match variant {
+        Variant::Sprites => &["SPRITES"],
+        Variant::Shapes => &["SHAPES"],
+        Variant::SpritesAndShapes => &["SPRITES", "SHAPES"],
+        Variant::Crowd => &["SPRITES", "TIERCE_CROWD"],
+        Variant::Effect(_) => &["SPRITES", "SHAPES", "EFFECT"],
+    };
+    let mut lines = String::from(dialect);
+    lines += &format!("#define QUADS {QUADS_PER_INSTANCE}\n");
+    lines += &format!("#define TIERCE_RECORDS_PER_ROW {RECORDS_PER_ROW}u\n");
+    for part in parts {
+        lines += &format!("#define {part}\n");
     }
     lines
 }
@@ -225,4 +290,35 @@ fn set_uniform(name: &str, uniform: ActiveUniform, value: Uniform) -> Result<()>
 fn has_word(source: &str, word: &str) -> bool {
     let is_separator = |character: char| !character.is_alphanumeric() && character != '_';
     source.split(is_separator).any(|found| found == word)
+}
+
+// Desktop drivers for Linux also compile GLSL ES, and Apple's does not.
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+    use crate::platform::desktop::window::open_hidden;
+
+    /// GLSL ES 3.00, which is WebGL2's language. It has no buffer textures.
+    const WEB_DIALECT: &str = "#version 300 es
+        precision highp float;
+        precision highp int;
+        precision highp usampler2D;
+        #define TIERCE_LINEAR
+    ";
+
+    #[test]
+    fn every_program_also_compiles_in_the_language_of_webgl2() {
+        let _context = open_hidden().unwrap();
+        for variant in [
+            Variant::Sprites,
+            Variant::Shapes,
+            Variant::SpritesAndShapes,
+            Variant::Crowd,
+            Variant::Effect("vec4 effect(vec4 color, vec2 uv) { return texel(uv); }"),
+        ] {
+            if let Err(DriverLog(log)) = Program::link_in_dialect(WEB_DIALECT, variant) {
+                panic!("{log}");
+            }
+        }
+    }
 }

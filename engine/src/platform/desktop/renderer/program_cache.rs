@@ -1,23 +1,11 @@
 //! Keeps the engine's own programs, and one for each of a game's shaders.
 
-use super::program::{DriverLog, Program};
-use crate::graphics::{QuadKinds, Shader, Uniform, WeakShader};
+use super::driver_log::DriverLog;
+use super::program::{Program, Variant};
+use crate::graphics::{Batch, QuadSource, Shader, Uniform, WeakShader};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use tierce_core::{Error, ErrorKind, Result};
-
-const ONLY_SPRITES: QuadKinds = QuadKinds {
-    sprites: true,
-    shapes: false,
-};
-const ONLY_SHAPES: QuadKinds = QuadKinds {
-    sprites: false,
-    shapes: true,
-};
-const SPRITES_AND_SHAPES: QuadKinds = QuadKinds {
-    sprites: true,
-    shapes: true,
-};
 
 /// The program for one of a game's shaders.
 struct CustomProgram {
@@ -33,6 +21,7 @@ pub(super) struct ProgramCache {
     sprites: Program,
     shapes: Program,
     mixed: Program,
+    crowd: Program,
     /// By the shader's id.
     custom: BTreeMap<u64, CustomProgram>,
 }
@@ -41,18 +30,20 @@ impl ProgramCache {
     /// Compiles the engine's own programs now, so that none stalls a frame later.
     pub fn new() -> Result<Self> {
         Ok(Self {
-            sprites: link_built_in(ONLY_SPRITES)?,
-            shapes: link_built_in(ONLY_SHAPES)?,
-            mixed: link_built_in(SPRITES_AND_SHAPES)?,
+            sprites: link_built_in(Variant::Sprites)?,
+            shapes: link_built_in(Variant::Shapes)?,
+            mixed: link_built_in(Variant::SpritesAndShapes)?,
+            crowd: link_built_in(Variant::Crowd)?,
             custom: BTreeMap::new(),
         })
     }
 
-    /// Puts the cheapest program that draws these kinds of quad in use.
-    pub fn activate_built_in(&self, kinds: QuadKinds) -> &Program {
-        let program = match kinds {
-            ONLY_SPRITES => &self.sprites,
-            ONLY_SHAPES => &self.shapes,
+    /// Puts the cheapest program that draws this batch in use.
+    pub fn activate_built_in(&self, batch: &Batch) -> &Program {
+        let program = match batch.source {
+            QuadSource::Crowd(_) => &self.crowd,
+            _ if !batch.kinds.shapes => &self.sprites,
+            _ if !batch.kinds.sprites => &self.shapes,
             _ => &self.mixed,
         };
         program.activate();
@@ -107,8 +98,8 @@ impl ProgramCache {
     }
 }
 
-fn link_built_in(kinds: QuadKinds) -> Result<Program> {
-    Program::link(kinds, None).map_err(|DriverLog(log)| {
+fn link_built_in(variant: Variant) -> Result<Program> {
+    Program::link(variant).map_err(|DriverLog(log)| {
         let cause = format!("the GL driver refused a shader: {log}");
         Error::new(ErrorKind::Platform, cause)
     })
@@ -116,49 +107,7 @@ fn link_built_in(kinds: QuadKinds) -> Result<Program> {
 
 /// A source that compiles is still bad if it does not take the values that the game gives it.
 fn link_custom(source: &str, uniforms: &[(&str, Uniform)]) -> Result<Program> {
-    let program = Program::link(SPRITES_AND_SHAPES, Some(source)).map_err(compile_error)?;
+    let program = Program::link(Variant::Effect(source)).map_err(|log| log.first_error())?;
     program.set_effect_uniforms(uniforms, source)?;
     Ok(program)
-}
-
-/// The first error in a driver's log, at its line if the log gives one.
-fn compile_error(DriverLog(log): DriverLog) -> Error {
-    let first_line = log.lines().next().unwrap_or("it does not compile");
-    let message = first_line.trim_start_matches("ERROR: ");
-    located_error(message).unwrap_or_else(|| Error::invalid(message))
-}
-
-/// Drivers write the place as `0:12(5): `, `0(12) : ` or `0:12: `. The numbers are the source's,
-/// the line's and perhaps the column's.
-fn located_error(message: &str) -> Option<Error> {
-    let (place, cause) = message.split_once(": ")?;
-    let mut numbers = place
-        .split(|character: char| !character.is_ascii_digit())
-        .filter_map(|digits| digits.parse().ok());
-    let line = numbers.nth(1)?;
-    let column = numbers.next().unwrap_or(1);
-    Some(Error::invalid(cause).at(line, column))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn message(log: &str) -> String {
-        compile_error(DriverLog(log.into())).to_string()
-    }
-
-    #[test]
-    fn the_line_is_found_in_each_drivers_log() {
-        assert_eq!(
-            message("0:12(5): error: no\nmore"),
-            "line 12, column 5: error: no"
-        );
-        assert_eq!(message("0(12) : error: no"), "line 12, column 1: error: no");
-        assert_eq!(
-            message("ERROR: 0:12: error: no"),
-            "line 12, column 1: error: no"
-        );
-        assert_eq!(message("error: no"), "error: no");
-    }
 }

@@ -7,12 +7,17 @@ uniform sampler2D tierce_page;
 uniform float tierce_pixel;
 uniform vec2 tierce_texel;
 
+#if defined(TIERCE_CROWD)
+uniform vec4 tierce_tint;
+uniform vec4 tierce_box;
+#else
 flat in vec4 tierce_tint;
 flat in vec4 tierce_box;
+#endif
 #if defined(SHAPES)
 flat in vec2 tierce_style;
 #endif
-in vec2 tierce_place;
+TIERCE_LINEAR in vec2 tierce_place;
 out vec4 tierce_color;
 
 const float tierce_kind_shape = 1.0;

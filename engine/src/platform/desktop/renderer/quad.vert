@@ -1,24 +1,37 @@
-// Places one corner of a quad. `Quad` in `graphics/list.rs` defines the two texels of a quad.
+// Places one corner of a quad. `Quad` and `Pose` in `graphics/list.rs` define the records it reads.
 //
-// Each instance is QUADS quads, which it fetches itself: software renderers and some GPUs are slow
-// at instances as small as one quad. SPRITES and SHAPES say which kinds of quad the batch holds.
+// Each instance is QUADS quads, which it fetches itself. SPRITES and SHAPES say which kinds of quad
+// the batch holds. With TIERCE_CROWD the records are poses, and the rest of a sprite is in uniforms.
 
-uniform usamplerBuffer tierce_quads;
-uniform ivec2 tierce_range;  // the first quad, and the one after the last
+uniform usampler2D tierce_records;
+uniform ivec2 tierce_range;  // the first record, and the one after the last
+uniform vec2 tierce_origin;  // subtracted from a position before it is transformed
 uniform mat3x2 tierce_transform;  // from the quads' units to clip space
 uniform float tierce_pixel;  // a pixel's size in the quads' units
 uniform vec2 tierce_texel;  // a texel's size in texture coordinates
 
+#if defined(TIERCE_CROWD)
+uniform vec2 tierce_half_size;
+uniform vec4 tierce_region;  // two corners, in texels
+#else
+uniform uint tierce_additive;  // ADDITIVE if every quad is to have that flag
 flat out vec4 tierce_tint;
 flat out vec4 tierce_box;  // a sprite's region; a shape's half size, radius and half stroke
+#endif
 #if defined(SHAPES)
 flat out vec2 tierce_style;  // the kind and the glow
 #endif
-out vec2 tierce_place;  // texture coordinates; an offset from a shape's centre; a triangle's opacity
+// Texture coordinates; an offset from a shape's centre; a triangle's opacity.
+TIERCE_LINEAR out vec2 tierce_place;
 
 const uint KIND_SHAPE = 1u;
 const uint KIND_TRIANGLE = 2u;
 const uint ADDITIVE = 1u << 29;
+const float QUARTERS_PER_RADIAN = 0.63661977;
+// An angle this near to a quarter turn differs from it only by rounding.
+const float ROUNDING_IN_QUARTERS = 1e-6;
+// A huge float is always a whole number, whatever angle it stands for.
+const float MOST_QUARTERS = 1024.0;
 
 // Two numbers of 14 bits.
 vec2 unpack_texels(uint bits) {
@@ -34,29 +47,52 @@ vec4 unpack_color(uint bits) {
     return vec4(uvec4(bits, bits >> 8, bits >> 16, bits >> 24) & 255u) / 255.0;
 }
 
+// One texel of a record, where each record has this many.
+uvec4 fetch(int record, int texels, int texel) {
+    int column = int(uint(record) % TIERCE_RECORDS_PER_ROW);
+    int row = int(uint(record) / TIERCE_RECORDS_PER_ROW);
+    return texelFetch(tierce_records, ivec2(column * texels + texel, row), 0);
+}
+
+// A GPU's sine is rough. Quarter turns are made exact, or turned tiles would leave seams.
+mat2 rotation(float angle) {
+    vec2 x_axis = vec2(cos(angle), sin(angle));
+    float quarters = angle * QUARTERS_PER_RADIAN;
+    bool is_quarter_turn = abs(quarters - round(quarters)) < ROUNDING_IN_QUARTERS;
+    if (is_quarter_turn && abs(quarters) < MOST_QUARTERS) x_axis = round(x_axis);
+    return mat2(x_axis.x, x_axis.y, -x_axis.y, x_axis.x);
+}
+
 void main() {
     // The last instance may have quads to spare. They shrink to a point, and so draw nothing.
     int index = tierce_range.x + gl_InstanceID * QUADS + (gl_VertexID >> 2);
     int corner = index < tierce_range.y ? gl_VertexID & 3 : 0;
     index = min(index, tierce_range.y - 1);
+    vec2 unit_corner = vec2(corner & 1, corner >> 1);
+    vec2 signed_corner = unit_corner * 2.0 - 1.0;
 
-    vec4 geometry = uintBitsToFloat(texelFetch(tierce_quads, index * 2));
-    uvec4 second_texel = texelFetch(tierce_quads, index * 2 + 1);
+#if defined(TIERCE_CROWD)
+    vec2 center = uintBitsToFloat(uvec2(fetch(index, 3, 0).x, fetch(index, 3, 1).x));
+    float angle = uintBitsToFloat(fetch(index, 3, 2).x);
+    vec2 half_size = tierce_half_size;
+    tierce_place = mix(tierce_region.xy, tierce_region.zw, unit_corner) * tierce_texel;
+#else
+    vec4 geometry = uintBitsToFloat(fetch(index, 2, 0));
+    uvec4 second_texel = fetch(index, 2, 1);
+    vec2 center = geometry.xy;
+    vec2 half_size = geometry.zw;
     float angle = uintBitsToFloat(second_texel.x);
     uint extra = second_texel.y;
     vec4 color = unpack_color(second_texel.z);
-    uint style = second_texel.w;
+    uint style = second_texel.w | tierce_additive;
     uint kind = style >> 30;
 
     // With premultiplied colour, adding is blending with no opacity.
     float opacity = (style & ADDITIVE) == 0u ? color.a : 0.0;
     tierce_tint = vec4(color.rgb * color.a, opacity);
+#endif
 
-    vec2 unit_corner = vec2(corner & 1, corner >> 1);
-    vec2 signed_corner = unit_corner * 2.0 - 1.0;
-    vec2 half_size = geometry.zw;
-
-#if defined(SPRITES)
+#if defined(SPRITES) && !defined(TIERCE_CROWD)
     vec2 start = unpack_texels(style);
     vec2 size = unpack_texels(extra);
     tierce_place = (start + unit_corner * size) * tierce_texel;
@@ -78,9 +114,7 @@ void main() {
     }
 #endif
 
-    float cosine = cos(angle);
-    float sine = sin(angle);
-    vec2 position = geometry.xy + mat2(cosine, sine, -sine, cosine) * (signed_corner * half_size);
+    vec2 position = (center - tierce_origin) + rotation(angle) * (signed_corner * half_size);
 
 #if defined(SHAPES)
     if (kind == KIND_TRIANGLE) {
@@ -89,6 +123,7 @@ void main() {
         position = uintBitsToFloat(second_texel.xy);
         if (vertex == 0) position = geometry.xy;
         if (vertex == 1) position = geometry.zw;
+        position -= tierce_origin;
         uint is_opaque = (~style >> vertex) & 1u;
         tierce_place = vec2(float(is_opaque));
     }
