@@ -52,6 +52,13 @@ class Report:
     charts: dict[str, str] = field(default_factory=dict)
 
 
+def rounded(figure: float) -> str:
+    """Three significant digits, or all the whole ones."""
+    if figure >= 100:
+        return f"{figure:,.0f}"
+    return f"{figure:#.3g}".rstrip(".")
+
+
 def build_here(*arguments: str) -> Path:
     """Builds one program of this workspace as a release is built, and returns its path."""
     return _build(ROOT, arguments, dict(os.environ))
