@@ -39,8 +39,10 @@ impl ScreenshotSaver {
 
 impl Drop for ScreenshotSaver {
     fn drop(&mut self) {
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
+        if let Some(thread) = self.thread.take()
+            && let Ok(Err(error)) = thread.join()
+        {
+            log::warn!("{error}");
         }
     }
 }

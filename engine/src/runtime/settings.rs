@@ -31,20 +31,8 @@ impl Settings {
     /// Saves only the fields that change, so that no command-line flag gets saved.
     pub(super) fn set_video(&mut self, new: Video) {
         let old = self.video;
-        let mut saved: Video = self.store.load();
-        if new.fullscreen != old.fullscreen {
-            saved.fullscreen = new.fullscreen;
-        }
-        if new.turns != old.turns {
-            saved.turns = new.turns;
-        }
-        if new.pacing != old.pacing {
-            saved.pacing = new.pacing;
-        }
-        if new.low_latency != old.low_latency {
-            saved.low_latency = new.low_latency;
-        }
-        self.save(&saved);
+        self.store
+            .change_later(move |saved| copy_changes(old, new, saved));
         self.video = new;
     }
 
@@ -53,14 +41,23 @@ impl Settings {
     }
 
     pub(super) fn set_bindings<A: Action>(&mut self, bindings: Bindings<A>) {
-        self.save(&bindings.saved());
+        let new = bindings.saved();
+        self.store.change_later(move |saved| *saved = new);
         self.bindings = Box::new(bindings);
     }
+}
 
-    /// A setting that cannot be saved is no reason to stop the game.
-    fn save(&self, value: &impl Saved) {
-        if let Err(error) = self.store.save(value) {
-            log::warn!("{error}");
-        }
+fn copy_changes(old: Video, new: Video, saved: &mut Video) {
+    if new.fullscreen != old.fullscreen {
+        saved.fullscreen = new.fullscreen;
+    }
+    if new.turns != old.turns {
+        saved.turns = new.turns;
+    }
+    if new.pacing != old.pacing {
+        saved.pacing = new.pacing;
+    }
+    if new.low_latency != old.low_latency {
+        saved.low_latency = new.low_latency;
     }
 }

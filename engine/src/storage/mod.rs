@@ -6,6 +6,7 @@ mod paths;
 mod store;
 mod temporary;
 mod watched;
+mod worker;
 
 pub use assets::Assets;
 pub(crate) use paths::unused_path;

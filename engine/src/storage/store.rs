@@ -2,6 +2,7 @@
 
 use super::commit::{CommitQueue, StagedFile};
 use super::paths::unused_path;
+use super::worker::{Job, Worker};
 use crate::text::{decode, parse_toml, read_limited};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::path::{Path, PathBuf};
@@ -39,13 +40,21 @@ struct Folders {
     data: PathBuf,
 }
 
+/// The threads of a running game's store.
+#[derive(Clone, Debug, Default)]
+struct Background {
+    /// Carries out [`Store::change_later`], up to staging the file.
+    changes: Arc<Worker>,
+    commits: Arc<CommitQueue>,
+}
+
 /// A game's folders. No file is ever half written or lost: a broken one is renamed, and one from a
 /// newer version is left alone.
 #[derive(Clone, Debug)]
 pub struct Store {
     folders: Option<Folders>,
-    /// Without one, a save waits for the disk.
-    queue: Option<Arc<CommitQueue>>,
+    /// Without it, a save waits for the disk.
+    background: Option<Background>,
 }
 
 impl Store {
@@ -62,7 +71,7 @@ impl Store {
     pub fn none() -> Self {
         Self {
             folders: None,
-            queue: None,
+            background: None,
         }
     }
 
@@ -78,22 +87,29 @@ impl Store {
         };
         Self {
             folders: Some(folders),
-            queue: None,
+            background: None,
         }
     }
 
     /// The same folders, with saves that do not wait for the disk.
     pub(crate) fn with_background_saves(self) -> Self {
         Self {
-            queue: Some(Arc::default()),
+            background: Some(Background::default()),
             ..self
         }
     }
 
     /// Waits until every save is on the disk.
     pub(crate) fn wait_for_saves(&self) {
-        if let Some(queue) = &self.queue {
-            queue.wait();
+        if let Some(background) = &self.background {
+            background.changes.wait();
+            background.commits.wait();
+        }
+    }
+
+    fn wait_for_changes(&self) {
+        if let Some(background) = &self.background {
+            background.changes.wait();
         }
     }
 
@@ -107,6 +123,7 @@ impl Store {
         let Some(path) = self.path::<T>() else {
             return T::default();
         };
+        self.wait_for_changes();
         match self.read(&path) {
             Ok(value) => value.unwrap_or_default(),
             Err(error) => {
@@ -128,13 +145,37 @@ impl Store {
         let Some(path) = self.path::<T>() else {
             return Ok(());
         };
+        self.wait_for_changes();
         // Reading sets a broken file aside, and fails for one that must not be overwritten.
         self.read::<T>(&path)?;
-        let text = to_text(value).map_err(|error| {
-            let cause = format!("it cannot be saved: {}", error.cause());
-            Error::invalid(cause).in_file(&path)
-        })?;
-        self.write(path, text)
+        self.write_value(path, value)
+    }
+
+    /// Loads the saved value or the default, has `change` change it, and saves it. Any trouble is
+    /// logged as a warning, which the window shows.
+    ///
+    /// The store of a [`Context`](crate::app::Context) leaves all of that to a thread, so this is
+    /// the way to save during play. Changes are made in order, and before the program ends. A later
+    /// [`load`](Self::load) or [`save`](Self::save) waits for them. Any other store makes the
+    /// change now.
+    pub fn change_later<T: Saved + 'static>(&self, change: impl FnOnce(&mut T) + Send + 'static) {
+        let Some(path) = self.path::<T>() else {
+            return;
+        };
+        let store = self.clone();
+        self.run_later(Box::new(move || {
+            let mut value = store.read(&path)?.unwrap_or_default();
+            change(&mut value);
+            store.write_value(path, &value)
+        }));
+    }
+
+    fn run_later(&self, job: Job) {
+        if let Some(background) = &self.background {
+            background.changes.push(job);
+        } else if let Err(error) = job() {
+            log::warn!("{error}");
+        }
     }
 
     fn path<T: Saved>(&self) -> Option<PathBuf> {
@@ -149,8 +190,8 @@ impl Store {
 
     /// Sets a broken file aside. Fails only for a file that is still there and must be left alone.
     fn read<T: Saved>(&self, path: &Path) -> Result<Option<T>> {
-        if let Some(queue) = &self.queue
-            && let Some(text) = queue.pending_text(path)
+        if let Some(background) = &self.background
+            && let Some(text) = background.commits.pending_text(path)
         {
             return parse_toml(&text).map(Some);
         }
@@ -169,14 +210,22 @@ impl Store {
         }
     }
 
+    fn write_value<T: Saved>(&self, path: PathBuf, value: &T) -> Result<()> {
+        let text = to_text(value).map_err(|error| {
+            let cause = format!("it cannot be saved: {}", error.cause());
+            Error::invalid(cause).in_file(&path)
+        })?;
+        self.write(path, text)
+    }
+
     fn write(&self, path: PathBuf, text: String) -> Result<()> {
         if text.len() > MAX_FILE_BYTES {
             let error = Error::new(ErrorKind::Limit, "it would be larger than 16 MiB");
             return Err(error.in_file(path));
         }
         let staged = StagedFile::write(&path, &text)?;
-        match &self.queue {
-            Some(queue) => queue.push(path, text, staged),
+        match &self.background {
+            Some(background) => background.commits.push(path, text, staged),
             None => staged.commit()?,
         }
         Ok(())
@@ -299,6 +348,8 @@ mod tests {
         ] {
             let error = store.save(&Progress::default()).unwrap_err();
             assert_eq!(error.kind(), ErrorKind::Unsupported);
+            store.change_later(|progress: &mut Progress| progress.level = 1);
+            store.wait_for_saves();
             assert_eq!(fs::read(&fixture.file).unwrap(), b"version = 3");
         }
     }
@@ -321,6 +372,42 @@ mod tests {
         assert_eq!(fixture.store.load::<Progress>().level, 200);
         let files = fixture.folder.path().read_dir().unwrap().count();
         assert_eq!(files, 1, "no temporary file is left");
+    }
+
+    #[test]
+    fn changes_return_before_they_are_made_and_are_made_in_order() {
+        let fixture = store_with(b"version = 2\nlevel = 1\nname = 'kept'");
+        let background = fixture.store.clone().with_background_saves();
+        let (release, released) = std::sync::mpsc::channel();
+        background.change_later(move |progress: &mut Progress| {
+            let patience = std::time::Duration::from_secs(30);
+            released.recv_timeout(patience).unwrap();
+            progress.level += 1;
+        });
+        background.change_later(|progress: &mut Progress| progress.level *= 10);
+        assert_eq!(fixture.store.load::<Progress>().level, 1);
+
+        release.send(()).unwrap();
+        assert_eq!(background.load::<Progress>().level, 20);
+        background.change_later(|progress: &mut Progress| progress.level += 3);
+        background.wait_for_saves();
+        let saved: Progress = fixture.store.load();
+        assert_eq!(saved.level, 23);
+        assert_eq!(saved.name, "kept");
+    }
+
+    #[test]
+    fn a_change_may_use_the_store_and_one_that_panics_costs_only_itself() {
+        let fixture = store_with(b"version = 2\nlevel = 1\nname = ''");
+        let background = fixture.store.clone().with_background_saves();
+        background.change_later(|_: &mut Progress| panic!("a game's mistake"));
+        let inner = background.clone();
+        background.change_later(move |progress: &mut Progress| {
+            progress.level += inner.load::<Progress>().level;
+            inner.change_later(|progress: &mut Progress| progress.level *= 10);
+        });
+        background.wait_for_saves();
+        assert_eq!(fixture.store.load::<Progress>().level, 20);
     }
 
     #[test]
