@@ -81,11 +81,21 @@ fn shown(game: &Harness, name: &str) -> u32 {
 
 /// Twenty seconds, with a press of A in each.
 fn record<S: Simulation<Action = Button, Setup = ()>>(folder: &Path) -> PathBuf {
+    record_ticks::<S>(folder, 1200)
+}
+
+/// Three minutes, which is more than one frame's share of a seek or of catching up.
+fn long_playback() -> Playback<First> {
+    let folder = tempfile::tempdir().unwrap();
+    Playback::open(record_ticks::<First>(folder.path(), 10_800)).unwrap()
+}
+
+fn record_ticks<S: Simulation<Action = Button, Setup = ()>>(folder: &Path, ticks: u32) -> PathBuf {
     let path = folder.join(format!("rules-{}.replay", S::RULES));
     let destination = Destination::create(&path).unwrap();
     let run = Run::<S>::new((), 1).unwrap();
     let mut recorder = Recorder::new(run, Label::default(), Some(destination)).unwrap();
-    for tick in 0..1200 {
+    for tick in 0..ticks {
         let mut input = Input::default();
         if tick % 60 == 0 {
             input = input.with(Button::A);
@@ -192,6 +202,58 @@ mod stack {
         let error = game.run_until(10, |_| false).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Limit);
         assert!(error.cause().ends_with("first\n"), "{error}");
+    }
+}
+
+mod saving {
+    use super::*;
+    use std::panic::{AssertUnwindSafe, catch_unwind};
+    use tierce::app::Saved;
+
+    #[derive(Default, Serialize, Deserialize)]
+    struct Visits {
+        count: u32,
+    }
+
+    impl Saved for Visits {
+        const NAME: &str = "visits";
+    }
+
+    /// Counts a visit, and ends the program in the same frame in the way that a key says.
+    struct Leaving;
+
+    impl Screen for Leaving {
+        fn update(&mut self, context: &mut Context) -> Result<Flow> {
+            if context.devices().presses().is_empty() {
+                return Ok(Flow::Stay);
+            }
+            context.store().change_later(|visits: &mut Visits| {
+                // A slow disk, so that an end that did not wait would come first.
+                std::thread::sleep(Duration::from_millis(100));
+                visits.count += 1;
+            });
+            if context.devices().pressed(Key::E) {
+                return Err(Error::invalid("the screen failed"));
+            }
+            assert!(!context.devices().pressed(Key::P), "the screen panicked");
+            Ok(Flow::Quit)
+        }
+
+        fn draw(&mut self, _: &mut Canvas) {}
+    }
+
+    #[test]
+    fn a_change_is_saved_whether_the_game_then_quits_fails_or_panics() {
+        for key in [Key::Q, Key::E, Key::P] {
+            let folder = tempfile::tempdir().unwrap();
+            let store = Store::in_folder(&folder);
+            let ending = catch_unwind(AssertUnwindSafe(|| {
+                let mut game = Harness::show(app(), store.clone(), |_| Ok(Leaving))?;
+                game.tap(key)
+            }));
+            assert_eq!(matches!(ending, Ok(Ok(()))), key == Key::Q);
+            assert_eq!(store.load::<Visits>().count, 1, "after {key:?}");
+        }
     }
 }
 
@@ -320,6 +382,52 @@ mod session {
         }
     }
 
+    #[test]
+    fn taking_over_gradually_takes_frames_and_ends_as_taking_over_at_once_does() {
+        let history = Duration::from_secs(1);
+        let mut playback = long_playback();
+        playback.seek(9000).unwrap();
+        let at_once = Session::take_over(&mut playback, history, BOARD, Label::default(), None);
+        let mut gradual =
+            Session::take_over_gradually(&playback, history, BOARD, Label::default(), None)
+                .unwrap();
+
+        let mut game = Harness::start(app(), Store::none()).unwrap();
+        let mut frames = 0;
+        while gradual.is_catching_up() {
+            frames += 1;
+            assert!(frames < 100);
+            game.frame().unwrap();
+            gradual.update(game.context()).unwrap();
+        }
+        assert!(frames > 1);
+        for mut session in [at_once.unwrap(), gradual] {
+            assert_eq!(session.run().ticks(), 9000);
+            assert_eq!(session.run().hash(), playback.run().hash());
+            while session.rewind() {}
+            assert_eq!(session.run().ticks(), 8940);
+        }
+    }
+
+    #[test]
+    fn a_session_that_ends_while_it_catches_up_leaves_a_whole_replay() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let destination = Some(Destination::create(file.path()).unwrap());
+        let mut playback = long_playback();
+        playback.seek(9000).unwrap();
+        let label = Label::default();
+        let session =
+            Session::take_over_gradually(&playback, Duration::ZERO, BOARD, label, destination)
+                .unwrap();
+
+        let mut game = show(|_| Ok(Playing { session }));
+        game.frame().unwrap();
+        game.close().unwrap();
+        let report = verify::<First>(&file);
+        assert_eq!(report.verdict, Verdict::Ok);
+        assert!((1..9000).contains(&report.ticks));
+    }
+
     /// Plays through an interruption, pauses for a long while, plays on, and returns the slowdown in the replay.
     fn recorded_slowdown(view_speed: f64, frame_cost: Duration) -> f64 {
         let file = tempfile::NamedTempFile::new().unwrap();
@@ -419,6 +527,28 @@ mod viewer {
         }
         assert_eq!(shown(&game, "score"), 20);
         assert!(game.text().contains("0:19 / 0:20  tick 1199  paused"));
+    }
+
+    #[test]
+    fn a_seek_beyond_the_index_takes_frames_and_another_key_replaces_it() {
+        let seeking_to_the_end = || {
+            let mut game = show(|_| Ok(Viewer::new(long_playback(), BOARD)));
+            game.tap(Key::End).unwrap();
+            assert!((1200..10_800).contains(&shown(&game, "ticks")));
+            game
+        };
+        let mut game = seeking_to_the_end();
+        game.frames(2).unwrap();
+        assert_eq!(shown(&game, "ticks"), 10_800);
+        assert_eq!(shown(&game, "score"), 180);
+        // The way is known now.
+        game.tap(Key::Home).unwrap();
+        game.tap(Key::End).unwrap();
+        assert_eq!(shown(&game, "ticks"), 10_800);
+
+        let mut game = seeking_to_the_end();
+        game.tap(Key::Home).unwrap();
+        assert_eq!(shown(&game, "ticks"), 1);
     }
 
     #[test]

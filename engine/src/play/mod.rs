@@ -2,6 +2,7 @@
 //! registry of rules versions.
 
 mod any_playback;
+mod catch_up;
 mod inspector;
 mod plain_screen;
 mod player_input;
@@ -13,6 +14,7 @@ mod slowdown;
 mod versions;
 mod view;
 mod viewer;
+mod work_slice;
 
 pub use any_playback::AnyPlayback;
 pub(crate) use inspector::ViewInspector;

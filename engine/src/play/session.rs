@@ -1,9 +1,11 @@
 //! A run being played: each tick takes an input from a source, is stepped and recorded, and is
 //! shown to the view.
 
+use super::catch_up::CatchUp;
 use super::player_input::PlayerInput;
 use super::slowdown::SlowdownMeter;
 use super::view::View;
+use super::work_slice::{STEP_TICKS, WorkSlice};
 use crate::graphics::Canvas;
 use crate::runtime::Context;
 use std::time::Duration;
@@ -31,6 +33,8 @@ impl<S: Simulation> Progress<S> {
 /// A game should pause when [`Context::lost_focus`] says so.
 pub struct Session<S: Simulation, V> {
     progress: Progress<S>,
+    /// What is left to record of a replay that is being taken over.
+    catch_up: Option<Box<CatchUp<S>>>,
     view: V,
     player: PlayerInput<S>,
     /// If there is one, it plays in the player's place.
@@ -62,6 +66,9 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     /// Takes over a replay at its present tick, with this much [history](Self::keep_history) already
     /// kept. The new recording starts with the old one's inputs.
     ///
+    /// That takes as long as verifying the replay so far. In a frame, use
+    /// [`take_over_gradually`](Self::take_over_gradually).
+    ///
     /// # Errors
     /// As [`new`](Self::new) and [`Playback::seek`].
     pub fn take_over(
@@ -71,28 +78,71 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         label: Label,
         destination: Option<Destination>,
     ) -> Result<Self> {
-        let now = playback.run().ticks();
-        let history_ticks = (history.as_secs_f64() * S::TICK_RATE.hz()) as u32;
-        let history_start = now.saturating_sub(history_ticks);
+        let mut session = Self::take_over_gradually(playback, history, view, label, destination)?;
+        session.advance_catch_up(&mut || false)?;
+        Ok(session)
+    }
 
+    /// As [`take_over`](Self::take_over), but it returns at once, with the run at its start. The
+    /// run then [catches up](Self::catch_up) with the replay over the next frames.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    pub fn take_over_gradually(
+        playback: &Playback<S>,
+        history: Duration,
+        view: V,
+        label: Label,
+        destination: Option<Destination>,
+    ) -> Result<Self> {
         let run = playback.run().restart(playback.run().seed())?;
-        let mut recorder = Recorder::new(run, label, destination)?;
-        for ticks in 0..history_start {
-            recorder.step(playback.input_after(ticks))?;
+        let mut session = Self::new(run, view, label, destination)?;
+        session.catch_up = Some(Box::new(CatchUp::new(playback.clone(), history)));
+        Ok(session)
+    }
+
+    /// Whether the run has yet to reach the tick at which it is
+    /// [taken over](Self::take_over_gradually).
+    pub fn is_catching_up(&self) -> bool {
+        self.catch_up.is_some()
+    }
+
+    /// Spends up to 10 ms on catching up, if there is any left to do. [`update`](Self::update) does
+    /// this in place of playing, so call it only in frames that are paused.
+    ///
+    /// # Errors
+    /// As [`update`](Self::update).
+    pub fn catch_up(&mut self, context: &Context) -> Result<()> {
+        let mut slice = WorkSlice::begin(context.now());
+        self.advance_catch_up(&mut || slice.ends_after_step(context.now()))
+    }
+
+    fn advance_catch_up(&mut self, should_stop: &mut dyn FnMut() -> bool) -> Result<()> {
+        let Progress::Recording(recorder) = &mut self.progress else {
+            return Ok(());
+        };
+        let Some(catch_up) = &mut self.catch_up else {
+            return Ok(());
+        };
+        loop {
+            let has_caught_up = catch_up.advance(recorder, STEP_TICKS)?;
+            if has_caught_up {
+                self.catch_up = None;
+                break;
+            }
+            if should_stop() {
+                break;
+            }
         }
-        if !history.is_zero() {
-            recorder.keep_history(history);
-        }
-        for ticks in history_start..now {
-            recorder.step(playback.input_after(ticks))?;
-        }
-        Ok(Self::with_recorder(recorder, view))
+        self.view.reset(recorder.run());
+        Ok(())
     }
 
     fn with_recorder(recorder: Recorder<S>, mut view: V) -> Self {
         view.reset(recorder.run());
         Self {
             progress: Progress::Recording(Box::new(recorder)),
+            catch_up: None,
             view,
             player: PlayerInput::new(),
             autopilot: None,
@@ -133,6 +183,9 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     /// # Errors
     /// If the state cannot be hashed. Trouble with the file is only a warning.
     pub fn update(&mut self, context: &mut Context) -> Result<()> {
+        if self.is_catching_up() {
+            return self.catch_up(context);
+        }
         let Progress::Recording(recorder) = &mut self.progress else {
             return Ok(());
         };
@@ -207,6 +260,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     /// # Errors
     /// If the state cannot be hashed.
     pub fn finish(&mut self, context: &mut Context) -> Result<()> {
+        self.catch_up = None;
         let finished = Progress::Finished(Box::new(self.run().clone()));
         let Progress::Recording(recorder) = std::mem::replace(&mut self.progress, finished) else {
             return Ok(());

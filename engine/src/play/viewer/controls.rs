@@ -4,6 +4,7 @@ use super::panel::Panel;
 use crate::graphics::Canvas;
 use crate::input::{Devices, Key, MenuInput, Mouse, Pad};
 use crate::play::shown_replay::ShownReplay;
+use crate::play::work_slice::{STEP_TICKS, WorkSlice};
 use crate::runtime::{Context, Flow};
 use std::time::Duration;
 use tierce_core::Result;
@@ -25,8 +26,12 @@ pub(super) struct Controls {
     speed: f64,
     paused: bool,
     panel_shown: bool,
-    /// Seeking is quick up to this tick.
+    /// How far looking ahead has got.
     indexed_ticks: u32,
+    /// The furthest tick that has been shown. Like looking ahead, getting there took snapshots.
+    furthest_tick: u32,
+    /// The tick that a seek is on its way to.
+    seeking_to: Option<u32>,
     /// Where the seek bar was last drawn, on the canvas.
     seek_bar: Rect,
     dragging: bool,
@@ -39,6 +44,8 @@ impl Controls {
             paused: false,
             panel_shown: true,
             indexed_ticks: 0,
+            furthest_tick: 0,
+            seeking_to: None,
             seek_bar: Rect::default(),
             dragging: false,
         }
@@ -46,6 +53,7 @@ impl Controls {
 
     pub fn pause(&mut self) {
         self.paused = true;
+        self.seeking_to = None;
     }
 
     pub fn update(&mut self, replay: &mut dyn ShownReplay, context: &mut Context) -> Result<Flow> {
@@ -66,11 +74,16 @@ impl Controls {
         context.scale_speed(self.speed);
 
         if let Some(tick) = self.wanted_tick(replay, context) {
-            go_to(replay, tick, context)?;
+            self.seeking_to = Some(tick.min(replay.info().ticks));
+        }
+        if let Some(tick) = self.seeking_to.take() {
+            self.go_to(replay, tick, context)?;
         } else if !self.paused {
             play(replay, context.ticks(), context)?;
         }
-        self.look_ahead(replay, context)?;
+        if self.seeking_to.is_none() {
+            self.look_ahead(replay, context)?;
+        }
         Ok(Flow::Stay)
     }
 
@@ -128,6 +141,47 @@ impl Controls {
         Some(f64::from((devices.pointer().x - bar.min.x) / bar.size().x))
     }
 
+    fn go_to(
+        &mut self,
+        replay: &mut dyn ShownReplay,
+        tick: u32,
+        context: &mut Context,
+    ) -> Result<()> {
+        let now = replay.ticks();
+        if tick == now {
+            Ok(())
+        } else if tick == now + 1 {
+            // Unlike a seek, a step keeps the view's particles and plays its sounds.
+            play(replay, 1, context)
+        } else {
+            // In a heavy game, even the ticks from the nearest snapshot take long.
+            context.frame.is_loading = true;
+            self.seek_towards(replay, tick, context)
+        }
+    }
+
+    /// Beyond the last snapshot every tick has to be run, so what does not fit is left to later frames.
+    fn seek_towards(
+        &mut self,
+        replay: &mut dyn ShownReplay,
+        goal: u32,
+        context: &Context,
+    ) -> Result<()> {
+        let mut slice = WorkSlice::begin(context.now());
+        loop {
+            self.furthest_tick = self.furthest_tick.max(replay.ticks());
+            let within_reach = self.furthest_tick.max(self.indexed_ticks) + STEP_TICKS;
+            if goal <= within_reach {
+                return replay.seek(goal);
+            }
+            replay.seek(within_reach)?;
+            if slice.ends_after_step(context.now()) {
+                self.seeking_to = Some(goal);
+                return Ok(());
+            }
+        }
+    }
+
     fn look_ahead(&mut self, replay: &mut dyn ShownReplay, context: &Context) -> Result<()> {
         let deadline = context.now() + INDEXING_TIME;
         while self.indexed_ticks < replay.info().ticks && context.now() < deadline {
@@ -144,18 +198,4 @@ fn play(replay: &mut dyn ShownReplay, ticks: u32, context: &mut Context) -> Resu
         }
         Ok(())
     })
-}
-
-fn go_to(replay: &mut dyn ShownReplay, tick: u32, context: &mut Context) -> Result<()> {
-    let now = replay.ticks();
-    if tick == now {
-        Ok(())
-    } else if tick == now + 1 {
-        // Unlike a seek, a step keeps the view's particles and plays its sounds.
-        play(replay, 1, context)
-    } else {
-        // Far beyond what is indexed, a seek takes seconds.
-        context.frame.is_loading = true;
-        replay.seek(tick)
-    }
 }
