@@ -68,7 +68,7 @@ impl Score {
 
 /// The first release refuses a file with a field here that it does not know. It overlooks unknown
 /// fields in a [`Score`].
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scores {
     /// Only the store reads it, but it is no unknown field.

@@ -26,8 +26,8 @@ pub struct Browser {
     files: Vec<PathBuf>,
     /// One for each of `files`.
     rows: Vec<Row>,
-    /// From the thread that examines the files.
-    findings: Receiver<Finding>,
+    /// From the thread that examines the files, which stops once this is gone.
+    findings: Option<Receiver<Finding>>,
 }
 
 /// What is known so far of one file.
@@ -62,8 +62,18 @@ impl Browser {
             menu: Menu::default(),
             rows: files.iter().map(|file| Row::unread(file)).collect(),
             files,
-            findings,
+            findings: Some(findings),
         }
+    }
+
+    fn open(&mut self, index: usize, context: &mut Context) -> Result<Flow> {
+        let file = self.files[index].as_path();
+        let flow = watch(&self.shared, context, Some(file), Playing::take_over)?;
+        if !matches!(flow, Flow::Stay) {
+            // Verifying would take a core from the replay, and from any practice that follows.
+            self.findings = None;
+        }
+        Ok(flow)
     }
 
     fn turn_page(&mut self, step: Step) {
@@ -192,13 +202,14 @@ fn draw_verdict(canvas: &mut Canvas, y: f32, verdict: &str, color: Color) {
 impl Screen for Browser {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         play_title_music(context);
-        for finding in self.findings.try_iter() {
-            self.rows[finding.index] = finding.row;
+        if let Some(findings) = &self.findings {
+            for finding in findings.try_iter() {
+                self.rows[finding.index] = finding.row;
+            }
         }
         match self.menu.update_list(context, self.files.len()) {
             Some(Choice::Pick(index)) if index < self.files.len() => {
-                let file = self.files[index].as_path();
-                return watch(&self.shared, context, Some(file), Playing::take_over);
+                return self.open(index, context);
             }
             Some(Choice::Pick(_) | Choice::Back) => return Ok(Flow::Pop),
             Some(Choice::Change(_, step)) => self.turn_page(step),

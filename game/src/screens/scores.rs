@@ -44,12 +44,12 @@ struct Cells {
 }
 
 impl ScoresScreen {
-    pub fn new(shared: Rc<Shared>, context: &Context) -> Self {
+    pub fn new(shared: Rc<Shared>) -> Self {
         let table = Table {
             endless: false,
             difficulty: shared.options().difficulty,
         };
-        let scores = context.store().load();
+        let scores = shared.scores().clone();
         Self {
             shared,
             menu: Menu::default(),

@@ -1,17 +1,19 @@
-//! What all screens share: the stages, the options and the folder of replays.
+//! What all screens share: the stages, the options, the scores and the folder of replays.
 
 use crate::content::Content;
-use crate::saves::{Library, Options};
+use crate::saves::{Library, Options, Score, Scores};
 use crate::view::GameView;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
-use tierce::app::{Context, Saved};
+use tierce::app::Context;
 use tierce::prelude::*;
 
 pub struct Shared {
     pub content: Content,
     pub library: Option<Library>,
     options: RefCell<Options>,
+    /// Read once, so that no screen waits for the disk.
+    scores: RefCell<Scores>,
     /// From `--player`. It stands in for the saved name, and is not saved itself.
     guest: Option<String>,
 }
@@ -24,6 +26,7 @@ impl Shared {
             content: Content::load(context.assets())?,
             library: Library::of(context.store()),
             options: RefCell::new(options),
+            scores: RefCell::new(context.store().load()),
             guest,
         }))
     }
@@ -39,8 +42,23 @@ impl Shared {
         change(&mut options);
         if *options != before {
             options.apply_volumes(context);
-            save_or_warn(context, &*options);
+            let new = options.clone();
+            context.store().change_later(move |saved| *saved = new);
         }
+    }
+
+    pub fn scores(&self) -> Ref<'_, Scores> {
+        self.scores.borrow()
+    }
+
+    /// Enters and saves a score, if it has a place. Returns that place.
+    pub fn add_score(&self, context: &Context, score: Score) -> Option<usize> {
+        let place = self.scores.borrow_mut().add(score.clone())?;
+        // It is added to the file's own table, which another copy of the game may have added to.
+        context.store().change_later(move |saved: &mut Scores| {
+            saved.add(score);
+        });
+        Some(place)
     }
 
     /// The name for scores and replays.
@@ -56,12 +74,5 @@ impl Shared {
         let mut view = GameView::new()?;
         view.use_options(&self.options());
         Ok(view)
-    }
-}
-
-/// A file that cannot be saved is no reason to stop the game.
-pub fn save_or_warn(context: &Context, value: &impl Saved) {
-    if let Err(error) = context.store().save(value) {
-        log::warn!("{error}");
     }
 }

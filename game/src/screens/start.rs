@@ -7,7 +7,7 @@ use super::playing::{Ghost, Playing};
 use super::seeds::{daily_seed, fresh_seed};
 use super::shared::Shared;
 use crate::rules::{Difficulty, Mode, Part, Plan, Stage};
-use crate::saves::{Scores, Table};
+use crate::saves::Table;
 use crate::view::text::{Capitals, Text, text};
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -33,7 +33,6 @@ pub struct Start {
     seed: u64,
     /// While the seed is being typed.
     editor: Option<Editor>,
-    scores: Scores,
     /// The replay at the top of the plan's table of high scores.
     best_replay: Option<PathBuf>,
     /// Whether to race that replay's ghost.
@@ -41,7 +40,7 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn new(shared: Rc<Shared>, context: &Context, mode: Mode) -> Self {
+    pub fn new(shared: Rc<Shared>, mode: Mode) -> Self {
         let plan = Plan {
             mode,
             difficulty: shared.options().difficulty,
@@ -53,7 +52,6 @@ impl Start {
             plan,
             seed: daily_seed(),
             editor: None,
-            scores: context.store().load(),
             best_replay: None,
             race: false,
         };
@@ -78,7 +76,8 @@ impl Start {
     /// Until there is a score under today's rules, it is the best under earlier ones.
     fn find_best_replay(&self) -> Option<PathBuf> {
         let library = self.shared.library.as_ref()?;
-        let table = self.scores.table(Table::of(self.plan));
+        let scores = self.shared.scores();
+        let table = scores.table(Table::of(self.plan));
         let name = table.first()?.replay.as_ref()?;
         Some(library.path(name))
     }
@@ -132,7 +131,7 @@ impl Start {
             None => fresh_seed(),
         };
         let run = Run::new(self.shared.content.setup(self.plan), seed)?;
-        let playing = Playing::new(Rc::clone(&self.shared), context, run, ghost)?;
+        let playing = Playing::new(Rc::clone(&self.shared), run, ghost)?;
         Ok(Flow::replace(playing))
     }
 

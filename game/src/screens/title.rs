@@ -68,9 +68,9 @@ impl Title {
     fn open(&self, row: Row, context: &mut Context) -> Flow {
         let shared = Rc::clone(&self.shared);
         match row {
-            Row::Play(mode) => Flow::push(Start::new(shared, context, mode)),
+            Row::Play(mode) => Flow::push(Start::new(shared, mode)),
             Row::Replays => Flow::push(Browser::new(shared, context)),
-            Row::HighScores => Flow::push(ScoresScreen::new(shared, context)),
+            Row::HighScores => Flow::push(ScoresScreen::new(shared)),
             Row::Help => Flow::push(Help::new(context)),
             Row::Options => Flow::push(OptionsScreen::new(shared, context)),
             Row::Quit => Flow::Quit,

@@ -10,7 +10,7 @@ use tierce::prelude::*;
 use tierce::replay::Playback;
 
 /// Leads to a screen that plays on from a replay's present tick.
-pub type TakeOver = fn(Rc<Shared>, &mut Context, Playback<Game>) -> Result<Flow>;
+pub type TakeOver = fn(Rc<Shared>, Playback<Game>) -> Result<Flow>;
 
 /// `replay` is a name in the replay folder, or a whole path. One that cannot be opened is a
 /// message, and the screen stays.
@@ -46,8 +46,7 @@ pub fn watch(
     // With the view boxed, this is the viewer that `watch` has had compiled already.
     let view: Box<dyn View<Game>> = Box::new(view);
     let shared = Rc::clone(shared);
-    let viewer = Viewer::new(playback, view).on_take_over(move |context, playback| {
-        take_over(Rc::clone(&shared), context, playback.clone())
-    });
+    let viewer = Viewer::new(playback, view)
+        .on_take_over(move |_, playback| take_over(Rc::clone(&shared), playback.clone()));
     Ok(Flow::push(viewer))
 }

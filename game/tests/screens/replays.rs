@@ -1,7 +1,7 @@
 //! The browser, the tables of high scores, watching and taking over.
 
 use crate::home::{Home, Stage};
-use crate::player::{PAUSE, TITLE};
+use crate::player::{FOUR_TICKS, PAUSE, TITLE};
 use refrain::rules::RULES;
 use tierce::prelude::*;
 
@@ -101,6 +101,46 @@ fn taking_over_goes_on_as_practice_and_retries_from_the_same_tick() {
     player.quit();
     assert_eq!(home.scores().len(), 1);
     assert_eq!(home.replays().len(), 3);
+}
+
+#[test]
+fn taking_over_a_long_run_catches_up_behind_the_pause_menu_and_again_on_a_retry() {
+    let home = Home::with(Stage::Long);
+    let mut player = home.play(&[("difficulty", "easy")]);
+    player.game.set_frame_cost(FOUR_TICKS);
+    player.hold(Key::Z, 1000);
+    player.quit();
+    let points = home.scores()[0].points;
+
+    let mut player = home.start();
+    player.pick(&TITLE, "Replays");
+    player.tap(Key::Enter);
+    player.tap(Key::End);
+    player.tap(Key::T);
+    player.assert_shows("CATCHING UP");
+    player.assert_shows("PAUSED");
+    player.wait(1);
+    player.assert_hides("CATCHING UP");
+    assert_eq!(player.score(), points);
+
+    player.pick(&PAUSE, "Start again");
+    player.assert_shows("CATCHING UP");
+    player.wait(1);
+    player.assert_hides("CATCHING UP");
+    assert_eq!(player.score(), points);
+    player.quit();
+    assert_eq!(home.replays().len(), 3);
+}
+
+#[test]
+fn a_score_that_another_copy_of_the_game_saved_meanwhile_is_kept() {
+    let home = Home::with(Stage::Long);
+    let mut player = home.play(&[("difficulty", "easy")]);
+    player.hold(Key::Z, 120);
+    home.write("scores.toml", score("OTHER", RULES, 5));
+    player.quit();
+    let names: Vec<_> = home.scores().into_iter().map(|score| score.name).collect();
+    assert_eq!(names, ["OTHER", "PLAYER"]);
 }
 
 #[test]

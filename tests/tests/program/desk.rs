@@ -174,10 +174,14 @@ impl Desk {
 
     /// As [`start`](Self::start), with C functions that take the place of its libraries' own.
     pub fn start_with_hooks(&self, arguments: &str, hooks: &str) -> Process {
+        self.start_command(&mut self.game(arguments), hooks)
+    }
+
+    /// As [`start_with_hooks`](Self::start_with_hooks), with a command from [`game`](Self::game).
+    pub fn start_command(&self, command: &mut Command, hooks: &str) -> Process {
         self.write("frames.c", include_str!("count_frames.c"));
         self.write("hooks.c", hooks);
         succeed(&mut self.command("cc", "-shared -fPIC -o hooks.so frames.c hooks.c -ldl"));
-        let mut command = self.game(arguments);
         let game = Process::spawn(command.env("LD_PRELOAD", self.path("hooks.so")));
         self.wait_for_a_whole_frame();
 

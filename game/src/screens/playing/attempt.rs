@@ -1,8 +1,8 @@
 //! One attempt at a run: its recording from the start, and its score at the end.
 
 use crate::rules::{Game, Plan, RULES};
-use crate::saves::{Library, Score, Scores, Table};
-use crate::screens::shared::{Shared, save_or_warn};
+use crate::saves::{Library, Score, Table};
+use crate::screens::shared::Shared;
 use crate::view::{GameView, Stakes};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -22,25 +22,19 @@ pub struct Attempt {
 
 impl Attempt {
     /// Starts a fresh run. It is recorded to `file`, or else to the replay folder.
-    pub fn start(
-        shared: &Shared,
-        context: &Context,
-        run: Run<Game>,
-        file: Option<Destination>,
-    ) -> Result<Self> {
+    pub fn start(shared: &Shared, run: Run<Game>, file: Option<Destination>) -> Result<Self> {
         let plan = run.setup().plan;
         let is_practice = plan.is_practice();
-        let scores: Scores = context.store().load();
         let mut view = shared.view()?;
         view.stakes = if is_practice {
             Stakes::Practice
         } else {
-            let to_beat = scores.to_beat(Table::of(plan));
+            let to_beat = shared.scores().to_beat(Table::of(plan));
             Stakes::HighScore { to_beat }
         };
         let recording = match file {
             Some(file) => ReplayFile::to_file(file),
-            None => ReplayFile::to_library(shared, scores),
+            None => ReplayFile::to_library(shared),
         };
         let label = label(shared, plan, is_practice);
         let mut session = Session::new(run, view, label, recording.file)?;
@@ -54,19 +48,17 @@ impl Attempt {
         })
     }
 
-    /// Goes on from a replay's present tick, as practice.
-    pub fn take_over(
-        shared: &Shared,
-        context: &Context,
-        playback: &mut Playback<Game>,
-    ) -> Result<Self> {
+    /// Goes on from a replay's present tick, as practice, once its session has caught up.
+    pub fn take_over(shared: &Shared, playback: &Playback<Game>) -> Result<Self> {
         let mut view = shared.view()?;
         view.stakes = Stakes::Practice;
-        let recording = ReplayFile::to_library(shared, context.store().load());
+        let recording = ReplayFile::to_library(shared);
         let is_practice = true;
         let label = label(shared, playback.run().setup().plan, is_practice);
+        let session =
+            Session::take_over_gradually(playback, REWIND_SPAN, view, label, recording.file)?;
         Ok(Self {
-            session: Session::take_over(playback, REWIND_SPAN, view, label, recording.file)?,
+            session,
             replay: recording.link,
             is_practice,
         })
@@ -82,12 +74,7 @@ impl Attempt {
         if self.is_practice {
             return Ok(None);
         }
-        let mut scores: Scores = context.store().load();
-        let place = scores.add(self.score(shared.player()));
-        if place.is_some() {
-            save_or_warn(context, &scores);
-        }
-        Ok(place)
+        Ok(shared.add_score(context, self.score(shared.player())))
     }
 
     fn score(&self, name: String) -> Score {
@@ -135,12 +122,13 @@ impl ReplayFile {
     }
 
     /// Also makes room there, on a thread of its own.
-    fn to_library(shared: &Shared, scores: Scores) -> Self {
+    fn to_library(shared: &Shared) -> Self {
         let Some(library) = shared.library.clone() else {
             return Self::default();
         };
         let name = Library::new_name();
         let file = Destination::create_later(library.path(&name));
+        let scores = shared.scores().clone();
         std::thread::spawn(move || library.prune(&scores));
         Self {
             file: Some(file),

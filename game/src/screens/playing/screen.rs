@@ -74,13 +74,8 @@ pub struct Playing {
 }
 
 impl Playing {
-    pub fn new(
-        shared: Rc<Shared>,
-        context: &Context,
-        run: Run<Game>,
-        ghost: Option<Ghost>,
-    ) -> Result<Self> {
-        let attempt = Attempt::start(&shared, context, run, None)?;
+    pub fn new(shared: Rc<Shared>, run: Run<Game>, ghost: Option<Ghost>) -> Result<Self> {
+        let attempt = Attempt::start(&shared, run, None)?;
         let mut playing = Self::running(shared, attempt);
         playing.ghost = ghost;
         Ok(playing)
@@ -92,7 +87,7 @@ impl Playing {
         run: Run<Game>,
         file: Option<Destination>,
     ) -> Result<Self> {
-        let attempt = Attempt::start(&shared, context, run, file)?;
+        let attempt = Attempt::start(&shared, run, file)?;
         let mut playing = Self::running(shared, attempt);
         // `play` starts at once, so a first game gets a few lines in place of the page of controls.
         if !playing.shared.options().has_seen_controls {
@@ -102,12 +97,8 @@ impl Playing {
     }
 
     /// Leads to practice from a replay's present tick. It starts paused.
-    pub fn take_over(
-        shared: Rc<Shared>,
-        context: &mut Context,
-        mut playback: Playback<Game>,
-    ) -> Result<Flow> {
-        let attempt = Attempt::take_over(&shared, context, &mut playback)?;
+    pub fn take_over(shared: Rc<Shared>, playback: Playback<Game>) -> Result<Flow> {
+        let attempt = Attempt::take_over(&shared, &playback)?;
         let mut playing = Self::running(shared, attempt);
         playing.taken_over = Some(playback);
         playing.state = State::Paused(Menu::default());
@@ -142,9 +133,9 @@ impl Playing {
 
     fn retry(&mut self, context: &mut Context) -> Result<Flow> {
         self.finish(context)?;
-        let attempt = match &mut self.taken_over {
-            Some(playback) => Attempt::take_over(&self.shared, context, playback)?,
-            None => Attempt::start(&self.shared, context, self.next_run()?, None)?,
+        let attempt = match &self.taken_over {
+            Some(playback) => Attempt::take_over(&self.shared, playback)?,
+            None => Attempt::start(&self.shared, self.next_run()?, None)?,
         };
         let mut again = Self::running(Rc::clone(&self.shared), attempt);
         again.taken_over = self.taken_over.take();
@@ -266,7 +257,9 @@ impl Playing {
 
     fn notice(&self) -> Option<&'static str> {
         let is_running = matches!(self.state, State::Running);
-        if self.aids.is_rewinding() {
+        if self.attempt.session.is_catching_up() {
+            Some("CATCHING UP ▸▸")
+        } else if self.aids.is_rewinding() {
             Some("◂◂ REWIND")
         } else if is_running && self.ending() == Some(Ending::Lost) {
             Some("No ships left: rewind or retry")
@@ -290,10 +283,13 @@ impl Screen for Playing {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         match &mut self.state {
             State::Running => self.update_running(context),
-            State::Paused(menu) => match menu.update(context, &PAUSE_ROWS) {
-                Some(choice) => self.choose_in_pause(choice, context),
-                None => Ok(Flow::Stay),
-            },
+            State::Paused(menu) => {
+                self.attempt.session.catch_up(context)?;
+                match menu.update(context, &PAUSE_ROWS) {
+                    Some(choice) => self.choose_in_pause(choice, context),
+                    None => Ok(Flow::Stay),
+                }
+            }
             State::Over(result) => match result.update(context) {
                 Some(row) => self.choose_in_result(row, context),
                 None => Ok(Flow::Stay),
@@ -304,6 +300,10 @@ impl Screen for Playing {
     fn draw(&mut self, canvas: &mut Canvas) {
         self.attempt.session.draw(canvas);
         centered(canvas, |canvas| {
+            if self.attempt.session.is_catching_up() {
+                // The field would flicker, as many seconds pass in each frame.
+                veil(canvas, 1.0);
+            }
             self.draw_aids(canvas);
             match &self.state {
                 State::Running => {}
