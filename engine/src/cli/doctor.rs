@@ -247,3 +247,22 @@ fn advice(reason: Reason) -> &'static str {
         _ => "The speed is right.",
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_habit_of_a_driver_is_named_and_none_is_guessed() {
+        let mut driver = DriverReport::default();
+        assert!(describe_driver(driver).contains("could not be measured"));
+        driver.queued_frames = Some(0);
+        assert!(describe_driver(driver).contains("waits in the swap"));
+        driver.waits_at_next_draw = true;
+        driver.queued_frames = Some(2);
+        assert!(describe_driver(driver).contains("waits at the next draw"));
+        assert!(describe_driver(driver).contains("queues 2 frames"));
+        driver.presents_after_refresh = true;
+        assert!(describe_driver(driver).contains("before it presents"));
+    }
+}
