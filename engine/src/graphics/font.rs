@@ -4,8 +4,11 @@ use super::id::fresh_id;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 use swash::proxy::CharmapProxy;
-use swash::{CacheKey, FontRef};
+use swash::{CacheKey, FontRef, NormalizedCoord};
 use tierce_core::{Error, Result};
+
+/// The weight that is called regular.
+const REGULAR_WEIGHT: f32 = 400.0;
 
 type FileBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
@@ -49,6 +52,12 @@ impl Face {
         }
     }
 
+    /// Where on its axes a variable font is regular. Its own default may be its thinnest.
+    pub fn regular_coordinates(&self) -> impl Iterator<Item = NormalizedCoord> {
+        let axes = self.as_swash().variations();
+        axes.normalized_coords([("wght", REGULAR_WEIGHT)])
+    }
+
     pub fn has(&self, character: char) -> bool {
         let charmap = self.charmap.materialize(&self.as_swash());
         // Glyph 0 is the box that stands for a missing character.
@@ -58,8 +67,9 @@ impl Face {
 
 /// A typeface with its fallbacks. Clones are cheap. The default is built in: Hack, a monospace.
 ///
-/// A character that none of them has is taken from the system's fonts, so Japanese, Korean and
-/// Chinese show where those are installed. To be sure of it, ship a [fallback](Self::with_fallback).
+/// A character that none of them has is taken from the system's fonts, so other scripts and emoji
+/// show where those are installed. To be sure of it, ship a [fallback](Self::with_fallback).
+/// A variable font is drawn at its regular weight.
 #[derive(Clone)]
 pub struct Font {
     pub(super) id: u64,

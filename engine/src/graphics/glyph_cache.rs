@@ -8,8 +8,8 @@ use super::image::Image;
 use super::texture::Texture;
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
-use swash::scale::image::Image as Mask;
-use swash::scale::{Render, ScaleContext, Source};
+use swash::scale::image::{Content, Image as Rendered};
+use swash::scale::{Render, ScaleContext, Scaler, Source, StrikeWith};
 
 /// Past this many the cache starts afresh, so text that keeps changing size cannot fill the GPU.
 const MOST_GLYPHS: usize = 4000;
@@ -17,6 +17,9 @@ const MOST_GLYPHS: usize = 4000;
 const MOST_PIXELS: usize = 32 << 20;
 /// A larger glyph is left out: it comes from a damaged font, and could take seconds to fill.
 const MOST_EMS: f32 = 16.0;
+/// A font's ready-made pictures are scaled to size. Any made for a smaller em than this come from
+/// a damaged font too, and could grow to fill the memory.
+const LEAST_BITMAP_PIXELS_PER_EM: u16 = 16;
 /// A clear border of this many pixels keeps the edges smooth when the text is turned.
 const BORDER: u32 = 1;
 
@@ -25,6 +28,8 @@ pub(super) struct GlyphTexture {
     pub texture: Texture,
     /// From the pen, which is on the baseline, to the texture's top left corner, in pixels.
     pub offset: Vec2,
+    /// Whether it has colours of its own, as an emoji does. Otherwise it is white.
+    pub is_colored: bool,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -60,19 +65,21 @@ impl GlyphCache {
 
     fn rasterize(&mut self, face: &Face, glyph: u16, pixels_per_em: f32) -> Option<GlyphTexture> {
         let builder = self.context.builder(face.as_swash());
+        let builder = builder.normalized_coords(face.regular_coordinates());
         let mut scaler = builder.size(pixels_per_em).build();
-        let bounds = scaler.scale_outline(glyph)?.bounds();
-        if bounds.width().max(bounds.height()) > MOST_EMS * pixels_per_em {
-            return None;
-        }
-        let mask = Render::new(&[Source::Outline]).render(&mut scaler, glyph)?;
-        let image = white_with_border(&mask)?;
+        let rendered = match render_bitmap(&mut scaler, face, glyph) {
+            Some(rendered) => rendered,
+            None => render_outline(&mut scaler, glyph, pixels_per_em)?,
+        };
+        let image = with_border(&rendered)?;
         self.pixels += image.pixels.len();
         // In a font, y points up.
-        let mask_offset = vec2(mask.placement.left as f32, -mask.placement.top as f32);
+        let placement = rendered.placement;
+        let corner = vec2(placement.left as f32, -placement.top as f32);
         Some(GlyphTexture {
             texture: Texture::new(image),
-            offset: mask_offset - BORDER as f32,
+            offset: corner - BORDER as f32,
+            is_colored: rendered.content == Content::Color,
         })
     }
 
@@ -85,21 +92,58 @@ impl GlyphCache {
     }
 }
 
-/// A white image whose opacity is the mask, so that a tint gives it any colour.
-fn white_with_border(mask: &Mask) -> Option<Image> {
-    let width = mask.placement.width;
-    let height = mask.placement.height;
+/// The font's own picture of a glyph, which is how most emoji are stored.
+fn render_bitmap(scaler: &mut Scaler, face: &Face, glyph: u16) -> Option<Rendered> {
+    let mut sizes = face.as_swash().color_strikes();
+    if sizes.any(|size| size.ppem() < LEAST_BITMAP_PIXELS_PER_EM) {
+        return None;
+    }
+    Render::new(&[Source::ColorBitmap(StrikeWith::BestFit)]).render(scaler, glyph)
+}
+
+/// Fills a glyph's coloured layers if it has some, or else its plain outline.
+fn render_outline(scaler: &mut Scaler, glyph: u16, pixels_per_em: f32) -> Option<Rendered> {
+    const FIRST_PALETTE: u16 = 0;
+    let (source, outline) = match scaler.scale_color_outline(glyph) {
+        Some(layers) => (Source::ColorOutline(FIRST_PALETTE), layers),
+        None => (Source::Outline, scaler.scale_outline(glyph)?),
+    };
+    let bounds = outline.bounds();
+    if bounds.width().max(bounds.height()) > MOST_EMS * pixels_per_em {
+        return None;
+    }
+    Render::new(&[source]).render(scaler, glyph)
+}
+
+fn with_border(rendered: &Rendered) -> Option<Image> {
+    let width = rendered.placement.width;
+    let height = rendered.placement.height;
     let columns = BORDER..BORDER + width;
     let rows = BORDER..BORDER + height;
     let image = Image::from_fn(width + 2 * BORDER, height + 2 * BORDER, |x, y| {
-        let mut opacity = 0;
+        let mut rgba = [255, 255, 255, 0];
         if columns.contains(&x) && rows.contains(&y) {
             let index = (y - BORDER) * width + (x - BORDER);
-            opacity = mask.data[index as usize];
+            rgba = pixel_of(rendered, index as usize);
         }
-        Color::from_bytes([255, 255, 255, opacity])
+        Color::from_bytes(rgba)
     });
     image.ok()
+}
+
+/// A plain glyph is white, so that a tint gives it any colour.
+fn pixel_of(rendered: &Rendered, index: usize) -> [u8; 4] {
+    if rendered.content != Content::Color {
+        return [255, 255, 255, rendered.data[index]];
+    }
+    let (pixels, _) = rendered.data.as_chunks();
+    let [red, green, blue, opacity] = pixels[index];
+    // swash leaves the colours of layers multiplied by their opacity, but not those of bitmaps.
+    if opacity == 0 || !matches!(rendered.source, Source::ColorOutline(_)) {
+        return pixels[index];
+    }
+    let divided = |channel: u8| (255.0 * f32::from(channel) / f32::from(opacity)) as u8;
+    [divided(red), divided(green), divided(blue), opacity]
 }
 
 #[cfg(test)]

@@ -5,39 +5,74 @@
 
 use super::font::Face;
 use std::collections::BTreeSet;
+use swash::text::Codepoint;
 
+/// Emoji from here on are pictures. Earlier ones, such as ⚠, are also symbols in ordinary fonts,
+/// where they take the text's colour.
+const FIRST_PICTURE: char = '\u{1f000}';
+
+#[derive(Clone, Copy)]
+enum FontKind {
+    Text,
+    Emoji,
+}
+
+/// What the searches among one kind of font have come to.
 #[derive(Default)]
-pub(super) struct SystemFonts {
+struct Searches {
     found: Vec<Face>,
     /// Characters that were searched for in vain. A search is slow, and allocates.
     missing: BTreeSet<char>,
-    #[cfg(feature = "window")]
+}
+
+#[derive(Default)]
+pub(super) struct SystemFonts {
+    text: Searches,
+    emoji: Searches,
     library: Option<Library>,
 }
 
 impl SystemFonts {
-    pub fn face_for(&mut self, character: char) -> Option<Face> {
-        if let Some(face) = self.found.iter().find(|face| face.has(character)) {
+    /// With `as_emoji`, the text has asked for a picture in place of a symbol.
+    pub fn face_for(&mut self, character: char, as_emoji: bool) -> Option<Face> {
+        let kinds: &[FontKind] = if !character.is_emoji() {
+            &[FontKind::Text]
+        } else if as_emoji || character >= FIRST_PICTURE {
+            &[FontKind::Emoji, FontKind::Text]
+        } else {
+            &[FontKind::Text, FontKind::Emoji]
+        };
+        kinds.iter().find_map(|&kind| self.find(character, kind))
+    }
+
+    fn find(&mut self, character: char, kind: FontKind) -> Option<Face> {
+        let searches = match kind {
+            FontKind::Text => &mut self.text,
+            FontKind::Emoji => &mut self.emoji,
+        };
+        if let Some(face) = searches.found.iter().find(|face| face.has(character)) {
             return Some(face.clone());
         }
-        if self.missing.contains(&character) {
+        if searches.missing.contains(&character) {
             return None;
         }
-        let Some(face) = self.search(character) else {
-            self.missing.insert(character);
+        let library = self.library.get_or_insert_default();
+        let Some(face) = library.search(character, kind) else {
+            searches.missing.insert(character);
             return None;
         };
-        self.found.push(face.clone());
+        searches.found.push(face.clone());
         Some(face)
     }
+}
 
-    #[cfg(feature = "window")]
-    fn search(&mut self, character: char) -> Option<Face> {
-        self.library.get_or_insert_default().search(character)
-    }
+#[cfg(not(feature = "window"))]
+#[derive(Default)]
+struct Library {}
 
-    #[cfg(not(feature = "window"))]
-    fn search(&mut self, _: char) -> Option<Face> {
+#[cfg(not(feature = "window"))]
+impl Library {
+    fn search(&mut self, _: char, _: FontKind) -> Option<Face> {
         None
     }
 }
@@ -52,9 +87,12 @@ struct Library {
 
 #[cfg(feature = "window")]
 impl Library {
-    fn search(&mut self, character: char) -> Option<Face> {
+    fn search(&mut self, character: char, kind: FontKind) -> Option<Face> {
         let mut query = self.collection.query(&mut self.files);
-        query.set_fallbacks(script_of(character));
+        match kind {
+            FontKind::Text => query.set_fallbacks(script_of(character)),
+            FontKind::Emoji => query.set_families([fontique::GenericFamily::Emoji]),
+        }
         let mut found = None;
         query.matches_with(|font| {
             let file = std::sync::Arc::new(font.blob.clone());
@@ -73,13 +111,45 @@ impl Library {
 /// The writing system whose fonts are likeliest to have this character.
 #[cfg(feature = "window")]
 fn script_of(character: char) -> fontique::Script {
-    use swash::text::{Codepoint, Script};
-    // fontique takes ISO 15924 codes. Most are the OpenType tag with a capital.
+    use swash::text::Script;
+    // fontique takes ISO 15924 codes. All but these are swash's OpenType tag with a capital.
     let mut code = match character.script() {
-        Script::Hiragana => *b"hira",
+        Script::Bengali => *b"beng",
+        Script::Devanagari => *b"deva",
+        Script::Gujarati => *b"gujr",
+        Script::Gurmukhi => *b"guru",
+        Script::Kannada => *b"knda",
+        Script::Malayalam => *b"mlym",
+        Script::Miao => *b"plrd",
+        Script::Myanmar => *b"mymr",
+        Script::Oriya => *b"orya",
+        Script::Tamil => *b"taml",
+        Script::Telugu => *b"telu",
         Script::Common | Script::Inherited => *b"hani",
         script => script.to_opentype().to_be_bytes(),
     };
     code[0].make_ascii_uppercase();
     fontique::Script::from_bytes(code)
+}
+
+#[cfg(all(test, feature = "window"))]
+mod tests {
+    use super::*;
+    use fontique::ScriptExt;
+    use swash::text::Script;
+
+    #[test]
+    fn every_script_has_the_code_that_fontique_knows_it_by() {
+        let mut checked = 0;
+        for &(code, sample) in fontique::Script::all_samples() {
+            let character = sample.chars().next().unwrap();
+            // swash lacks the newest scripts.
+            let script = character.script();
+            if !matches!(script, Script::Unknown | Script::Common | Script::Inherited) {
+                assert_eq!(script_of(character), code, "{script:?}");
+                checked += 1;
+            }
+        }
+        assert!(checked > 140, "{checked}");
+    }
 }

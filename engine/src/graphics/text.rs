@@ -3,6 +3,7 @@
 use super::canvas::Canvas;
 use super::color::Color;
 use super::font::Font;
+use super::glyph_cache::GlyphTexture;
 use super::sprite::Sprite;
 use super::typeset::Block;
 use glam::{Vec2, vec2};
@@ -82,6 +83,15 @@ impl<'a> TextStyle<'a> {
         Self { font, ..self }
     }
 
+    /// A glyph with colours of its own keeps them, and only fades with the text.
+    fn tint_for(self, glyph: &GlyphTexture) -> Color {
+        if !glyph.is_colored {
+            return self.color;
+        }
+        let [_, _, _, opacity] = self.color.to_bytes();
+        Color::from_bytes([255, 255, 255, opacity])
+    }
+
     fn has_size(self) -> bool {
         self.size > 0.0 && self.size.is_finite()
     }
@@ -147,7 +157,7 @@ impl Canvas {
                 let pen = from_pixels.transform_point2(pixel);
                 let sprite = Sprite::at(pen + picture.offset * glyph_size.scale)
                     .scale(glyph_size.scale)
-                    .tint(style.color);
+                    .tint(style.tint_for(&picture));
                 self.sprite(&picture.texture, sprite);
             }
         }

@@ -18,6 +18,13 @@ const WRAP_SLACK: f32 = 1e-3;
 /// The buffers start with room for a paragraph of this many characters.
 const USUAL_PARAGRAPH: usize = 256;
 
+/// Unseen characters that part or join their neighbours, as in Indic conjuncts and in emoji.
+const NON_JOINER: char = '\u{200c}';
+const JOINER: char = '\u{200d}';
+/// Unseen characters that ask for a style of the one before.
+const TEXT_STYLE: char = '\u{fe0e}';
+const EMOJI_STYLE: char = '\u{fe0f}';
+
 #[derive(Clone)]
 pub(super) struct Glyph {
     pub face: Face,
@@ -129,8 +136,15 @@ impl Typesetter {
     fn find_runs(&mut self, font: &Font) {
         self.runs.clear();
         for (start, character) in self.paragraph.char_indices() {
-            let face = choose_face(character, font, &mut self.system_fonts);
             let end = start + character.len_utf8();
+            if let Some(run) = self.runs.last_mut()
+                && continues_cluster(&self.paragraph[..start], character, &run.face)
+            {
+                run.bytes.end = end;
+                continue;
+            }
+            let as_emoji = self.paragraph[end..].starts_with(EMOJI_STYLE);
+            let face = choose_face(character, as_emoji, font, &mut self.system_fonts);
             match self.runs.last_mut() {
                 Some(run) if run.face.id() == face.id() => run.bytes.end = end,
                 _ => self.runs.push(Run {
@@ -147,6 +161,7 @@ impl Typesetter {
         for run in &self.runs {
             let text = &self.paragraph[run.bytes.clone()];
             let builder = self.context.builder(run.face.as_swash());
+            let builder = builder.normalized_coords(run.face.regular_coordinates());
             let mut shaper = builder.script(script_of(text)).size(1.0).build();
             shaper.add_str(text);
             shaper.shape_with(|cluster| {
@@ -215,11 +230,24 @@ impl Typesetter {
     }
 }
 
-fn choose_face(character: char, font: &Font, system_fonts: &mut SystemFonts) -> Face {
+/// Whether a character belongs with the text before it, and so must be shaped in that text's face.
+fn continues_cluster(before: &str, character: char, face: &Face) -> bool {
+    match character {
+        NON_JOINER | JOINER | TEXT_STYLE | EMOJI_STYLE => true,
+        _ => before.ends_with(JOINER) && face.has(character),
+    }
+}
+
+fn choose_face(
+    character: char,
+    as_emoji: bool,
+    font: &Font,
+    system_fonts: &mut SystemFonts,
+) -> Face {
     if let Some(face) = font.face_for(character) {
         return face.clone();
     }
-    match system_fonts.face_for(character) {
+    match system_fonts.face_for(character, as_emoji) {
         Some(face) => face,
         None => font.primary_face().clone(),
     }
