@@ -172,7 +172,7 @@ pub(super) struct ExportArguments {
     /// The last tick [default: the end]
     #[arg(long, value_name = "N")]
     pub to: Option<u32>,
-    /// Draw only every Nth tick
+    /// Draw only every Nth tick; for a GIF it is raised to give 50 frames a second at most
     #[arg(long, value_name = "N", default_value_t = NonZeroU32::MIN)]
     pub every: NonZeroU32,
     /// Pixels for each logical unit

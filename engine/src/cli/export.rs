@@ -17,6 +17,10 @@ use tierce_core::{Error, ErrorKind, Result};
 /// The view is shown this many ticks before the first picture, so that its particles are there.
 const WARM_UP_TICKS: u32 = 180;
 
+/// A GIF's delays are whole hundredths of a second, and browsers show a frame whose delay is under
+/// two of them for ten.
+const FASTEST_GIF_HZ: f64 = 50.0;
+
 pub(super) fn screenshot(game: &Game, arguments: &ScreenshotArguments) -> Result<Exit> {
     let ScreenshotArguments { file, output, .. } = arguments;
     spare_replay(output, "give --output a PNG's name")?;
@@ -41,21 +45,26 @@ pub(super) fn export(game: &Game, arguments: &ExportArguments) -> Result<Exit> {
         return Err(Error::new(ErrorKind::Io, cause).in_file(output));
     }
 
+    let format = Format::of(output);
+    let mut ticks_per_frame = arguments.every.get();
+    if format == Format::Gif {
+        let tick_hz = replay.info().header.tick_rate().hz();
+        let fewest_ticks = (tick_hz / FASTEST_GIF_HZ).ceil() as u32;
+        ticks_per_frame = ticks_per_frame.max(fewest_ticks);
+    }
+
     let pixels = pixel_size(rules.layout, arguments.scale);
     let mut clip = Clip {
         replay,
         offscreen: Offscreen::new(rules.layout, pixels[0], pixels[1])?,
         pixels,
-        frames: (last_tick - arguments.from) / arguments.every + 1,
-        ticks_per_frame: arguments.every.get(),
+        frames: (last_tick - arguments.from) / ticks_per_frame + 1,
+        ticks_per_frame,
     };
-    match output.extension() {
-        Some(_) if output.is_dir() => clip.save_pngs(output)?,
-        None => clip.save_pngs(output)?,
-        Some(extension) if extension.eq_ignore_ascii_case("gif") => {
-            clip.save_video(output, VideoKind::Gif)?;
-        }
-        Some(_) => {
+    match format {
+        Format::Pngs => clip.save_pngs(output)?,
+        Format::Gif => clip.save_video(output, VideoKind::Gif)?,
+        Format::Video => {
             let mut replay = open_at(game, rules, file, arguments.from)?;
             let samples = record_sound(replay.as_mut(), last_tick - arguments.from + 1)?;
             clip.save_video(output, VideoKind::WithSound(samples.path()))?;
@@ -68,6 +77,24 @@ pub(super) fn export(game: &Game, arguments: &ExportArguments) -> Result<Exit> {
         output.display()
     ))?;
     Ok(Exit::Success)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Pngs,
+    Gif,
+    Video,
+}
+
+impl Format {
+    fn of(output: &Path) -> Self {
+        match output.extension() {
+            Some(_) if output.is_dir() => Self::Pngs,
+            None => Self::Pngs,
+            Some(extension) if extension.eq_ignore_ascii_case("gif") => Self::Gif,
+            Some(_) => Self::Video,
+        }
+    }
 }
 
 fn last_tick(arguments: &ExportArguments, length: u32) -> Result<u32> {

@@ -11,6 +11,19 @@ use tierce_core::{Error, ErrorKind, Result};
 /// Common players take only 4:2:0 colour, which needs even sides.
 const PAD_TO_EVEN_SIDES: &str = "pad=ceil(iw/2)*2:ceil(ih/2)*2";
 
+/// ffmpeg turns RGB into video by the old standard BT.601 and does not say so, while players take
+/// a large picture for BT.709. This converts by BT.709, and tags the frames with that.
+const TO_BT709: &str = "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,\
+    format=yuv420p,\
+    setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
+
+/// Older versions of ffmpeg take the file's tags from these options, and not from the frames.
+const BT709_TAGS: &str =
+    "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv";
+
+/// The kinds of file that keep those tags. Older kinds, such as AVI, are always taken for BT.601.
+const TAGGED_EXTENSIONS: [&str; 5] = ["mp4", "m4v", "mov", "mkv", "webm"];
+
 /// A GIF has 256 colours, which look best when chosen for the clip and not dithered.
 const OWN_PALETTE: &str = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none";
 
@@ -46,7 +59,7 @@ impl<'a> Encoder<'a> {
             VideoKind::WithSound(samples) => {
                 command.args(["-f", "f32le", "-ar", &Mixer::SAMPLE_RATE.to_string()]);
                 command.args(["-ac", "2", "-i"]).arg(file_argument(samples));
-                command.args(["-vf", PAD_TO_EVEN_SIDES, "-pix_fmt", "yuv420p"]);
+                add_picture_options(&mut command, output);
             }
         }
         command.arg(file_argument(output)).stdin(Stdio::piped());
@@ -77,6 +90,20 @@ impl<'a> Encoder<'a> {
         }
         Ok(())
     }
+}
+
+fn add_picture_options(command: &mut Command, output: &Path) {
+    let extension = output.extension().unwrap_or_default();
+    let keeps_tags = TAGGED_EXTENSIONS
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known));
+    if keeps_tags {
+        command.args(["-vf", &format!("{PAD_TO_EVEN_SIDES},{TO_BT709}")]);
+        command.args(BT709_TAGS.split(' '));
+    } else {
+        command.args(["-vf", PAD_TO_EVEN_SIDES]);
+    }
+    command.args(["-pix_fmt", "yuv420p"]);
 }
 
 /// With the prefix, a name that starts with a dash or has a colon is still a file's.

@@ -13,3 +13,4 @@ mod releases;
 mod rerecording;
 mod saving;
 mod slow_disk;
+mod videos;

@@ -1,0 +1,75 @@
+//! Exported videos, as other programs will play them.
+
+use crate::desk::Desk;
+use crate::process::succeed;
+use std::fs;
+use tierce::graphics::Image;
+
+fn desk_with_replay() -> Desk {
+    let desk = Desk::with_display();
+    let record = "play --headless --autopilot --seed 5 --ticks 200 --record a.replay";
+    desk.run(0, record);
+    desk
+}
+
+/// The values of these entries, one a line, for the file's pictures.
+fn probe(desk: &Desk, entries: &str, file: &str) -> String {
+    let format = "-v error -select_streams v -of default=noprint_wrappers=1:nokey=1";
+    let arguments = format!("{format} -show_entries {entries} {file}");
+    succeed(&mut desk.command("ffprobe", &arguments)).stdout
+}
+
+#[test]
+#[ignore = "needs what `tests/run` installs"]
+fn a_gif_takes_as_long_as_its_run_with_no_delay_that_a_browser_would_lengthen() {
+    let desk = desk_with_replay();
+    desk.run(0, "export a.replay --to 59 --scale 0.1 --output a.gif");
+    let mut hundredths = Vec::new();
+    for line in probe(&desk, "packet=duration", "a.gif").lines() {
+        hundredths.push(line.parse::<u32>().unwrap());
+    }
+    assert!(hundredths.iter().all(|&delay| delay >= 2), "{hundredths:?}");
+    let total: u32 = hundredths.iter().sum();
+    assert!((99..=101).contains(&total), "{hundredths:?}");
+}
+
+/// The mean colour of a video's first frame, as the standard with this name decodes it.
+fn decoded_color(desk: &Desk, file: &str, standard: &str) -> [f32; 3] {
+    let filter = format!("scale=in_color_matrix={standard}:flags=accurate_rnd+full_chroma_int");
+    let arguments = format!("-y -i {file} -vf {filter} -frames:v 1 decoded.png");
+    succeed(&mut desk.command("ffmpeg", &arguments));
+    mean_color(desk, "decoded.png")
+}
+
+fn mean_color(desk: &Desk, file: &str) -> [f32; 3] {
+    let image = Image::from_png(&fs::read(desk.path(file)).unwrap()).unwrap();
+    let (width, height) = image.size();
+    let mut mean = [0.0; 3];
+    for y in 0..height {
+        for x in 0..width {
+            for (channel, level) in mean.iter_mut().zip(image.pixel(x, y).to_bytes()) {
+                *channel += f32::from(level) / (width * height) as f32;
+            }
+        }
+    }
+    mean
+}
+
+fn distance(a: [f32; 3], b: [f32; 3]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| (a - b).abs()).sum()
+}
+
+#[test]
+#[ignore = "needs what `tests/run` installs"]
+fn an_mp4_says_that_its_colours_are_bt709_and_they_are() {
+    let desk = desk_with_replay();
+    desk.run(0, "export a.replay --from 150 --to 150 --output a.mp4");
+    let entries = "stream=color_range,color_space,color_transfer,color_primaries";
+    assert_eq!(probe(&desk, entries, "a.mp4"), "tv\nbt709\nbt709\nbt709\n");
+
+    desk.run(0, "screenshot a.replay --tick 150 --output drawn.png");
+    let drawn = mean_color(&desk, "drawn.png");
+    let as_tagged = distance(decoded_color(&desk, "a.mp4", "bt709"), drawn);
+    let as_bt601 = distance(decoded_color(&desk, "a.mp4", "bt601"), drawn);
+    assert!(as_tagged < as_bt601, "{as_tagged}, {as_bt601}");
+}
