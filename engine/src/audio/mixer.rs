@@ -63,6 +63,14 @@ impl Mixer {
         self.mix_with(out, IfLate::Pause);
     }
 
+    /// Takes the place of mixing while there is no device. Music and loops wait for one. All else
+    /// is dropped, or it would sound at once when a device appeared.
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
+    pub(crate) fn skip_unheard(&mut self) {
+        self.read_requests();
+        self.return_tracks(|track| !track.is_lasting());
+    }
+
     fn mix_with(&mut self, out: &mut [[f32; 2]], if_late: IfLate) {
         // Dropping the `Audio` ends its sounds, but the first mix plays what was queued for it.
         if self.has_mixed && self.starting.is_abandoned() {
@@ -75,7 +83,7 @@ impl Mixer {
         for block in out.chunks_mut(BLOCK_FRAMES) {
             self.mix_block(block, if_late);
         }
-        self.return_finished_tracks();
+        self.return_tracks(Track::is_finished);
     }
 
     fn read_requests(&mut self) {
@@ -122,8 +130,8 @@ impl Mixer {
     }
 
     /// A track may hold the last reference to its sound, so dropping it here could free memory.
-    fn return_finished_tracks(&mut self) {
-        for track in self.tracks.extract_if(.., |track| track.is_finished()) {
+    fn return_tracks(&mut self, is_over: fn(&Track) -> bool) {
+        for track in self.tracks.extract_if(.., |track| is_over(track)) {
             let sent = self.finished.push(track);
             debug_assert!(sent.is_ok(), "the ring has room for every track");
         }

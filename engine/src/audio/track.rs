@@ -16,6 +16,7 @@ pub(super) struct Track {
     resampler: Resampler,
     envelope: Envelope,
     stopping: bool,
+    is_one_shot: bool,
 }
 
 /// How a track's level changes over time.
@@ -34,6 +35,7 @@ impl Track {
             resampler: Resampler::new(Source::memory(sound, repeat), frames_a_second),
             envelope: Envelope::Sound(SoundEnvelope::new(how)),
             stopping: false,
+            is_one_shot: !how.looping,
         }
     }
 
@@ -44,6 +46,7 @@ impl Track {
             resampler,
             envelope: Envelope::Music(MusicEnvelope::new(fade_in)),
             stopping: false,
+            is_one_shot: false,
         }
     }
 
@@ -71,6 +74,11 @@ impl Track {
 
     pub fn is_finished(&self) -> bool {
         self.resampler.is_finished() || self.has_faded_out()
+    }
+
+    /// Whether it is music or a loop that has not been stopped.
+    pub fn is_lasting(&self) -> bool {
+        !self.is_one_shot && !self.stopping
     }
 
     /// Overwrites `block` with the track's next frames.

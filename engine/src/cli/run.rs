@@ -5,7 +5,7 @@ use super::output::{Exit, print_error};
 use super::parse::{Grammar, Parsed};
 use super::{diff, doctor, export, inspect, play, rerecord, verify, window};
 use crate::app::App;
-use crate::platform::show_error;
+use crate::platform::{attach_to_terminal, errors_go_unseen, show_error};
 use crate::runtime::install_logger;
 use crate::storage::Store;
 use std::ffi::OsString;
@@ -31,6 +31,7 @@ impl<S: Simulation> App<S> {
 }
 
 fn run<S: Simulation>(app: App<S>, words: Vec<OsString>) -> Exit {
+    attach_to_terminal();
     install_logger();
     let started_from_icon = words.is_empty() && !std::io::stderr().is_terminal();
     let grammar = Grammar {
@@ -46,16 +47,26 @@ fn run<S: Simulation>(app: App<S>, words: Vec<OsString>) -> Exit {
     };
 
     let title = app.title.clone();
+    let is_for_player = is_for_player(parsed.arguments.command.as_ref());
     match catch_panic(|| execute(app, parsed)) {
         Ok(exit) => exit,
         Err(error) => {
             print_error(&error);
             // Someone with no terminal would otherwise see nothing happen.
-            if started_from_icon {
+            if started_from_icon || (is_for_player && errors_go_unseen()) {
                 show_error(&title, &error.to_string());
             }
             Exit::Failure
         }
+    }
+}
+
+/// Whether someone sits in front of it. A script would wait for ever on a message box.
+fn is_for_player(command: Option<&Command>) -> bool {
+    match command {
+        None | Some(Command::Watch { .. }) => true,
+        Some(Command::Play(arguments)) => !arguments.headless,
+        Some(_) => false,
     }
 }
 

@@ -53,6 +53,17 @@ impl Image {
         })
     }
 
+    /// Room for a screenshot. A window may be longer than a texture can be, so there is no limit,
+    /// and such an image must only be saved.
+    #[cfg(feature = "window")]
+    pub(crate) fn for_screenshot(width: u32, height: u32) -> Self {
+        Self {
+            width,
+            height,
+            pixels: vec![[0; 4]; width as usize * height as usize],
+        }
+    }
+
     /// Decodes a PNG of any colour type and depth.
     ///
     /// # Errors

@@ -61,7 +61,7 @@ pub(crate) trait Platform: Display {
     /// Whether typing reaches [`Devices::text`].
     fn set_text_input(&mut self, on: bool);
 
-    /// Starts the sound output. With no device it is silent, and that is a warning.
+    /// Starts the sound output. With no device it is silent until one appears, which is a warning.
     fn open_audio(&mut self) -> Audio;
 
     /// Carries out the canvas's draw list.

@@ -7,6 +7,7 @@ use tierce_core::Result;
 /// Draws with real OpenGL into images instead of a window, for tools and rendering tests.
 ///
 /// A thread can have one of these or one window at a time, and another thread's waits for its turn.
+/// On macOS only the main thread can have one, so a test that draws needs `harness = false` there.
 pub struct Offscreen {
     platform: Box<dyn Platform>,
     canvas: Canvas,
@@ -18,7 +19,7 @@ impl Offscreen {
     /// For images of this many pixels, into which `layout` is fitted.
     ///
     /// # Errors
-    /// If a side is not from 1 to 8192, or OpenGL 3.3 is not available.
+    /// If a side is not from 1 to 8192, OpenGL 3.3 is not available, or this thread may not draw.
     pub fn new(layout: Layout, width: u32, height: u32) -> Result<Self> {
         Image::check_size(width, height)?;
         Ok(Self {

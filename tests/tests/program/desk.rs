@@ -14,7 +14,7 @@ pub const VIDEO: &str = "config/refrain/video.toml";
 pub const BINDINGS: &str = "config/refrain/bindings.toml";
 pub const SCORES: &str = "data/refrain/scores.toml";
 pub const REPLAYS: &str = "data/refrain/replays";
-const SCREENSHOTS: &str = "data/refrain/screenshots";
+pub const SCREENSHOTS: &str = "data/refrain/screenshots";
 
 /// Written by `count_frames.c`.
 const FRAMES_SHOWN: &str = "frames-shown";

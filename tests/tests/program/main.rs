@@ -5,6 +5,7 @@
 
 mod commands;
 mod desk;
+mod desktop;
 mod display;
 mod patterns;
 mod playing;

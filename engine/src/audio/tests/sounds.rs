@@ -141,3 +141,20 @@ fn dropping_the_audio_ends_its_sounds() {
     drop(audio);
     assert_eq!(take(&mut mixer, 100)[0], [0.0; 2]);
 }
+
+#[test]
+fn of_what_started_with_no_device_only_a_running_loop_is_heard_later() {
+    let (mut audio, mut mixer) = Audio::with_mixer();
+    let looping = Playing::default().looping();
+    // More than a group has room for, unless their places are freed.
+    for _ in 0..200 {
+        audio.play(&steady(0.1, 4000));
+        let voice = audio.play_with(&steady(0.1, 4000), looping);
+        voice.stop(TENTH_OF_A_SECOND);
+        mixer.skip_unheard();
+        audio.next_frame();
+    }
+    audio.play_with(&steady(0.25, 4000), looping);
+    mixer.skip_unheard();
+    assert_eq!(hundredths(take(&mut mixer, 1000)[500]), [25, 25]);
+}

@@ -3,6 +3,7 @@
 //! The raw events are used, because `sdl2`'s own enums panic on buttons that they do not know.
 
 use super::pads::Pads;
+use super::speaker::DeviceChanges;
 use crate::input::{Devices, Key, Mouse};
 use crate::platform::backend::WindowEvents;
 use sdl2::keyboard::Mod;
@@ -24,17 +25,31 @@ const PAD_UP: u32 = SDL_EventType::SDL_CONTROLLERBUTTONUP as u32;
 const PAD_AXIS: u32 = SDL_EventType::SDL_CONTROLLERAXISMOTION as u32;
 const PAD_ADDED: u32 = SDL_EventType::SDL_CONTROLLERDEVICEADDED as u32;
 const PAD_REMOVED: u32 = SDL_EventType::SDL_CONTROLLERDEVICEREMOVED as u32;
+const AUDIO_ADDED: u32 = SDL_EventType::SDL_AUDIODEVICEADDED as u32;
+const AUDIO_REMOVED: u32 = SDL_EventType::SDL_AUDIODEVICEREMOVED as u32;
 
+const FOCUS_GAINED: u8 = SDL_WindowEventID::SDL_WINDOWEVENT_FOCUS_GAINED as u8;
 const FOCUS_LOST: u8 = SDL_WindowEventID::SDL_WINDOWEVENT_FOCUS_LOST as u8;
 const MOVED: u8 = SDL_WindowEventID::SDL_WINDOWEVENT_MOVED as u8;
 const RESTORED: u8 = SDL_WindowEventID::SDL_WINDOWEVENT_RESTORED as u8;
 const RESIZED: u8 = SDL_WindowEventID::SDL_WINDOWEVENT_SIZE_CHANGED as u8;
+
+/// The keyboard's focus coming to the window or leaving it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum FocusChange {
+    Gained,
+    Lost,
+}
 
 #[derive(Default)]
 pub(super) struct EventPump {
     pads: Pads,
     /// In the window's points.
     pub mouse: Vec2,
+    /// The last one in the last poll.
+    pub focus_change: Option<FocusChange>,
+    /// Those of the last poll.
+    pub sound_devices: DeviceChanges,
 }
 
 impl EventPump {
@@ -45,6 +60,8 @@ impl EventPump {
     /// Never blocks.
     pub fn poll(&mut self, devices: &mut Devices) -> WindowEvents {
         devices.begin_frame();
+        self.focus_change = None;
+        self.sound_devices = DeviceChanges::default();
         let mut window = WindowEvents::default();
         // SAFETY: an event is plain data, for which zeroes are valid.
         let mut event: SDL_Event = unsafe { std::mem::zeroed() };
@@ -70,7 +87,7 @@ impl EventPump {
         unsafe {
             match event.type_ {
                 QUIT => window.close_requested = true,
-                WINDOW => on_window_event(event.window.event, window),
+                WINDOW => self.on_window_event(event.window.event, window),
                 KEY_DOWN | KEY_UP => on_key(KeyEvent::read(event), devices, window),
                 TEXT => {
                     let text = CStr::from_ptr(event.text.text.as_ptr());
@@ -83,8 +100,22 @@ impl EventPump {
                 PAD_AXIS => self.pads.on_axis(event.caxis, devices),
                 PAD_ADDED => self.pads.on_plugged_in(event.cdevice.which),
                 PAD_REMOVED => self.pads.on_unplugged(event.cdevice.which, devices),
+                AUDIO_ADDED => self.sound_devices.on_added(event.adevice),
+                AUDIO_REMOVED => self.sound_devices.on_removed(event.adevice),
                 _ => {}
             }
+        }
+    }
+
+    fn on_window_event(&mut self, kind: u8, window: &mut WindowEvents) {
+        match kind {
+            FOCUS_GAINED => self.focus_change = Some(FocusChange::Gained),
+            FOCUS_LOST => {
+                self.focus_change = Some(FocusChange::Lost);
+                window.lost_focus = true;
+            }
+            MOVED | RESTORED | RESIZED => window.moved = true,
+            _ => {}
         }
     }
 }
@@ -129,14 +160,6 @@ fn on_key(event: KeyEvent, devices: &mut Devices, window: &mut WindowEvents) {
         window.toggle_fullscreen = true;
     } else {
         devices.set(key, 0, 1.0);
-    }
-}
-
-fn on_window_event(kind: u8, window: &mut WindowEvents) {
-    match kind {
-        FOCUS_LOST => window.lost_focus = true,
-        MOVED | RESTORED | RESIZED => window.moved = true,
-        _ => {}
     }
 }
 

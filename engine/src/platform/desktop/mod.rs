@@ -8,6 +8,8 @@ mod gl;
 mod gl_state_tests;
 mod pads;
 mod renderer;
+#[cfg(windows)]
+mod shift_shortcuts;
 mod speaker;
 mod startup;
 mod window;

@@ -8,8 +8,9 @@ use std::fmt::Display;
 use tierce_core::math::{Vec2, vec2};
 use tierce_core::{Error, ErrorKind, Result};
 
-/// The share of the desktop that a new window may take, which leaves room for its frame.
-const SHARE_OF_DESKTOP: f32 = 0.9;
+/// What a window's borders and title bar add to its size, in points. That is known only once the
+/// window is shown, so this is a little more than the common desktops take.
+const WINDOW_FRAME: Vec2 = vec2(16.0, 48.0);
 
 /// Nothing is drawn into a hidden window itself, so any size will do.
 const HIDDEN_SIZE: Vec2 = vec2(16.0, 16.0);
@@ -44,8 +45,39 @@ fn no_opengl(cause: impl Display) -> Error {
     platform_error(format!("OpenGL 3.3 is not available ({cause}); {advice}"))
 }
 
-pub(super) fn start_sdl(kind: WindowKind) -> Result<(Sdl, VideoSubsystem)> {
+/// Whether this thread may. macOS ends a program that opens a window on any but its main thread.
+#[cfg(target_os = "macos")]
+pub(super) fn may_open_windows() -> bool {
+    // SAFETY: that is how `pthread.h` declares it, and it only reads the calling thread's record.
+    unsafe extern "C" {
+        safe fn pthread_main_np() -> std::ffi::c_int;
+    }
+    pthread_main_np() == 1
+}
+
+#[cfg(not(target_os = "macos"))]
+pub(super) fn may_open_windows() -> bool {
+    true
+}
+
+/// Asks for windows that are measured in points and drawn at the display's full resolution.
+fn request_high_dpi() {
     sdl2::hint::set("SDL_WINDOWS_DPI_SCALING", "1");
+    // sdl2-compat, which puts SDL2's functions on top of SDL3, ignores that hint. It also has
+    // Windows stretch our picture and Wayland measure in pixels, unless it is told otherwise.
+    sdl2::hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    sdl2::hint::set("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
+}
+
+pub(super) fn start_sdl(kind: WindowKind) -> Result<(Sdl, VideoSubsystem)> {
+    if !may_open_windows() {
+        return Err(platform_error(
+            "on macOS only the main thread can draw; give a test that draws `harness = false`",
+        ));
+    }
+    request_high_dpi();
+    // Otherwise the input method's list of candidates is hidden on Windows, for the game to draw.
+    sdl2::hint::set("SDL_IME_SHOW_UI", "1");
     // SDL's handlers turn Ctrl+C into an event, which a hidden window never polls for.
     let no_signal_handlers = if kind.is_visible() { "0" } else { "1" };
     sdl2::hint::set("SDL_NO_SIGNAL_HANDLERS", no_signal_handlers);
@@ -104,18 +136,40 @@ fn request_opengl_3_3(video: &VideoSubsystem) {
     attributes.set_blue_size(8);
 }
 
-/// The largest whole multiple of the logical size that leaves room on the desktop. On a desktop
-/// smaller than the logical size, it is whatever fits.
 fn first_size(video: &VideoSubsystem, layout: Layout) -> Vec2 {
     let size = layout.turned_size();
-    let Ok(desktop) = video.display_usable_bounds(0) else {
-        return size;
-    };
-    let room = vec2(desktop.width() as f32, desktop.height() as f32);
-    let largest_scale = (room / size).min_element();
-    if largest_scale < 1.0 {
-        return size * largest_scale;
+    // These bounds leave out the task bar, the dock and the like.
+    match video.display_usable_bounds(0) {
+        Ok(desktop) => fit_on_desktop(size, vec2(desktop.width() as f32, desktop.height() as f32)),
+        Err(_) => size,
     }
-    let whole_scale = (largest_scale * SHARE_OF_DESKTOP).floor().max(1.0);
-    size * whole_scale
+}
+
+/// The largest whole multiple of `size` that fits with its frame, or else `size` itself. On a
+/// desktop smaller than that, it is whatever fits.
+fn fit_on_desktop(size: Vec2, desktop: Vec2) -> Vec2 {
+    let largest_scale = (desktop / size).min_element();
+    if largest_scale < 1.0 {
+        return (size * largest_scale).max(Vec2::ONE);
+    }
+    let scale_with_frame = ((desktop - WINDOW_FRAME) / size).min_element();
+    size * scale_with_frame.floor().max(1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_window_is_the_largest_whole_multiple_that_fits_with_its_frame() {
+        let on = |width, height| fit_on_desktop(vec2(640.0, 480.0), vec2(width, height));
+        // 1080 lines, less the task bars of Windows 10 and 11.
+        assert_eq!(on(1920.0, 1040.0), vec2(1280.0, 960.0));
+        assert_eq!(on(1920.0, 1032.0), vec2(1280.0, 960.0));
+        // The title bar would be off the screen.
+        assert_eq!(on(2560.0, 1440.0), vec2(1280.0, 960.0));
+        assert_eq!(on(1366.0, 728.0), vec2(640.0, 480.0));
+        assert_eq!(on(640.0, 480.0), vec2(640.0, 480.0));
+        assert_eq!(on(320.0, 480.0), vec2(320.0, 240.0));
+    }
 }

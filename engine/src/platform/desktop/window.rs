@@ -1,12 +1,14 @@
 //! The desktop's [`Platform`]: an SDL window with its OpenGL context, its events and its speaker.
 
 use super::driver_waits;
-use super::events::EventPump;
+use super::events::{EventPump, FocusChange};
 use super::fullscreen::set_fullscreen;
 use super::gl;
 use super::renderer::Renderer;
+#[cfg(windows)]
+use super::shift_shortcuts::ShiftShortcuts;
 use super::speaker::Speaker;
-use super::startup::{WindowKind, create_window, platform_error, start_sdl};
+use super::startup::{WindowKind, create_window, may_open_windows, platform_error, start_sdl};
 use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
 use crate::input::Devices;
@@ -42,6 +44,8 @@ pub(crate) fn open_window(
     layout: Layout,
     mode: FullscreenMode,
 ) -> Result<Box<dyn Platform>> {
+    #[cfg(windows)]
+    crate::platform::console::close_own_console();
     let mut desktop = Desktop::open(WindowKind::Visible { title, layout })?;
     desktop.set_fullscreen(mode);
     Ok(Box::new(desktop))
@@ -54,12 +58,18 @@ pub(crate) fn open_hidden() -> Result<Box<dyn Platform>> {
 
 /// Shows a fatal error in a message box, if there is a display.
 pub(crate) fn show_error(title: &str, message: &str) {
-    let _ = show_simple_message_box(MessageBoxFlag::ERROR, title, message, None);
+    if may_open_windows() {
+        let _ = show_simple_message_box(MessageBoxFlag::ERROR, title, message, None);
+    }
 }
 
 /// Fields are dropped in this order, on a panic too. Closing the window restores the display's mode.
 struct Desktop {
     speaker: Option<Speaker>,
+    #[cfg(windows)]
+    shift_shortcuts: ShiftShortcuts,
+    /// Whether the player has ever gone to another window.
+    has_been_left: bool,
     events: EventPump,
     renderer: Renderer,
     _gl_context: GLContext,
@@ -88,6 +98,9 @@ impl Desktop {
         HAS_WINDOW.set(true);
         Ok(Self {
             speaker: None,
+            #[cfg(windows)]
+            shift_shortcuts: ShiftShortcuts,
+            has_been_left: false,
             events,
             renderer,
             _gl_context: gl_context,
@@ -95,6 +108,37 @@ impl Desktop {
             sdl,
             _sdl_lock: sdl_lock,
         })
+    }
+
+    fn on_focus_change(&mut self, change: FocusChange) {
+        #[cfg(windows)]
+        self.shift_shortcuts
+            .set_focused(change == FocusChange::Gained);
+        if change == FocusChange::Lost {
+            self.has_been_left = true;
+            return;
+        }
+        // On Windows, SDL switches the input method only for a window that has the focus, and a
+        // new window has none yet. So what it was told before is said again.
+        let wants_text = self.window.subsystem().text_input().is_active();
+        self.switch_text_input(wants_text);
+        // The player may have gone to mend the sound.
+        if self.has_been_left
+            && let Some(speaker) = &mut self.speaker
+        {
+            speaker.restart_if_silent(&self.sdl);
+        }
+    }
+
+    /// This also switches the *input method*, which composes scripts such as Japanese from several
+    /// presses, and keeps those presses from the game.
+    fn switch_text_input(&self, on: bool) {
+        let input = self.window.subsystem().text_input();
+        if on {
+            input.start();
+        } else {
+            input.stop();
+        }
     }
 
     /// The middle of the pixel under the mouse. SDL gives it in points, which HiDPI makes larger.
@@ -145,6 +189,12 @@ impl Platform for Desktop {
 
     fn poll(&mut self, devices: &mut Devices, layout: Layout) -> WindowEvents {
         let window_events = self.events.poll(devices);
+        if let Some(speaker) = &mut self.speaker {
+            speaker.update(&self.sdl, self.events.sound_devices);
+        }
+        if let Some(change) = self.events.focus_change {
+            self.on_focus_change(change);
+        }
         let pixels_to_logical = layout.transform(self.pixel_size()).inverse();
         devices.pointer = pixels_to_logical.transform_point2(self.mouse_in_pixels());
         window_events
@@ -155,28 +205,15 @@ impl Platform for Desktop {
     }
 
     fn set_text_input(&mut self, on: bool) {
-        let input = self.window.subsystem().text_input();
-        if on == input.is_active() {
-            return;
-        }
-        if on {
-            input.start();
-        } else {
-            input.stop();
+        if on != self.window.subsystem().text_input().is_active() {
+            self.switch_text_input(on);
         }
     }
 
     fn open_audio(&mut self) -> Audio {
-        match Speaker::open(&self.sdl) {
-            Ok((speaker, audio)) => {
-                self.speaker = Some(speaker);
-                audio
-            }
-            Err(cause) => {
-                log::warn!("there is no sound: {cause}");
-                Audio::silent()
-            }
-        }
+        let (audio, mixer) = Audio::with_mixer();
+        self.speaker = Some(Speaker::open(&self.sdl, mixer));
+        audio
     }
 
     fn render(&mut self, canvas: &Canvas) -> Result<()> {

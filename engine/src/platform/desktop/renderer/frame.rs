@@ -234,7 +234,7 @@ impl Renderer {
     /// The frame that was last rendered, before it is swapped.
     pub fn read(&self) -> Result<Image> {
         let [width, height] = self.screen_size;
-        let mut image = Image::from_fn(width, height, |_, _| Color::BLACK)?;
+        let mut image = Image::for_screenshot(width, height);
         // SAFETY: the context is current, and the image has width × height pixels of four bytes.
         unsafe {
             gl::BindFramebuffer(gl::FRAMEBUFFER, self.screen_framebuffer());
