@@ -178,6 +178,7 @@
 mod accumulator;
 mod budget;
 mod clock;
+mod contention;
 mod display;
 mod driver;
 mod error;
@@ -189,6 +190,7 @@ mod rate;
 mod refresh_counter;
 mod samples;
 mod schedule;
+mod scheduler;
 mod status;
 #[cfg(test)]
 mod tests;

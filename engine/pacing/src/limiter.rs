@@ -32,7 +32,7 @@ impl<C: Clock> Limiter<C> {
 
     /// Waits until a tick is due, and returns how many are: one when the loop keeps up, and at
     /// most the catch-up limit when it does not. The first call returns at once.
-    #[inline]
+    #[inline(always)]
     pub fn wait(&mut self) -> u32 {
         const NO_STRETCH: f64 = 1.0;
         self.schedule.advance(&mut self.clock, NO_STRETCH).ticks

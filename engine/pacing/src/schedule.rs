@@ -75,11 +75,24 @@ impl Schedule {
         self.last_tick = None;
     }
 
-    /// Waits if the next tick is not due yet. `stretch` multiplies the interval.
-    #[inline]
+    /// Waits if the next tick is not due yet. `stretch` multiplies the interval. All the sums are
+    /// done before the wait, so that the caller goes on as soon as it ends.
+    #[inline(always)]
     pub fn advance(&mut self, clock: &mut impl Clock, stretch: f64) -> Due {
+        let due = self.plan(clock.now(), stretch);
+        if let Some(deadline) = due.waited_for {
+            clock.wait_until(deadline);
+            if self.policy == Policy::Accframe {
+                self.set_last_tick(clock.now());
+            }
+        }
+        due
+    }
+
+    /// Decides the frame, and takes it that any wait will end on time.
+    fn plan(&mut self, now: Duration, stretch: f64) -> Due {
         let interval = self.stretched_interval(stretch);
-        let exact_now = to_fine(clock.now());
+        let exact_now = to_fine(now);
         let now = self.round_down(exact_now);
         let Some(last_tick) = self.last_tick else {
             self.last_tick = Some(now);
@@ -95,10 +108,6 @@ impl Schedule {
         // A timer in whole milliseconds sleeps for a whole number of them, from the true time.
         let deadline = to_duration(exact_now + (next_tick - now));
         self.last_tick = Some(next_tick);
-        clock.wait_until(deadline);
-        if self.policy == Policy::Accframe {
-            self.set_last_tick(clock.now());
-        }
         Due {
             ticks: 1,
             waited_for: Some(deadline),

@@ -10,3 +10,4 @@ mod modes;
 mod rig;
 mod simulated;
 mod timer;
+mod waiting;

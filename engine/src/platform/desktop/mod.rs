@@ -7,6 +7,7 @@ mod gl;
 #[cfg(test)]
 mod gl_state_tests;
 mod pads;
+mod priority;
 mod renderer;
 #[cfg(windows)]
 mod shift_shortcuts;

@@ -4,6 +4,7 @@ use super::driver_waits;
 use super::events::{EventPump, FocusChange};
 use super::fullscreen::set_fullscreen;
 use super::gl;
+use super::priority::HighPriority;
 use super::renderer::Renderer;
 #[cfg(windows)]
 use super::shift_shortcuts::ShiftShortcuts;
@@ -65,6 +66,7 @@ pub(crate) fn show_error(title: &str, message: &str) {
 
 /// Fields are dropped in this order, on a panic too. Closing the window restores the display's mode.
 struct Desktop {
+    _priority: Option<HighPriority>,
     speaker: Option<Speaker>,
     #[cfg(windows)]
     shift_shortcuts: ShiftShortcuts,
@@ -91,12 +93,15 @@ impl Desktop {
         video.text_input().stop();
         let renderer = Renderer::new(!kind.is_visible())?;
         let mut events = EventPump::default();
+        let mut priority = None;
         if kind.is_visible() {
             events.enable_pads(&sdl);
+            priority = HighPriority::request();
         }
 
         HAS_WINDOW.set(true);
         Ok(Self {
+            _priority: priority,
             speaker: None,
             #[cfg(windows)]
             shift_shortcuts: ShiftShortcuts,
