@@ -60,13 +60,13 @@ impl<A: Action> Input<A> {
         &self.now
     }
 
-    /// This input as a simulation gets it, when `before` was the input of the tick before.
-    pub(crate) fn after(self, before: &Levels) -> Self {
-        Self {
-            before: before.channels,
-            player: 0,
-            ..self
-        }
+    /// Makes this the next tick's input, as a simulation gets it.
+    #[inline]
+    pub(crate) fn advance(&mut self, next: &Levels) {
+        self.before = self.now.channels;
+        self.now.channels = next.channels;
+        self.now.pointer = next.pointer;
+        self.player = 0;
     }
 
     /// For a player who does not exist it lies past the last channel.
@@ -106,17 +106,20 @@ impl<A: Action> Input<A> {
     }
 
     /// How hard it is held, from 0 to 1. Only analogue actions have values in between.
+    #[inline]
     pub fn strength(&self, action: A) -> f32 {
         let level = self.level(&self.now.channels, action);
         f32::from(level) / f32::from(FULLY_PRESSED)
     }
 
     /// From -1 to 1.
+    #[inline]
     pub fn axis(&self, negative: A, positive: A) -> f32 {
         self.strength(positive) - self.strength(negative)
     }
 
     /// A direction no longer than 1, so that diagonals are not faster.
+    #[inline]
     pub fn direction(&self, left: A, right: A, up: A, down: A) -> Vec2 {
         vec2(self.axis(left, right), self.axis(up, down)).clamp_length_max(1.0)
     }

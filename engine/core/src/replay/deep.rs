@@ -80,13 +80,14 @@ impl<S: Simulation> Lane<S> {
         Ok(())
     }
 
-    /// Runs ahead, and returns to a copy made before that.
+    /// Runs ahead, and returns to a copy made before that. It goes by both `clone` and `clone_from`,
+    /// since either may be written by hand and miss a field.
     fn take_detour(&mut self, input: Input<S::Action>) {
         let copy = self.run.clone();
         for _ in 0..DETOUR_TICKS {
             self.run.step(input);
         }
-        self.run = copy;
+        self.run.clone_from(&copy);
     }
 
     fn compare_with(&self, plain: &Run<S>) -> Result<Finding> {

@@ -27,7 +27,7 @@ fn postcard_trip<S: Simulation>(
     state: &S,
     hasher: &mut StateHasher,
 ) -> Result<Option<PostcardTrip<S>>> {
-    let original = hasher.hash(state)?.to_vec();
+    let original = hasher.hash_plainly(state)?.to_vec();
     if hasher.saw_skipped_field() {
         return Ok(None);
     }

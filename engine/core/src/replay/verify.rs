@@ -131,14 +131,15 @@ impl<'a, 'view, S: Simulation> Verifier<'a, 'view, S> {
     fn check_chunk(&mut self, chunk: &TickChunk) -> Result<()> {
         // After a desync the run goes on for its result, but there is nothing left to compare.
         let was_in_sync = self.judge.is_in_sync();
-        for (&levels, &recorded) in chunk.inputs.iter().zip(&chunk.checks) {
-            let input = Input::from_levels(levels);
-            self.run.step(input);
+        for (levels, &recorded) in chunk.inputs.iter().zip(&chunk.checks) {
+            self.run.step_levels(levels);
             if was_in_sync {
                 let parts = self.run.hash_parts(&mut self.hasher)?;
                 self.judge.compare_tick(self.run.ticks(), parts, recorded);
             }
-            self.check_lanes(Some(input))?;
+            if self.lanes.is_some() {
+                self.check_lanes(Some(Input::from_levels(*levels)))?;
+            }
         }
         self.judge.end_chunk(&chunk.digests);
         Ok(())

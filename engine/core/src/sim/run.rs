@@ -3,11 +3,17 @@
 use super::simulation::{Simulation, Tick};
 use crate::input::{Input, Levels};
 use crate::value::{StateHasher, unhashable};
+use std::cell::Cell;
 use std::sync::Arc;
 use tierce_pacing::Result;
 
 /// A new run has room for this many events in a tick, so that few games ever grow the list.
 const READY_EVENTS: usize = 256;
+
+thread_local! {
+    /// The buffers of [`Run::hash`], so that a game can call it on every tick without allocating.
+    static SPARE_HASHER: Cell<Option<StateHasher>> = const { Cell::new(None) };
+}
 
 /// A simulation with its setup, its seed and its place in time. Views get one to look at.
 pub struct Run<S: Simulation> {
@@ -47,7 +53,12 @@ impl<S: Simulation> Run<S> {
 
     /// Runs one tick.
     pub fn step(&mut self, input: Input<S::Action>) {
-        self.input = input.after(self.input.levels());
+        self.step_levels(input.levels());
+    }
+
+    /// As [`step`](Self::step), for a caller that need not copy a whole [`Input`] together.
+    pub(crate) fn step_levels(&mut self, levels: &Levels) {
+        self.input.advance(levels);
         self.ticks = self.ticks.wrapping_add(1);
         self.events.clear();
         let mut tick = Tick::new(&self.input, &*self.setup, self.ticks, &mut self.events);
@@ -89,9 +100,13 @@ impl<S: Simulation> Run<S> {
     /// # Errors
     /// If the state cannot be serialised, or serialises to nothing.
     pub fn hash(&self) -> Result<u64> {
-        let mut hasher = StateHasher::default();
+        // A thread that is ending may have lost its spare already, and then does without.
+        let spare = SPARE_HASHER.try_with(Cell::take).unwrap_or_default();
+        let mut hasher = spare.unwrap_or_default();
         self.hash_parts(&mut hasher)?;
-        Ok(hasher.whole())
+        let hash = hasher.whole();
+        let _ = SPARE_HASHER.try_with(|spare| spare.set(Some(hasher)));
+        Ok(hash)
     }
 
     /// The hash of each of the state's parts.
@@ -125,7 +140,8 @@ impl<S: Simulation> Run<S> {
     }
 }
 
-/// The copy has no [`events`](Run::events) until its next tick.
+/// The copy has no [`events`](Run::events) until its next tick. `clone_from` calls the state's own, so
+/// it allocates nothing where that reuses its memory. A derived `Clone` does not.
 impl<S: Simulation> Clone for Run<S> {
     fn clone(&self) -> Self {
         Self {
@@ -134,5 +150,14 @@ impl<S: Simulation> Clone for Run<S> {
             events: Vec::new(),
             ..*self
         }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.state.clone_from(&source.state);
+        self.setup = Arc::clone(&source.setup);
+        self.seed = source.seed;
+        self.ticks = source.ticks;
+        self.input = source.input;
+        self.events.clear();
     }
 }

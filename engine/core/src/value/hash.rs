@@ -1,11 +1,15 @@
 //! Hashes a state, one part at a time. A part is a field of the state's struct, and any other state
 //! is a single part. `docs/replay-format.md` defines the bytes.
+//!
+//! The [`Sink`] here is the plain way to get those bytes, one call for each number. `pack` is the
+//! quick way, which is tried first for each part.
 
-use super::walk::{Group, Scalar, Sink, walk_inlined};
+use super::pack::{LENGTH_FOLLOWS, LONG_BYTES, f32_bits, f64_bits, pack};
+use super::walk::{Descend, Group, Scalar, Sink, Step, walk, walk_outermost};
+use super::xxh3::xxh3;
 use serde::Serialize;
 use std::fmt;
 use tierce_pacing::{Error, ErrorKind, Result};
-use twox_hash::XxHash3_64;
 
 /// Fields past this many share the last part. A tick's check can locate no more.
 pub(crate) const MAX_PARTS: usize = 32;
@@ -13,10 +17,8 @@ pub(crate) const MAX_PARTS: usize = 32;
 pub(super) const WHOLE_STATE: &str = "state";
 /// The name of the last part, when several fields share it.
 pub(super) const REMAINING_FIELDS: &str = "(the remaining fields)";
-/// Byte strings this long are hashed where they lie instead of being copied first.
-const LONG_BYTES: usize = 256;
-/// Stands where the length of a list or map would, if the length follows the items.
-const LENGTH_FOLLOWS: u32 = u32::MAX;
+/// The buffer starts with this many bytes, so that few games ever grow it in a tick.
+const LEAST_ROOM: usize = 16 * 1024;
 
 pub(crate) fn unhashable(cause: impl fmt::Display) -> Error {
     let cause = format!("the state cannot be hashed: {cause}");
@@ -26,8 +28,11 @@ pub(crate) fn unhashable(cause: impl fmt::Display) -> Error {
 /// Keeps its buffers, so hashing every tick allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct StateHasher {
-    /// The bytes of the part that is being walked.
-    bytes: Vec<u8>,
+    /// It starts with the bytes of the parts so far, and the rest is room for more.
+    buffer: Vec<u8>,
+    written: usize,
+    /// Where in the buffer each finished part ends.
+    ends: [usize; MAX_PARTS],
     /// How many groups are open.
     depth: u32,
     names: Vec<&'static str>,
@@ -50,11 +55,21 @@ impl StateHasher {
     /// Hashes each part of `state`.
     pub fn hash(&mut self, state: &impl Serialize) -> Result<&[u64]> {
         self.reset();
-        walk_inlined(state, self).map_err(unhashable)?;
-        if self.names.is_empty() {
-            self.names.push(WHOLE_STATE);
+        walk_outermost(state, self).map_err(unhashable)?;
+        self.hash_parts();
+        if !self.saw_bytes {
+            // Packing does not see skipped fields, on which `saw_nothing` now depends.
+            return self.hash_plainly(state);
         }
-        self.finish_part();
+        Ok(&self.parts)
+    }
+
+    /// Gives the same hashes as [`hash`](Self::hash), more slowly: it reads every byte afresh, and
+    /// notices every skipped field.
+    pub fn hash_plainly(&mut self, state: &impl Serialize) -> Result<&[u64]> {
+        self.reset();
+        walk(state, self).map_err(unhashable)?;
+        self.hash_parts();
         Ok(&self.parts)
     }
 
@@ -71,11 +86,11 @@ impl StateHasher {
 
     /// The last state's parts as one number.
     pub fn whole(&self) -> u64 {
-        let mut bytes = Vec::new();
-        for part in &self.parts {
-            bytes.extend(part.to_le_bytes());
+        let mut bytes = [[0; size_of::<u64>()]; MAX_PARTS];
+        for (place, part) in bytes.iter_mut().zip(&self.parts) {
+            *place = part.to_le_bytes();
         }
-        XxHash3_64::oneshot(&bytes)
+        xxh3(bytes[..self.parts.len()].as_flattened())
     }
 
     /// Whether the last state held no data at all. That a field is skipped counts as data.
@@ -84,14 +99,15 @@ impl StateHasher {
         !self.saw_bytes && !self.saw_skipped_field
     }
 
-    /// Whether `skip_serializing_if` left out a field of the last state.
+    /// Whether `skip_serializing_if` left out a field of the last state, if that was
+    /// [hashed plainly](Self::hash_plainly).
     pub fn saw_skipped_field(&self) -> bool {
         self.saw_skipped_field
     }
 
     #[inline]
     fn reset(&mut self) {
-        self.bytes.clear();
+        self.written = 0;
         self.names.clear();
         self.parts.clear();
         self.depth = 0;
@@ -99,6 +115,7 @@ impl StateHasher {
         self.saw_skipped_field = false;
     }
 
+    #[inline(always)]
     fn start_part(&mut self, name: &'static str) {
         if self.names.len() == MAX_PARTS {
             self.names[MAX_PARTS - 1] = REMAINING_FIELDS;
@@ -110,38 +127,61 @@ impl StateHasher {
         self.names.push(name);
     }
 
-    fn finish_part(&mut self) {
-        if !self.bytes.is_empty() {
-            self.saw_bytes = true;
+    /// Finishes the last part, and hashes them all. Hashing each as soon as it is finished would be
+    /// slower: a wide read must wait for the narrow writes that it spans.
+    fn hash_parts(&mut self) {
+        if self.names.is_empty() {
+            self.names.push(WHOLE_STATE);
         }
-        // The index goes in too, or two fields that changed alike would cancel in a tick's check.
-        self.bytes.push(self.index_of_open_part() as u8);
-        self.parts.push(XxHash3_64::oneshot(&self.bytes));
-        self.bytes.clear();
+        self.finish_part();
+        // Each part has one byte of its own.
+        self.saw_bytes = self.written > self.names.len();
+
+        let mut start = 0;
+        for &end in &self.ends[..self.names.len()] {
+            self.parts.push(xxh3(&self.buffer[start..end]));
+            start = end;
+        }
     }
 
-    fn index_of_open_part(&self) -> usize {
-        let index = self.parts.len();
+    #[inline(always)]
+    fn finish_part(&mut self) {
+        let part = self.names.len() - 1;
+        let index = if self.former_order.is_empty() {
+            part
+        } else {
+            self.former_index(part)
+        };
+        // The index goes in too, or two fields that changed alike would cancel in a tick's check.
+        self.put(&[index as u8]);
+        self.ends[part] = self.written;
+    }
+
+    #[cold]
+    fn former_index(&self, index: usize) -> usize {
         let mut former_names = self.former_order.iter();
         let former_index = former_names.position(|name| name == self.names[index]);
         former_index.unwrap_or(index)
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, bytes: &[u8]) {
-        self.bytes.extend_from_slice(bytes);
+        let end = self.written + bytes.len();
+        if end > self.buffer.len() {
+            self.grow_to(end);
+        }
+        self.buffer[self.written..end].copy_from_slice(bytes);
+        self.written = end;
     }
 
-    #[inline]
+    #[cold]
+    fn grow_to(&mut self, length: usize) {
+        let room = length.next_power_of_two().max(LEAST_ROOM);
+        self.buffer.resize(room, 0);
+    }
+
     fn put_u32(&mut self, number: u32) {
         self.put(&number.to_le_bytes());
-    }
-
-    /// CPUs disagree on the sign and payload of a NaN that they make, so every NaN is all ones.
-    #[inline(always)]
-    fn put_float<const WIDTH: usize>(&mut self, bytes: [u8; WIDTH], is_nan: bool) {
-        let bytes = if is_nan { [0xff; WIDTH] } else { bytes };
-        self.put(&bytes);
     }
 
     fn put_string(&mut self, bytes: &[u8]) {
@@ -149,25 +189,35 @@ impl StateHasher {
         if bytes.len() < LONG_BYTES {
             self.put(bytes);
         } else {
-            self.put(&XxHash3_64::oneshot(bytes).to_le_bytes());
+            self.put(&xxh3(bytes).to_le_bytes());
         }
     }
 }
 
+impl Descend for StateHasher {
+    /// Where packing gives up, the plain walk makes room for the next time, or names the failure.
+    #[inline]
+    fn descend<T: Serialize + ?Sized>(&mut self, value: &T) -> Step {
+        match pack(value, &mut self.buffer[self.written..]) {
+            Some(length) => self.written += length,
+            None => return walk(value, self),
+        }
+        Ok(())
+    }
+}
+
 impl Sink for StateHasher {
-    #[inline(always)]
     fn readable(&self) -> bool {
         false
     }
 
-    #[inline(always)]
     fn scalar(&mut self, scalar: Scalar<'_>) {
         match scalar {
             Scalar::Bool(value) => self.put(&[value.into()]),
             Scalar::Signed(value, width) => self.put(&value.to_le_bytes()[..width]),
             Scalar::Unsigned(value, width) => self.put(&value.to_le_bytes()[..width]),
-            Scalar::F32(value) => self.put_float(value.to_le_bytes(), value.is_nan()),
-            Scalar::F64(value) => self.put_float(value.to_le_bytes(), value.is_nan()),
+            Scalar::F32(value) => self.put_u32(f32_bits(value)),
+            Scalar::F64(value) => self.put(&f64_bits(value).to_le_bytes()),
             Scalar::Text(text) => self.put_string(text.as_bytes()),
             Scalar::Bytes(bytes) => self.put_string(bytes),
             Scalar::Unit => {}
@@ -177,7 +227,7 @@ impl Sink for StateHasher {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn open(&mut self, group: Group) {
         self.depth += 1;
         match group {
@@ -195,7 +245,7 @@ impl Sink for StateHasher {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn close(&mut self) {
         self.depth -= 1;
     }
@@ -214,6 +264,7 @@ impl Sink for StateHasher {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use twox_hash::XxHash3_64;
 
     fn parts(state: &impl Serialize) -> Vec<u64> {
         StateHasher::default().hash(state).unwrap().to_vec()

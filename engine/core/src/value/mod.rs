@@ -3,7 +3,8 @@
 //! | job | file |
 //! | --- | --- |
 //! | visit every part of a value | `walk` |
-//! | hash it, part by part | `hash` |
+//! | hash it, part by part | `hash`, `xxh3` |
+//! | do that faster | `pack`, `memo` |
 //! | dump it, and compare two dumps | `tree`, `difference` |
 //! | store it with the names of its fields | `tokens` |
 //! | read that back into a type that may have changed | `read`, `source`, `mismatch` |
@@ -15,20 +16,26 @@ mod difference;
 mod fields;
 mod fingerprint;
 mod hash;
+mod memo;
 mod mismatch;
+mod pack;
 mod positional;
 mod probe;
 mod read;
 mod source;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod tree;
 mod walk;
+mod xxh3;
 
 pub use difference::Difference;
 pub use fields::FieldChanges;
 pub(crate) use fields::FieldNames;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use hash::{MAX_PARTS, StateHasher, unhashable};
+pub use memo::{BlockMemo, HashMemo};
 pub(crate) use mismatch::Mismatch;
 pub(crate) use positional::from_postcard;
 pub(crate) use read::from_tokens;

@@ -57,14 +57,26 @@ pub(super) trait Sink {
     fn late_length(&mut self, _length: usize) {}
 }
 
-/// Walks a value with code that is compiled for this one sink, which is what makes hashing fast.
-pub(super) fn walk_inlined(value: &impl Serialize, sink: &mut impl Sink) -> Step {
+/// A sink, and what is done with each value inside a group.
+pub(super) trait Descend: Sink {
+    fn descend<T: Serialize + ?Sized>(&mut self, value: &T) -> Step;
+}
+
+impl Descend for dyn Sink + '_ {
+    #[inline]
+    fn descend<T: Serialize + ?Sized>(&mut self, value: &T) -> Step {
+        value.serialize(Walker(self))
+    }
+}
+
+/// Walks only a value's outermost group, and leaves the values inside it to the sink.
+pub(super) fn walk_outermost(value: &impl Serialize, sink: &mut impl Descend) -> Step {
     value.serialize(Walker(sink))
 }
 
-/// Walks a value with code that all other sinks share, so that a game compiles it only once.
-pub(super) fn walk(value: &impl Serialize, sink: &mut dyn Sink) -> Step {
-    value.serialize(Walker(sink))
+/// Walks a value with code that all sinks share, so that a game compiles it only once.
+pub(super) fn walk<T: Serialize + ?Sized>(value: &T, sink: &mut dyn Sink) -> Step {
+    sink.descend(value)
 }
 
 /// Why a value's own `Serialize` gave up.
@@ -85,11 +97,11 @@ impl ser::Error for Refusal {
     }
 }
 
-type Step<T = ()> = Result<T, Refusal>;
+pub(super) type Step<T = ()> = Result<T, Refusal>;
 
 struct Walker<'a, K: ?Sized>(&'a mut K);
 
-impl<K: Sink + ?Sized> Walker<'_, K> {
+impl<K: Descend + ?Sized> Walker<'_, K> {
     #[inline]
     fn open(self, group: Group) -> Self {
         self.0.open(group);
@@ -98,7 +110,7 @@ impl<K: Sink + ?Sized> Walker<'_, K> {
 
     #[inline]
     fn value<T: Serialize + ?Sized>(&mut self, value: &T) -> Step {
-        value.serialize(Walker(&mut *self.0))
+        self.0.descend(value)
     }
 
     #[inline]
@@ -117,7 +129,7 @@ struct Collection<'a, K: ?Sized> {
     length: usize,
 }
 
-impl<'a, K: Sink + ?Sized> Collection<'a, K> {
+impl<'a, K: Descend + ?Sized> Collection<'a, K> {
     #[inline]
     fn new(walker: Walker<'a, K>, announced_length: Option<usize>) -> Self {
         Self {
@@ -136,7 +148,7 @@ impl<'a, K: Sink + ?Sized> Collection<'a, K> {
     }
 }
 
-impl<K: Sink + ?Sized> ser::SerializeSeq for Collection<'_, K> {
+impl<K: Descend + ?Sized> ser::SerializeSeq for Collection<'_, K> {
     type Ok = ();
     type Error = Refusal;
 
@@ -152,7 +164,7 @@ impl<K: Sink + ?Sized> ser::SerializeSeq for Collection<'_, K> {
     }
 }
 
-impl<K: Sink + ?Sized> ser::SerializeMap for Collection<'_, K> {
+impl<K: Descend + ?Sized> ser::SerializeMap for Collection<'_, K> {
     type Ok = ();
     type Error = Refusal;
 
@@ -183,7 +195,7 @@ macro_rules! scalars {
     )*};
 }
 
-impl<'a, K: Sink + ?Sized> ser::Serializer for Walker<'a, K> {
+impl<'a, K: Descend + ?Sized> ser::Serializer for Walker<'a, K> {
     type Ok = ();
     type Error = Refusal;
     type SerializeSeq = Collection<'a, K>;
@@ -221,17 +233,13 @@ impl<'a, K: Sink + ?Sized> ser::Serializer for Walker<'a, K> {
         self.0.readable()
     }
 
-    fn serialize_some<T: Serialize + ?Sized>(mut self, value: &T) -> Step {
+    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Step {
         self.0.scalar(Scalar::Some);
-        self.value(value)
+        value.serialize(self)
     }
 
-    fn serialize_newtype_struct<T: Serialize + ?Sized>(
-        mut self,
-        _: &'static str,
-        value: &T,
-    ) -> Step {
-        self.value(value)
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: &'static str, value: &T) -> Step {
+        value.serialize(self)
     }
 
     fn serialize_newtype_variant<T>(
@@ -312,7 +320,7 @@ macro_rules! groups {
         }
     };
     ($($trait:ident closes $groups:literal: $kind:ident $method:ident;)*) => {$(
-        impl<K: Sink + ?Sized> ser::$trait for Walker<'_, K> {
+        impl<K: Descend + ?Sized> ser::$trait for Walker<'_, K> {
             type Ok = ();
             type Error = Refusal;
 
