@@ -137,3 +137,35 @@ fn the_autopilot_allocates_nothing() {
     }
     assert!(!run.state().bullets.is_empty());
 }
+
+#[test]
+fn rolling_back_and_hashing_allocate_nothing() {
+    let plan = Plan {
+        mode: Mode::Practice {
+            stage: 0,
+            part: Part::Phase(1),
+        },
+        ..Plan::default()
+    };
+    let setup = Content::load(&refrain::assets()).unwrap().setup(plan);
+    let mut run = Run::<Game>::new(setup, 1).unwrap();
+    for _ in 0..300 {
+        run.step(steer(&run));
+    }
+    assert!(run.state().boss.is_some() && !run.state().bullets.is_empty());
+    let saved = run.clone();
+
+    let mut play_from_saved = || {
+        run.clone_from(&saved);
+        for _ in 0..60 {
+            run.step(steer(&run));
+            run.hash().unwrap();
+        }
+        run.hash().unwrap()
+    };
+    // The first time, buffers grow.
+    let expected = play_from_saved();
+    let mut hash = 0;
+    assert_eq!(allocations(|| hash = play_from_saved()), 0);
+    assert_eq!(hash, expected);
+}

@@ -2,13 +2,13 @@
 //! `scripted`.
 
 use super::field::InstructionSet;
-use super::field::{Arena, Bullet, BulletStore, Contact, FLAGS_PER_WORD, Grid};
-use super::field::{closest_approach, sweep, touches};
+use super::field::{
+    Arena, Bullet, BulletStore, Circle, Contact, FLAGS_PER_WORD, Flagged, Grid, Probe,
+};
+use super::field::{cleared_flags, closest_approach, flag_first, sweep, touches};
 use super::script::{Budget, Scripts};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use std::ops::Range;
-use tierce_core::math;
 
 /// A new pool has room for this many hits and grazes in one step, which few games exceed.
 const INITIAL_CONTACTS: usize = 64;
@@ -19,14 +19,15 @@ const MAX_CAPACITY: usize = 1 << 24;
 /// A new pool has memory ready for this many bullets, which few games pass.
 const INITIAL_ROOM: usize = 4096;
 
-/// How many bullets `cancel` rules out at once.
-const CANCEL_BLOCK: usize = 32;
+/// Up to this many circles, testing every bullet against each in vectors is quicker than looking
+/// every bullet up in the grid.
+const MOST_CIRCLES_TO_PROBE: usize = 12;
 
 /// Working memory, which is kept between ticks so that they need not allocate. It is no part of the
 /// state: a pool behaves the same with a fresh one.
 #[derive(Clone, Debug)]
 pub(super) struct Scratch<T> {
-    /// A bit for each bullet that the last sweep flagged.
+    /// A bit for each bullet that the last pass flagged.
     flags: Vec<u32>,
     contacts: Vec<Contact<T>>,
     grid: Grid,
@@ -50,12 +51,28 @@ impl<T> Default for Scratch<T> {
 ///
 /// Results are the same to the bit on every CPU. Once it has grown to its peak it allocates nothing.
 /// Removing a bullet moves the last one into its place, so the order is repeatable but not by age.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Pool<T = ()> {
     pub(super) bullets: BulletStore<T>,
     pub(super) scripts: Scripts<T>,
     #[serde(skip, default = "Scratch::default")]
     pub(super) scratch: Scratch<T>,
+}
+
+/// `clone_from` reuses the pool's memory, so keeping or restoring a copy need not allocate.
+impl<T: Clone> Clone for Pool<T> {
+    fn clone(&self) -> Self {
+        Self {
+            bullets: self.bullets.clone(),
+            scripts: self.scripts.clone(),
+            scratch: self.scratch.clone(),
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.bullets.clone_from(&source.bullets);
+        self.scripts.clone_from(&source.scripts);
+    }
 }
 
 impl<T: Copy> Pool<T> {
@@ -118,14 +135,10 @@ impl<T: Copy> Pool<T> {
         &self.scratch.contacts
     }
 
-    /// Goes from the last bullet to the first, so that a removal moves only one that is already done.
     fn resolve_flagged(&mut self, count: usize, arena: &Arena) {
-        for word in (0..count.div_ceil(FLAGS_PER_WORD)).rev() {
-            let mut flags = self.scratch.flags[word];
-            while let Some(highest_bit) = flags.checked_ilog2() {
-                flags ^= 1 << highest_bit;
-                self.resolve(word * FLAGS_PER_WORD + highest_bit as usize, arena);
-            }
+        let mut flagged = Flagged::among(count);
+        while let Some(index) = flagged.next(&self.scratch.flags) {
+            self.resolve(index, arena);
         }
     }
 
@@ -153,55 +166,58 @@ impl<T: Copy> Pool<T> {
 
     /// Tests the bullets' last step against circles, each a centre and a radius, such as enemies.
     /// For each bullet that met one, `on_hit` gets the first such circle's index and the bullet, and
-    /// returns whether the bullet is spent. The time grows with bullets plus circles.
+    /// returns whether the bullet is spent. All circles are read before its first call. The time grows
+    /// with bullets plus circles.
     pub fn collide(
         &mut self,
         circles: impl IntoIterator<Item = (Vec2, f32)>,
         mut on_hit: impl FnMut(usize, Bullet<T>) -> bool,
     ) {
-        // The grid is taken out while `retain` borrows the whole pool.
-        let mut grid = std::mem::take(&mut self.scratch.grid);
-        grid.fill(circles);
-        self.retain(|bullet| {
-            let spent = match grid.first_hit(bullet.position, bullet.velocity, bullet.radius) {
-                Some(circle) => on_hit(circle, bullet),
-                None => false,
-            };
-            !spent
-        });
-        self.scratch.grid = grid;
+        self.scratch.grid.set_circles(circles);
+        if !self.flag_shots_to_look_up() {
+            return;
+        }
+        self.scratch.grid.sort_into_cells();
+        let mut flagged = Flagged::among(self.len());
+        while let Some(index) = flagged.next(&self.scratch.flags) {
+            let bullet = self.bullets.get(index);
+            let grid = &self.scratch.grid;
+            if let Some(circle) = grid.first_hit(bullet.position, bullet.velocity, bullet.radius)
+                && on_hit(circle, bullet)
+            {
+                self.remove(index);
+            }
+        }
+    }
+
+    /// Flags at least the bullets that met one of the grid's circles. Returns whether any is flagged.
+    fn flag_shots_to_look_up(&mut self) -> bool {
+        let count = self.len();
+        let instructions = self.scratch.instructions;
+        let flags = cleared_flags(&mut self.scratch.flags, count);
+        let circles = self.scratch.grid.circles();
+        if circles.len() > MOST_CIRCLES_TO_PROBE {
+            flag_first(flags, count);
+            return count > 0;
+        }
+        for circle in circles.iter().filter(|circle| circle.radius >= 0.0) {
+            Probe::Met(*circle).flag(instructions, &self.bullets, flags);
+        }
+        flags.iter().any(|&word| word != 0)
     }
 
     /// Removes the bullets that touch a circle, and shows each to `on_cancel`.
     pub fn cancel(&mut self, center: Vec2, radius: f32, mut on_cancel: impl FnMut(Bullet<T>)) {
-        let area = CancelArea { center, radius };
-        for start in (0..self.len()).step_by(CANCEL_BLOCK).rev() {
-            let end = self.len().min(start + CANCEL_BLOCK);
-            if !self.any_inside(area, start..end) {
-                continue;
-            }
-            for index in (start..end).rev() {
-                let bullet = self.bullets.get(index);
-                if area.touches(bullet.position, bullet.radius) {
-                    on_cancel(bullet);
-                    self.remove(index);
-                }
-            }
-        }
-    }
+        let count = self.len();
+        let flags = cleared_flags(&mut self.scratch.flags, count);
+        let probe = Probe::Inside(Circle { center, radius });
+        probe.flag(self.scratch.instructions, &self.bullets, flags);
 
-    /// Whether any bullet of a block touches the area. In most blocks none does, and this loop
-    /// finds that quickly: it has no branches, so it is vectorised.
-    #[inline]
-    fn any_inside(&self, area: CancelArea, block: Range<usize>) -> bool {
-        let xs = &self.bullets.x[block.clone()];
-        let ys = &self.bullets.y[block.clone()];
-        let radii = &self.bullets.radius[block];
-        let mut any = false;
-        for ((&x, &y), &radius) in xs.iter().zip(ys).zip(radii) {
-            any |= area.touches(vec2(x, y), radius);
+        let mut flagged = Flagged::among(count);
+        while let Some(index) = flagged.next(&self.scratch.flags) {
+            on_cancel(self.bullets.get(index));
+            self.remove(index);
         }
-        any
     }
 
     /// Removes the bullets for which `keep` returns false, with their scripts. Emitters go on.
@@ -221,20 +237,5 @@ impl<T: Copy> Pool<T> {
         if let Some(moved_script) = self.bullets.script(index) {
             self.scripts.set_bullet(moved_script, index);
         }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct CancelArea {
-    center: Vec2,
-    radius: f32,
-}
-
-impl CancelArea {
-    /// A bullet with a negative radius hits nothing, but it is cancelled as a point.
-    #[inline]
-    fn touches(self, position: Vec2, radius: f32) -> bool {
-        let squared_distance = position.distance_squared(self.center);
-        touches(squared_distance, math::max(radius, 0.0), self.radius)
     }
 }

@@ -3,7 +3,7 @@
 use super::field::{Arena, Contact};
 use super::pattern::Pattern;
 use super::pool::Pool;
-use super::script::{Emitter, Runner, Shot, World};
+use super::script::{Emitter, Launcher, Runner, Shot, World};
 use glam::Vec2;
 use tierce_core::Error;
 use tierce_core::sim::Rng;
@@ -66,7 +66,7 @@ impl<T: Copy> Pool<T> {
         &mut self,
         arena: Arena,
         patterns: &[Pattern],
-        random: impl FnMut() -> f64,
+        mut random: impl FnMut() -> f64,
         dress: impl FnMut(Shot<T>) -> (f32, T),
     ) -> &[Contact<T>] {
         let count_before_shots = self.len();
@@ -76,16 +76,18 @@ impl<T: Copy> Pool<T> {
 
         let mut runner = Runner {
             patterns,
-            bullets: &mut self.bullets,
-            threads: &mut scripts.threads,
-            sleeps: &mut scripts.sleeps,
             first_overrun: &mut scripts.first_overrun,
             budget,
-            world: World::new(&mut scripts.stacks, random, scripts.now, arena.target),
-            dress,
+            world: World::new(&mut scripts.stacks, &mut random, scripts.now, arena.target),
+            field: Launcher {
+                bullets: &mut self.bullets,
+                threads: &mut scripts.threads,
+                sleeps: &mut scripts.sleeps,
+                dress,
+            },
         };
-        if !runner.threads.is_empty() {
-            runner.run_bullets();
+        if !runner.field.sleeps.is_empty() {
+            runner.run_bullets(self.scratch.instructions);
         }
         if !scripts.emitters.is_empty() {
             runner.run_emitters(&mut scripts.emitters, &mut scripts.emitter_threads);

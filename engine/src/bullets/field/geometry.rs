@@ -2,6 +2,29 @@
 
 use glam::Vec2;
 
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Circle {
+    pub center: Vec2,
+    pub radius: f32,
+}
+
+impl Circle {
+    #[inline]
+    pub(super) fn can_be_hit(&self) -> bool {
+        self.radius >= 0.0 && self.max().is_finite()
+    }
+
+    #[inline]
+    pub(super) fn min(&self) -> Vec2 {
+        self.center - self.radius
+    }
+
+    #[inline]
+    pub(super) fn max(&self) -> Vec2 {
+        self.center + self.radius
+    }
+}
+
 /// The moment of a step at which a moving point was closest to zero.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Approach {

@@ -3,7 +3,7 @@
 //! Each cell has a linked list of the circles that overlap it. All the lists share one array, so
 //! filling the grid again allocates nothing.
 
-use super::geometry::{closest_approach, touches};
+use super::geometry::{Circle, closest_approach, touches};
 use glam::{IVec2, Vec2};
 use tierce_core::math;
 
@@ -12,26 +12,6 @@ const NO_ENTRY: u32 = u32::MAX;
 
 /// The least width and height of a grid, so that a single point does not divide by zero.
 const MIN_EXTENT: f32 = 1e-6;
-
-#[derive(Clone, Copy, Debug)]
-struct Circle {
-    center: Vec2,
-    radius: f32,
-}
-
-impl Circle {
-    fn can_be_hit(&self) -> bool {
-        self.radius >= 0.0 && self.max().is_finite()
-    }
-
-    fn min(&self) -> Vec2 {
-        self.center - self.radius
-    }
-
-    fn max(&self) -> Vec2 {
-        self.center + self.radius
-    }
-}
 
 /// One circle in one cell's list.
 #[derive(Clone, Copy, Debug)]
@@ -70,11 +50,21 @@ pub(crate) struct Grid {
 
 impl Grid {
     /// Replaces the grid's circles with these, each a centre and a radius.
-    pub fn fill(&mut self, circles: impl IntoIterator<Item = (Vec2, f32)>) {
+    #[inline]
+    pub fn set_circles(&mut self, circles: impl IntoIterator<Item = (Vec2, f32)>) {
         self.circles.clear();
         for (center, radius) in circles {
             self.circles.push(Circle { center, radius });
         }
+    }
+
+    #[inline]
+    pub fn circles(&self) -> &[Circle] {
+        &self.circles
+    }
+
+    /// Must come between [`set_circles`](Self::set_circles) and [`first_hit`](Self::first_hit).
+    pub fn sort_into_cells(&mut self) {
         self.fit_cells();
         self.link_circles();
     }

@@ -49,6 +49,13 @@ impl InstructionSet {
         sets
     }
 
+    /// Every CPU with AVX-512 has AVX2 too.
+    #[cfg(target_arch = "x86_64")]
+    #[inline]
+    pub fn has_avx2(self) -> bool {
+        !matches!(self.0, Kind::Baseline)
+    }
+
     pub(super) fn kind(self) -> Kind {
         self.0
     }

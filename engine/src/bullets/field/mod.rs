@@ -1,19 +1,27 @@
 //! How bullets are stored, moved and tested for contact. Nothing here knows BulletML.
 
+mod aligned;
 mod arena;
+mod block_column;
 mod bullet;
 mod column;
+mod flags;
 mod geometry;
 mod grid;
 mod instruction_set;
+mod probe;
 mod store;
 mod sweep;
 
+pub(crate) use aligned::AlignedVec;
 pub use arena::Arena;
+pub(crate) use block_column::BlockColumn;
 pub use bullet::{Bullet, Contact};
 pub(crate) use column::Column;
-pub(crate) use geometry::{closest_approach, touches};
+pub(crate) use flags::{FLAGS_PER_WORD, Flagged, cleared_flags, flag_first};
+pub(crate) use geometry::{Circle, closest_approach, touches};
 pub(crate) use grid::Grid;
 pub(crate) use instruction_set::InstructionSet;
+pub(crate) use probe::Probe;
 pub(crate) use store::BulletStore;
-pub(crate) use sweep::{FLAGS_PER_WORD, sweep};
+pub(crate) use sweep::sweep;

@@ -14,7 +14,7 @@ const GRAZED: u32 = 1 << 31;
 /// The `x` of a bullet that has [vanished](BulletStore::vanish). It is outside every arena.
 const VANISHED_X: f32 = 2.0 * MAX_REACH;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(rename = "Bullets")]
 pub(crate) struct BulletStore<T> {
     pub x: Column<f32>,
@@ -27,6 +27,35 @@ pub(crate) struct BulletStore<T> {
     pub data: Vec<T>,
     capacity: u32,
     refused: u64,
+}
+
+/// Written out, since a derived `clone_from` would not reuse the memory.
+impl<T: Clone> Clone for BulletStore<T> {
+    fn clone(&self) -> Self {
+        Self {
+            x: self.x.clone(),
+            y: self.y.clone(),
+            vx: self.vx.clone(),
+            vy: self.vy.clone(),
+            radius: self.radius.clone(),
+            link: self.link.clone(),
+            data: self.data.clone(),
+            capacity: self.capacity,
+            refused: self.refused,
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.x.clone_from(&source.x);
+        self.y.clone_from(&source.y);
+        self.vx.clone_from(&source.vx);
+        self.vy.clone_from(&source.vy);
+        self.radius.clone_from(&source.radius);
+        self.link.clone_from(&source.link);
+        self.data.clone_from(&source.data);
+        self.capacity = source.capacity;
+        self.refused = source.refused;
+    }
 }
 
 /// Why a bullet was not added.
@@ -61,7 +90,7 @@ impl<T: Copy> BulletStore<T> {
         self.refused
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: usize) -> Bullet<T> {
         Bullet {
             position: self.position(index),
@@ -99,9 +128,9 @@ impl<T: Copy> BulletStore<T> {
     #[inline]
     pub fn push(&mut self, bullet: Bullet<T>) -> bool {
         // A NaN's bits differ between CPUs, so none may get in.
-        let finite =
-            bullet.position.is_finite() && bullet.velocity.is_finite() && bullet.radius.is_finite();
-        if !finite {
+        // Zero times a number is zero only if that is finite, so one test serves for all five.
+        let zeros = bullet.position * 0.0 + bullet.velocity * 0.0;
+        if (zeros.x + zeros.y + bullet.radius * 0.0).is_nan() {
             self.refuse(Refusal::NotFinite);
             return false;
         }

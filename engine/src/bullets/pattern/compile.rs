@@ -5,9 +5,9 @@
 
 use super::document::{Definitions, child, elements, invalid, is_top, name, over_limit};
 use super::document::{referred_name, text};
-use super::expression::{Expression, Term};
+use super::expression::{Expression, Term, Value};
 use super::expression_parser::parse_expression;
-use super::program::{Arguments, Basis, MAX_PARAMETERS, Op, Program, Quantity};
+use super::program::{Acceleration, Arguments, Basis, MAX_PARAMETERS, Op, Program, Quantity};
 use super::reading::Reading;
 use roxmltree::Node;
 use std::collections::BTreeMap;
@@ -173,7 +173,7 @@ impl<'a, 'i> Compiler<'a, 'i> {
     }
 
     fn repeat(&mut self, node: Node<'a, 'i>) -> Result<()> {
-        let times = self.expression(required(node, "times")?)?;
+        let times = self.value(required(node, "times")?)?;
         self.emit(node, Op::Repeat(times));
         let actions = self.reading.body(node);
         if actions.is_empty() {
@@ -196,9 +196,10 @@ impl<'a, 'i> Compiler<'a, 'i> {
         self.element(first)?;
         for &bullet in others {
             // In libBulletML a further bullet starts from the speed and direction of the one before.
+            let zero = Expression::add(Term::Number(0.0), &mut self.program.terms);
             let unchanged = Quantity {
                 basis: Basis::Sequence,
-                value: Expression::add(Term::Number(0.0), &mut self.program.terms),
+                value: zero.to_value(&self.program.terms),
             };
             self.emit(bullet, Op::Speed(unchanged));
             self.emit(bullet, Op::Direction(unchanged));
@@ -228,9 +229,7 @@ impl<'a, 'i> Compiler<'a, 'i> {
         self.bullet_script(node)?;
 
         let script_terms = &self.program.terms[first_term..];
-        let inherits_parameters = script_terms
-            .iter()
-            .any(|term| matches!(term, Term::Parameter(_)));
+        let inherits_parameters = script_terms.iter().any(|term| term.parameter().is_some());
         self.program.ops[fire_address] = Op::Fire {
             label: self.program.labels.len() as u32,
             script_end: self.here(),
@@ -257,32 +256,32 @@ impl<'a, 'i> Compiler<'a, 'i> {
     }
 
     fn wait(&mut self, node: Node) -> Result<()> {
-        let ticks = self.expression(node)?;
+        let ticks = self.value(node)?;
         self.emit(node, Op::Wait(ticks));
         Ok(())
     }
 
     fn change_direction(&mut self, node: Node) -> Result<()> {
         let direction = self.quantity(required(node, "direction")?)?;
-        let term = self.expression(required(node, "term")?)?;
+        let term = self.value(required(node, "term")?)?;
         self.emit(node, Op::ChangeDirection { direction, term });
         Ok(())
     }
 
     fn change_speed(&mut self, node: Node) -> Result<()> {
         let speed = self.quantity(required(node, "speed")?)?;
-        let term = self.expression(required(node, "term")?)?;
+        let term = self.value(required(node, "term")?)?;
         self.emit(node, Op::ChangeSpeed { speed, term });
         Ok(())
     }
 
     fn accelerate(&mut self, node: Node) -> Result<()> {
-        let op = Op::Accelerate {
+        let acceleration = Acceleration {
             horizontal: self.optional_quantity(node, "horizontal")?,
             vertical: self.optional_quantity(node, "vertical")?,
-            term: self.expression(required(node, "term")?)?,
+            term: self.value(required(node, "term")?)?,
         };
-        self.emit(node, op);
+        self.emit(node, Op::Accelerate(Box::new(acceleration)));
         Ok(())
     }
 
@@ -298,7 +297,7 @@ impl<'a, 'i> Compiler<'a, 'i> {
 
         let start = self.program.arguments.len() as u32;
         for parameter in elements(node) {
-            let argument = self.expression(parameter)?;
+            let argument = self.value(parameter)?;
             self.program.arguments.push(argument);
         }
         let end = self.program.arguments.len() as u32;
@@ -321,15 +320,19 @@ impl<'a, 'i> Compiler<'a, 'i> {
     fn quantity(&mut self, node: Node) -> Result<Quantity> {
         Ok(Quantity {
             basis: basis(node)?,
-            value: self.expression(node)?,
+            value: self.value(node)?,
         })
     }
 
-    fn expression(&mut self, node: Node) -> Result<Expression> {
-        parse_expression(&text(node), &mut self.program.terms).map_err(|problem| {
-            let cause = format!("<{}> has a bad expression: {problem}", name(node));
-            invalid(node, cause)
-        })
+    fn value(&mut self, node: Node) -> Result<Value> {
+        let terms = &mut self.program.terms;
+        match parse_expression(&text(node), terms) {
+            Ok(expression) => Ok(expression.to_value(terms)),
+            Err(problem) => {
+                let cause = format!("<{}> has a bad expression: {problem}", name(node));
+                Err(invalid(node, cause))
+            }
+        }
     }
 }
 

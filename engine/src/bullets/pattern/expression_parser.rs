@@ -6,7 +6,7 @@
 //! operand = ("+" | "-"), operand | "(", sum, ")" | number | "$rank" | "$rand" | "$1" | "$2" …
 //! ```
 
-use super::expression::{Expression, Operator, Term};
+use super::expression::{Expression, Operator, Term, Variable};
 
 /// The most numbers, variables, signs and brackets in one expression. It bounds the recursion, both
 /// here and when the expression is evaluated.
@@ -105,10 +105,7 @@ impl Parser<'_> {
     }
 
     fn binary(&mut self, operator: Operator, left: Expression, right: Expression) -> Expression {
-        let term = match (left.constant(self.terms), right.constant(self.terms)) {
-            (Some(left), Some(right)) => Term::Number(operator.apply(left, right)),
-            _ => Term::Binary(operator, left, right),
-        };
+        let term = Term::joining(left, operator, right, self.terms);
         Expression::add(term, self.terms)
     }
 
@@ -142,11 +139,11 @@ fn ends_a_word(character: char) -> bool {
 /// The number or the variable that a word stands for.
 fn term_of(word: &str) -> Option<Term> {
     match word.strip_prefix('$') {
-        Some("rank") => Some(Term::Rank),
-        Some("rand") => Some(Term::Rand),
+        Some("rank") => Some(Term::variable(Variable::Rank)),
+        Some("rand") => Some(Term::variable(Variable::Rand)),
         Some(digits) => {
             let number: u32 = digits.parse().ok()?;
-            Some(Term::Parameter(number.checked_sub(1)?))
+            Some(Term::variable(Variable::Parameter(number.checked_sub(1)?)))
         }
         None => {
             let number: f64 = word.parse().ok()?;

@@ -17,6 +17,6 @@ mod reference_slips;
 mod slips;
 
 pub(crate) use compile::BLANK;
-pub(crate) use expression::{Expression, Variables};
+pub(crate) use expression::{Expression, Linear, Operator, Term, Value, Variable, within_range};
 pub use load::Pattern;
-pub(crate) use program::{Arguments, Basis, MAX_PARAMETERS, Op, Program, Quantity};
+pub(crate) use program::{Acceleration, Arguments, Basis, MAX_PARAMETERS, Op, Program, Quantity};

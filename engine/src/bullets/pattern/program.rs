@@ -3,7 +3,7 @@
 //! An address is an index into that list. Running scripts hold addresses, so they are part of every
 //! replay's hashes, and a pattern must always compile to the same operations.
 
-use super::expression::{Expression, Term};
+use super::expression::{Term, Value};
 
 /// The most parameters that one reference gives.
 pub(crate) const MAX_PARAMETERS: u32 = 32;
@@ -25,7 +25,7 @@ pub(crate) enum Basis {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Quantity {
     pub basis: Basis,
-    pub value: Expression,
+    pub value: Value,
 }
 
 /// A range of a program's arguments.
@@ -42,14 +42,23 @@ impl Arguments {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
+pub(crate) struct Acceleration {
+    pub horizontal: Option<Quantity>,
+    pub vertical: Option<Quantity>,
+    pub term: Value,
+}
+
+/// The tag is a plain byte at the front, which is the quickest kind to branch on.
+#[derive(Debug)]
+#[repr(u8)]
 pub(crate) enum Op {
     /// An empty action.
     Nothing,
-    Wait(Expression),
+    Wait(Value),
     Vanish,
     /// Opens a loop of this many rounds.
-    Repeat(Expression),
+    Repeat(Value),
     /// Goes back to the loop's first address while its rounds last, and then closes it.
     Again {
         body: u32,
@@ -78,17 +87,14 @@ pub(crate) enum Op {
     },
     ChangeDirection {
         direction: Quantity,
-        term: Expression,
+        term: Value,
     },
     ChangeSpeed {
         speed: Quantity,
-        term: Expression,
+        term: Value,
     },
-    Accelerate {
-        horizontal: Option<Quantity>,
-        vertical: Option<Quantity>,
-        term: Expression,
-    },
+    /// It is boxed, since it would make every operation nearly twice as large.
+    Accelerate(Box<Acceleration>),
     /// Stands between two actions of a bullet.
     NextAction,
     /// Ends the thread.
@@ -103,7 +109,7 @@ pub(crate) struct Program {
     /// The parts of all expressions.
     pub terms: Vec<Term>,
     /// The `param` expressions of all references.
-    pub arguments: Vec<Expression>,
+    pub arguments: Vec<Value>,
     /// The labels of all bullets.
     pub labels: Vec<Box<str>>,
     /// The address at which each `top` action's thread starts.

@@ -2,7 +2,6 @@
 //! overrides.
 
 use super::document::{Definitions, child, elements, is_top, name, text};
-use super::expression::Term;
 use super::expression_parser::parse_expression;
 use super::grammar::Rule;
 use super::reading::Reading;
@@ -178,7 +177,7 @@ fn parameters_in(nodes: &[Node]) -> BTreeSet<u32> {
             continue;
         }
         for term in terms {
-            if let Term::Parameter(index) = term {
+            if let Some(index) = term.parameter() {
                 numbers.insert(index + 1);
             }
         }

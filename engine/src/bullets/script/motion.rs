@@ -2,6 +2,7 @@
 //!
 //! The order of the floating-point operations here is part of every replay's hashes.
 
+use super::sleep::{Glide, NO_TURN};
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
@@ -106,56 +107,6 @@ impl Motion {
             add: (drift - turned_drift).into(),
         }
     }
-}
-
-/// The cosine and the sine of no angle.
-const NO_TURN: [f32; 2] = [1.0, 0.0];
-
-/// A steady change of velocity, which costs a tick far less than working the velocity out anew.
-#[derive(Clone, Copy, Debug, Pod, Zeroable, Serialize, Deserialize)]
-#[repr(C)]
-pub(super) struct Glide {
-    /// The cosine and the sine of each tick's turn.
-    turn: [f32; 2],
-    /// Each tick's gain in speed, as a vector that turns too.
-    push: [f32; 2],
-    /// What is added in each tick without turning.
-    add: [f32; 2],
-}
-
-impl Glide {
-    /// No change at all. No angle has both a cosine and a sine of zero, so `turn` tells it apart.
-    pub const NONE: Self = Self {
-        turn: [0.0; 2],
-        push: [0.0; 2],
-        add: [0.0; 2],
-    };
-
-    #[inline]
-    pub fn is_some(&self) -> bool {
-        bits(self.turn) != bits(Self::NONE.turn)
-    }
-
-    /// Changes a velocity by one tick's worth.
-    #[inline]
-    pub fn apply(&mut self, vx: &mut f32, vy: &mut f32) {
-        let mut velocity = vec2(*vx, *vy);
-        if bits(self.turn) != bits(NO_TURN) {
-            let turn = Vec2::from(self.turn);
-            let push = turn.rotate(self.push.into());
-            self.push = push.into();
-            velocity = turn.rotate(velocity) + push;
-        }
-        velocity += Vec2::from(self.add);
-        *vx = velocity.x;
-        *vy = velocity.y;
-    }
-}
-
-/// A pair as one integer, so that comparing two pairs is a single instruction.
-#[inline]
-fn bits(pair: [f32; 2]) -> u64 {
-    bytemuck::cast(pair)
 }
 
 /// The unit vector of a direction.

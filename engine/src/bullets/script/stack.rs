@@ -31,11 +31,26 @@ pub(super) struct Caller {
     pub return_address: u32,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Stacks {
     cells: Column<Cell>,
     /// The list of the cells that are not in use. The array grows only when it is empty.
     free: u32,
+}
+
+/// Written out, since a derived `clone_from` would not reuse the memory.
+impl Clone for Stacks {
+    fn clone(&self) -> Self {
+        Self {
+            cells: self.cells.clone(),
+            free: self.free,
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.cells.clone_from(&source.cells);
+        self.free = source.free;
+    }
 }
 
 impl Stacks {

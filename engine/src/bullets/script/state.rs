@@ -3,45 +3,21 @@
 use super::emitter::{Emitter, EmitterState};
 use super::evaluator::DOWN;
 use super::limits::Overrun;
-use super::motion::{Glide, Motion};
+use super::motion::Motion;
+use super::sleep::Sleep;
 use super::stack::Stacks;
-use super::thread::{Plan, Thread};
-use crate::bullets::field::{BulletStore, Column};
+use super::thread::Thread;
+use crate::bullets::field::{AlignedVec, BlockColumn, BulletStore, Column};
 use crate::bullets::pattern::Program;
-use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-/// All that a tick needs of a bullet's script while that waits or glides. It is kept apart from the
-/// thread, which is several times as large, so that looking through them all is quick.
-#[derive(Clone, Copy, Debug, Pod, Zeroable, Serialize, Deserialize)]
-#[serde(rename = "Rest")]
-#[repr(C)]
-pub(crate) struct Sleep {
-    /// The next tick that needs the thread itself.
-    pub(super) wake: u32,
-    /// The index of the script's bullet.
-    pub(super) bullet: u32,
-    pub(super) glide: Glide,
-}
-
-impl Sleep {
-    #[inline]
-    pub(super) fn new(bullet: usize, plan: Plan) -> Self {
-        Self {
-            wake: plan.wake,
-            bullet: bullet as u32,
-            glide: plan.glide,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Scripts<T> {
     /// How many scripted steps the pool has taken.
     pub now: u32,
     /// The threads of bullets. A script that has finished is gone.
-    pub threads: Column<Thread>,
+    pub threads: BlockColumn<Thread>,
     /// One for each of `threads`.
     #[serde(rename = "rests")]
     pub sleeps: Column<Sleep>,
@@ -55,12 +31,39 @@ pub(crate) struct Scripts<T> {
     pub first_overrun: Option<Overrun>,
 }
 
+/// Written out, since a derived `clone_from` would not reuse the memory.
+impl<T: Clone> Clone for Scripts<T> {
+    fn clone(&self) -> Self {
+        Self {
+            threads: self.threads.clone(),
+            sleeps: self.sleeps.clone(),
+            emitters: self.emitters.clone(),
+            emitter_threads: self.emitter_threads.clone(),
+            stacks: self.stacks.clone(),
+            now: self.now,
+            next_id: self.next_id,
+            first_overrun: self.first_overrun,
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.threads.clone_from(&source.threads);
+        self.sleeps.clone_from(&source.sleeps);
+        self.emitters.clone_from(&source.emitters);
+        self.emitter_threads.clone_from(&source.emitter_threads);
+        self.stacks.clone_from(&source.stacks);
+        self.now = source.now;
+        self.next_id = source.next_id;
+        self.first_overrun = source.first_overrun;
+    }
+}
+
 impl<T: Copy> Scripts<T> {
     /// No scripts yet, with memory ready for `room` of them.
     pub fn new(room: usize) -> Self {
         Self {
             now: 0,
-            threads: Column::with_room(room),
+            threads: BlockColumn::with_room(room),
             sleeps: Column::with_room(room),
             emitters: Vec::new(),
             emitter_threads: Column::default(),
@@ -100,16 +103,19 @@ impl<T: Copy> Scripts<T> {
     }
 
     /// The state of an emitter that is still running.
+    #[inline]
     pub fn emitter(&self, emitter: Emitter) -> Option<&EmitterState<T>> {
         let index = self.index_of_running(emitter)?;
         Some(&self.emitters[index])
     }
 
+    #[inline]
     pub fn emitter_mut(&mut self, emitter: Emitter) -> Option<&mut EmitterState<T>> {
         let index = self.index_of_running(emitter)?;
         Some(&mut self.emitters[index])
     }
 
+    #[inline]
     fn index_of_running(&self, Emitter(id): Emitter) -> Option<usize> {
         let found = self.emitters.binary_search_by_key(&id, |state| state.id);
         found.ok().filter(|&index| !self.emitters[index].stopped)
@@ -129,10 +135,11 @@ impl<T: Copy> Scripts<T> {
 
 /// Takes a script from its bullet, and moves the last script into its place. Its thread's lists
 /// must have been released.
+#[inline]
 pub(super) fn swap_remove_script<T: Copy>(
     script: usize,
-    threads: &mut Vec<Thread>,
-    sleeps: &mut Vec<Sleep>,
+    threads: &mut BlockColumn<Thread>,
+    sleeps: &mut AlignedVec<Sleep>,
     bullets: &mut BulletStore<T>,
 ) {
     bullets.set_script(sleeps[script].bullet as usize, None);

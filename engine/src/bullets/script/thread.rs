@@ -1,6 +1,7 @@
 //! The state of one running script: where it is in its program, and how it is steering.
 
-use super::motion::{Channel, Glide, Motion, Ramp};
+use super::motion::{Channel, Motion, Ramp};
+use super::sleep::{Glide, Sleep};
 use super::stack::{EMPTY, Stacks};
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
@@ -59,6 +60,15 @@ impl Plan {
         wake: 0,
         glide: Glide::NONE,
     };
+
+    #[inline]
+    pub fn for_bullet(self, bullet: usize) -> Sleep {
+        Sleep {
+            wake: self.wake,
+            bullet: bullet as u32,
+            glide: self.glide,
+        }
+    }
 }
 
 impl Thread {
@@ -144,14 +154,7 @@ impl Thread {
     }
 
     /// Sets each channel that has a ramp to its value in this tick.
-    #[inline]
     pub(super) fn follow_ramps(&mut self, now: u32) {
-        if self.is_ramping() {
-            self.follow_each_ramp(now);
-        }
-    }
-
-    fn follow_each_ramp(&mut self, now: u32) {
         self.ramping &= !LAGGING;
         for channel in Channel::ALL {
             if !self.has_ramp(channel) {

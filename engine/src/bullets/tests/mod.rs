@@ -1,4 +1,5 @@
 mod common;
+mod copies;
 mod language;
 mod limits;
 mod loading;

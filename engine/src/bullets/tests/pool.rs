@@ -32,8 +32,8 @@ struct Outcome {
 }
 
 /// Moves a target through a crowd.
-fn outcome_with(instructions: InstructionSet) -> Outcome {
-    let mut pool = crowd(5003, 1);
+fn outcome_with(instructions: InstructionSet, count: u32) -> Outcome {
+    let mut pool = crowd(count, 1);
     pool.scratch.instructions = instructions;
     let target_at = |tick: u32| vec2(tick as f32 * 3.1, 7.0);
     let mut contacts = 0;
@@ -53,10 +53,21 @@ fn outcome_with(instructions: InstructionSet) -> Outcome {
 #[test]
 fn every_instruction_set_gives_the_same_bits() {
     let sets = InstructionSet::all();
-    let baseline = outcome_with(sets[0]);
+    let baseline = outcome_with(sets[0], 5003);
     assert!(baseline.contacts > 400);
     for set in sets {
-        assert!(outcome_with(set) == baseline, "{set:?}");
+        assert!(outcome_with(set, 5003) == baseline, "{set:?}");
+    }
+}
+
+#[test]
+fn every_instruction_set_agrees_on_bullets_that_do_not_fill_a_vector() {
+    let sets = InstructionSet::all();
+    for count in 0..70 {
+        let baseline = outcome_with(sets[0], count);
+        for &set in &sets {
+            assert!(outcome_with(set, count) == baseline, "{count} in {set:?}");
+        }
     }
 }
 
@@ -145,28 +156,61 @@ fn first_hit_by_search(shot: Bullet<u32>, circles: &[(Vec2, f32)]) -> Option<usi
     first
 }
 
+/// Checks that colliding reports what testing every pair finds, from the last shot to the first, and
+/// returns how many hits there were.
+fn assert_collides_as_a_search(mut shots: Pool<u32>, circles: &[(Vec2, f32)]) -> usize {
+    let count = shots.len();
+    let mut expected = Vec::new();
+    for shot in shots.iter() {
+        if let Some(enemy) = first_hit_by_search(shot, circles) {
+            expected.push((shot.data, enemy));
+        }
+    }
+
+    let mut found = Vec::new();
+    shots.collide(circles.iter().copied(), |enemy, shot| {
+        found.push((shot.data, enemy));
+        true
+    });
+    found.reverse();
+    assert_eq!(found, expected);
+    assert_eq!(shots.len(), count - expected.len());
+    found.len()
+}
+
 #[test]
 fn the_grid_finds_what_testing_every_pair_finds() {
-    for enemy_count in [0, 1, 7, 300] {
+    for enemy_count in [0, 1, 7, 12, 13, 300] {
         let mut circles = Vec::new();
         for enemy in crowd(enemy_count, 4).iter() {
             circles.push((enemy.position, enemy.radius * enemy.radius));
         }
-        let mut shots = crowd(1500, 3);
-        let mut expected = Vec::new();
-        for shot in shots.iter() {
-            if let Some(enemy) = first_hit_by_search(shot, &circles) {
-                expected.push((shot.data, enemy));
-            }
+        for shot_count in [0, 64, 1500] {
+            assert_collides_as_a_search(crowd(shot_count, 3), &circles);
         }
-
-        let mut found = Vec::new();
-        shots.collide(circles, |enemy, shot| {
-            found.push((shot.data, enemy));
-            true
-        });
-        found.reverse();
-        assert_eq!(found, expected);
-        assert_eq!(shots.len(), 1500 - expected.len());
     }
+}
+
+#[test]
+fn a_pool_of_any_length_collides_and_cancels_alike_in_every_instruction_set() {
+    let circles = [
+        (vec2(-80.0, 0.0), 110.0),
+        (Vec2::ZERO, -1.0),
+        (vec2(90.0, 9.0), 80.0),
+    ];
+    let mut hits = 0;
+    for instructions in InstructionSet::all() {
+        for count in 0..=100 {
+            let mut pool = crowd(count, count.into());
+            pool.scratch.instructions = instructions;
+            hits += assert_collides_as_a_search(pool.clone(), &circles);
+
+            let mut expected = pool.clone();
+            expected
+                .retain(|bullet| !touches(bullet.position.length_squared(), bullet.radius, 150.0));
+            pool.cancel(Vec2::ZERO, 150.0, |_| {});
+            assert!(pool.iter().eq(expected.iter()), "{count}, {instructions:?}");
+        }
+    }
+    assert!(hits > 1000);
 }

@@ -1,6 +1,7 @@
 //! Running scripts as a game meets them: through emitters, snapshots and cancelling.
 
-use super::common::{document, everywhere, pattern};
+use super::common::{document, everywhere, pattern, repeat, top};
+use crate::bullets::field::InstructionSet;
 use crate::bullets::{Pool, Shot};
 use glam::{Vec2, vec2};
 use tierce_core::sim::Rng;
@@ -60,4 +61,43 @@ fn an_emitter_follows_its_enemy_and_stops_with_it() {
     let bullet = pool.iter().next().unwrap();
     assert_eq!(bullet.position, vec2(3.0, 4.0));
     assert_eq!(bullet.data, 3);
+}
+
+/// A pool's bytes after each tick, while its bullets wait, turn, speed up and drift side by side.
+fn glide_with(instructions: InstructionSet) -> Vec<Vec<u8>> {
+    let term = "<term>$rand * 90</term>";
+    let turn =
+        format!("<changeDirection><direction>$rand * 360</direction>{term}</changeDirection>");
+    let speed_up = format!("<changeSpeed><speed>$rand * 4 - 2</speed>{term}</changeSpeed>");
+    let drift = format!("<accel><vertical>$rand - 0.5</vertical>{term}</accel>");
+    let wait = "<wait>$rand * 40</wait>";
+    let course = [wait, &turn, wait, &speed_up, wait, &drift, wait].concat();
+    let fire = format!(
+        "<fire><direction type='sequence'>45</direction><bullet><action>{course}</action></bullet></fire>"
+    );
+    let patterns = [pattern(&top(&repeat(
+        999,
+        &format!("{fire}<wait>1</wait>"),
+    )))];
+
+    let mut rng = Rng::new(1);
+    let mut pool = Pool::new(1000);
+    pool.scratch.instructions = instructions;
+    pool.start(&patterns, 0, Vec2::ZERO, 0.5, ());
+    let mut states = Vec::new();
+    for _ in 0..200 {
+        pool.step_scripted(everywhere(), &patterns, &mut rng, |_| (1.0, ()));
+        states.push(postcard::to_stdvec(&pool).unwrap());
+    }
+    assert!(pool.scripts.sleeps.len() > 64);
+    states
+}
+
+#[test]
+fn bullets_glide_alike_in_every_instruction_set() {
+    let sets = InstructionSet::all();
+    let baseline = glide_with(sets[0]);
+    for set in sets {
+        assert!(glide_with(set) == baseline, "{set:?}");
+    }
 }

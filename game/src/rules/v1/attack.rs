@@ -1,13 +1,14 @@
 //! What the player's shots and lasers do to enemies and bosses.
 
 use super::boss::Fight;
-use super::enemy::{Enemy, MOST_ENEMIES};
+use super::enemy::Enemy;
 use super::event::{Event, Events};
 use super::field::FIELD;
 use super::look::Look;
 use super::ship::Ship;
 use super::tally::Tally;
 use super::weapon::Weapon;
+use std::cell::RefCell;
 use tierce::bullets::{Arena, Bullet, Pool};
 use tierce::prelude::*;
 
@@ -99,16 +100,17 @@ impl Attack<'_> {
 
     /// Moves the shots. Each that meets a target strikes it and is spent.
     pub fn move_shots(&mut self) {
-        self.shots.step(Arena::new(FIELD.grown(SHOT_MARGIN)));
-        // The circles are copied, since a strike changes its target while the pool goes through
-        // them. They are on the stack, so that a tick allocates nothing.
-        let mut buffer = [(Vec2::ZERO, 0.0); MOST_ENEMIES + 1];
-        let circles = &mut buffer[..self.targets.count()];
-        for (target, circle) in circles.iter_mut().enumerate() {
-            *circle = self.targets.circle(target);
+        if self.shots.is_empty() {
+            return;
         }
-        self.shots.collide(circles.iter().copied(), |target, shot| {
-            self.targets.strike(target, SHOT_DAMAGE, shot.position);
+        self.shots.step(Arena::new(FIELD.grown(SHOT_MARGIN)));
+        // The pool reads every circle before the first strike, so the two borrows never overlap.
+        let count = self.targets.count();
+        let targets = RefCell::new(&mut self.targets);
+        let circles = (0..count).map(|target| targets.borrow().circle(target));
+        self.shots.collide(circles, |target, shot| {
+            let mut targets = targets.borrow_mut();
+            targets.strike(target, SHOT_DAMAGE, shot.position);
             true
         });
     }
@@ -123,6 +125,7 @@ impl Targets<'_> {
     }
 
     /// A target's centre and radius. An enemy that is out of sight cannot be struck.
+    #[inline]
     fn circle(&self, target: usize) -> (Vec2, f32) {
         match (self.enemies.get(target), &self.boss) {
             (Some(enemy), _) if enemy.is_in_sight() => (enemy.position, enemy.radius()),

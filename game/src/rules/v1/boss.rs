@@ -4,6 +4,7 @@ use super::event::{Event, Events};
 use super::guns::{Guns, clear_bullets};
 use super::stage::{Boss, Phase};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 use tierce::bullets::Emitter;
 use tierce::prelude::*;
 
@@ -19,9 +20,10 @@ const PHASE_BONUS: i64 = 10_000;
 const BONUS_PER_TICK_LEFT: i64 = 10;
 const FLAWLESS_FACTOR: i64 = 3;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Fight {
-    pub boss: Boss,
+    /// It never changes, so copies of the state share it.
+    pub boss: Arc<Boss>,
     /// Whether it is a stage's boss, and not its mid-boss.
     pub is_major: bool,
     /// Counted from 0.
@@ -40,7 +42,28 @@ pub struct Fight {
     emitters: Vec<Option<Emitter>>,
 }
 
+/// Written out, since a derived `clone_from` would not reuse the memory.
+impl Clone for Fight {
+    fn clone(&self) -> Self {
+        self.copy_with(self.emitters.clone())
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let mut emitters = std::mem::take(&mut self.emitters);
+        emitters.clone_from(&source.emitters);
+        *self = source.copy_with(emitters);
+    }
+}
+
 impl Fight {
+    fn copy_with(&self, emitters: Vec<Option<Emitter>>) -> Self {
+        Self {
+            boss: Arc::clone(&self.boss),
+            emitters,
+            ..*self
+        }
+    }
+
     pub fn with_midboss(boss: Boss) -> Self {
         Self {
             is_major: false,
@@ -51,7 +74,7 @@ impl Fight {
     pub fn with_boss(boss: Boss, first_phase: u8) -> Self {
         let health = boss.phases[usize::from(first_phase)].health.into();
         Self {
-            boss,
+            boss: Arc::new(boss),
             is_major: true,
             phase: first_phase,
             position: ENTRANCE,

@@ -13,7 +13,7 @@ pub const ECHO_TICKS: u16 = 240;
 pub const ECHO_RADIUS: f32 = 38.0;
 const GRAZES_TO_FILL: u16 = 40;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Echo {
     /// In grazes.
     meter: u16,
@@ -25,6 +25,27 @@ pub struct Echo {
     trail: Vec<u32>,
     /// Where in the ring the oldest step is.
     oldest: u16,
+}
+
+/// Written out, since a derived `clone_from` would not reuse the memory.
+impl Clone for Echo {
+    fn clone(&self) -> Self {
+        Self {
+            trail: self.trail.clone(),
+            meter: self.meter,
+            left: self.left,
+            ship: self.ship,
+            oldest: self.oldest,
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.trail.clone_from(&source.trail);
+        self.meter = source.meter;
+        self.left = source.left;
+        self.ship = source.ship;
+        self.oldest = source.oldest;
+    }
 }
 
 impl Default for Echo {

@@ -23,7 +23,7 @@ use tierce::prelude::*;
 const MOST_SHOTS: usize = 1000;
 const MOST_BULLETS: usize = 12_000;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Game {
     pub player: Ship,
     pub echo: Echo,
@@ -36,6 +36,35 @@ pub struct Game {
     pub course: Course,
     pub tally: Tally,
     rng: Rng,
+}
+
+/// Written out, since a derived `clone_from` would not reuse the memory.
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self {
+            echo: self.echo.clone(),
+            shots: self.shots.clone(),
+            bullets: self.bullets.clone(),
+            enemies: self.enemies.clone(),
+            boss: self.boss.clone(),
+            course: self.course.clone(),
+            tally: self.tally.clone(),
+            rng: self.rng.clone(),
+            player: self.player,
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.echo.clone_from(&source.echo);
+        self.shots.clone_from(&source.shots);
+        self.bullets.clone_from(&source.bullets);
+        self.enemies.clone_from(&source.enemies);
+        self.boss.clone_from(&source.boss);
+        self.course.clone_from(&source.course);
+        self.tally.clone_from(&source.tally);
+        self.rng.clone_from(&source.rng);
+        self.player = source.player;
+    }
 }
 
 impl Simulation for Game {
