@@ -1,5 +1,7 @@
 //! Times a pool's step, beside a plain array of structs that does the same, and a copy of that array.
+//! It prints a line of JSON for each size, which `scripts/figures --only pool` makes into a table.
 
+use serde_json::json;
 use std::hint::black_box;
 use std::time::Instant;
 use tierce::bullets::{Arena, Bullet, Pool};
@@ -115,19 +117,16 @@ fn print_row(count: usize) {
         }));
     }
 
-    let pool = median(pool_times);
-    let plain = median(plain_times);
-    let copy = median(copy_times);
-    let plain_ratio = plain / pool;
-    let copy_ratio = pool / copy;
-    println!(
-        "| {count} | {pool:.2} | {plain:.2} | {copy:.2} | {plain_ratio:.1} | {copy_ratio:.1} |"
-    );
+    let line = json!({
+        "bullets": count,
+        "pool_ns": median(pool_times),
+        "plain_ns": median(plain_times),
+        "copy_ns": median(copy_times),
+    });
+    println!("{line}");
 }
 
 fn main() {
-    println!("| bullets | pool, ns a bullet | plain loop | copy | plain ÷ pool | pool ÷ copy |");
-    println!("| --- | --- | --- | --- | --- | --- |");
     for count in [1000, 20_000, 100_000, 1_000_000] {
         print_row(count);
     }

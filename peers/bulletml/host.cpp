@@ -1,122 +1,115 @@
-// Times libBulletML in the world of `pattern trace`, and prints the same last line.
-// Usage: host FILE RANK RAND
+// Times libBulletML on the work that `docs/bullets.md` describes, and prints what Tierce prints.
+//
+//     host trace FILE RANK RAND    as `pattern trace`, but only its line on stderr
+//     host alone FILE...           as `engine/benches/bulletml.rs`
+//     host crowd FILE...           the same
+// The second header does not compile unless the first comes before it.
 #include <bulletml/bulletmlparser.h>
 #include <bulletml/bulletmlparser-tinyxml.h>
-#include <bulletml/bulletmlrunner.h>
 
 #include <chrono>
-#include <cmath>
-#include <iostream>
-#include <memory>
+#include <span>
+#include <string_view>
 #include <vector>
 
-// The world of `pattern trace`.
-constexpr int TICKS = 300;
-constexpr double TARGET_X = 30;
-constexpr double TARGET_Y = 300;
-constexpr double DOWN = 180;
+#include "allocator.h"
+#include "world.h"
 
-struct Vector {
-    double x = 0;
-    double y = 0;
+using Clock = std::chrono::steady_clock;
+using Patterns = std::vector<BulletMLParser*>;
+
+// These have the names, the values and the reasons that they have in the Rust benchmark.
+constexpr int PATTERN_TICKS = 300;
+constexpr double RANK = 1;
+constexpr int ALONE_ROUNDS = 5;
+constexpr int TICKS_PER_START = 5;
+constexpr int FILLING_TICKS = 1580;
+constexpr int TIMED_TICKS = 3160;
+constexpr int PLACES = 7;
+
+constexpr float EVERYWHERE = 1e30;
+constexpr double DRAWN = -1;
+constexpr world::Settings OPEN = {{-EVERYWHERE, -EVERYWHERE}, {EVERYWHERE, EVERYWHERE}, {30, 300}, RANK, DRAWN};
+constexpr world::Settings FIELD = {{0, 0}, {480, 640}, {240, 560}, RANK, DRAWN};
+
+struct Tally {
+    size_t bullet_ticks = 0;
+    std::chrono::nanoseconds time{};
 };
 
-// A bullet, or the emitter.
-struct Shot {
-    Vector position;
-    Vector velocity;
-    // The part of the velocity that `accel` adds.
-    Vector drift;
-    double degrees;
-    double speed;
-    bool vanished = false;
-    std::unique_ptr<BulletMLRunner> runner;
-
-    Shot(Vector position, double degrees, double speed) : position(position) { head(degrees, speed); }
-
-    void head(double new_degrees, double new_speed) {
-        degrees = new_degrees;
-        speed = new_speed;
-        velocity.x = speed * std::sin(degrees * M_PI / 180);
-        velocity.y = speed * -std::cos(degrees * M_PI / 180);
+static void run_alone(BulletMLParser* pattern, Tally& tally) {
+    world::start(pattern, {0, 0}, PATTERN_TICKS);
+    auto began = Clock::now();
+    for (int tick = 0; tick < PATTERN_TICKS; tick++) {
+        tally.bullet_ticks += world::step();
     }
-};
-
-static std::vector<std::unique_ptr<Shot>> shots;
-static double rank_value;
-static double rand_value;
-static int now;
-
-// Answers libBulletML's questions about one shot, and does what its script says.
-struct Runner : BulletMLRunner {
-    Shot* shot;
-
-    Runner(auto* source, Shot* shot) : BulletMLRunner(source), shot(shot) {}
-
-    int getTurn() { return now; }
-    double getRank() { return rank_value; }
-    double getRand() { return rand_value; }
-    double getDefaultSpeed() { return 1; }
-    double getAimDirection() {
-        double right = TARGET_X - shot->position.x;
-        double up = shot->position.y - TARGET_Y;
-        return 180 / M_PI * std::atan2(right, up);
-    }
-    double getBulletDirection() { return shot->degrees; }
-    double getBulletSpeed() { return shot->speed; }
-    double getBulletSpeedX() { return shot->drift.x; }
-    double getBulletSpeedY() { return shot->drift.y; }
-    void doChangeDirection(double degrees) { shot->head(degrees, shot->speed); }
-    void doChangeSpeed(double speed) { shot->head(shot->degrees, speed); }
-    void doAccelX(double drift) { shot->drift.x = drift; }
-    void doAccelY(double drift) { shot->drift.y = drift; }
-    void doVanish() { shot->vanished = true; }
-    void createSimpleBullet(double degrees, double speed) {
-        shots.push_back(std::make_unique<Shot>(shot->position, degrees, speed));
-    }
-    void createBullet(BulletMLState* state, double degrees, double speed) {
-        createSimpleBullet(degrees, speed);
-        Shot* fired = shots.back().get();
-        fired->runner = std::make_unique<Runner>(state, fired);
-    }
-};
-
-// Runs and moves the shots that were there before this tick, and returns how many those were.
-static size_t step() {
-    size_t count = shots.size();
-    for (size_t index = 0; index < count; index++) {
-        Shot* shot = shots[index].get();
-        if (shot->runner) {
-            shot->runner->run();
-        }
-        shot->position.x += shot->velocity.x + shot->drift.x;
-        shot->position.y += shot->velocity.y + shot->drift.y;
-    }
-    std::erase_if(shots, [](auto& shot) { return shot->vanished; });
-    return count;
+    tally.time += Clock::now() - began;
+    world::clear();
 }
 
-int main(int count, char** arguments) {
-    if (count != 4) {
-        std::cerr << "usage: host FILE RANK RAND\n";
+static Tally alone(const Patterns& patterns) {
+    world::settings = OPEN;
+    Tally tally;
+    for (BulletMLParser* pattern : patterns) {
+        Tally warming;
+        run_alone(pattern, warming);
+        for (int round = 0; round < ALONE_ROUNDS; round++) {
+            run_alone(pattern, tally);
+        }
+    }
+    return tally;
+}
+
+static Tally crowd(const Patterns& patterns) {
+    world::settings = FIELD;
+    auto step = [&] {
+        if (world::now % TICKS_PER_START == 0) {
+            int started = world::now / TICKS_PER_START;
+            float x = 120 + 40 * (started % PLACES);
+            world::start(patterns[started % patterns.size()], {x, 160}, PATTERN_TICKS);
+        }
+        return world::step();
+    };
+    for (int tick = 0; tick < FILLING_TICKS; tick++) {
+        step();
+    }
+    Tally tally;
+    auto began = Clock::now();
+    for (int tick = 0; tick < TIMED_TICKS; tick++) {
+        tally.bullet_ticks += step();
+    }
+    tally.time = Clock::now() - began;
+    return tally;
+}
+
+static Patterns load(std::span<char*> files) {
+    Patterns patterns;
+    for (char* file : files) {
+        patterns.push_back(new BulletMLParserTinyXML(file));
+        patterns.back()->build();
+    }
+    return patterns;
+}
+
+int main(int count, char** words) {
+    std::span<char*> arguments(words, count);
+    std::string_view mode = count > 2 ? arguments[1] : "";
+    world::prepare();
+    allocator::prepare();
+
+    Tally tally;
+    if (mode == "trace" && count == 5) {
+        world::settings = OPEN;
+        world::settings.rank = std::atof(arguments[3]);
+        world::settings.fixed_rand = std::atof(arguments[4]);
+        run_alone(load(arguments.subspan(2, 1))[0], tally);
+    } else if (mode == "alone") {
+        tally = alone(load(arguments.subspan(2)));
+    } else if (mode == "crowd") {
+        tally = crowd(load(arguments.subspan(2)));
+    } else {
+        std::fputs("usage: host trace FILE RANK RAND, or host alone|crowd FILE...\n", stderr);
         return 2;
     }
-    std::unique_ptr<BulletMLParser> parser = std::make_unique<BulletMLParserTinyXML>(arguments[1]);
-    parser->build();
-    rank_value = std::stod(arguments[2]);
-    rand_value = std::stod(arguments[3]);
-
-    shots.push_back(std::make_unique<Shot>(Vector{}, DOWN, 0));
-    Shot* emitter = shots.back().get();
-    emitter->runner = std::make_unique<Runner>(parser.get(), emitter);
-
-    size_t bullet_ticks = 0;
-    auto began = std::chrono::steady_clock::now();
-    for (now = 0; now < TICKS; now++) {
-        bullet_ticks += step();
-    }
-    std::chrono::nanoseconds took = std::chrono::steady_clock::now() - began;
-    std::cerr << bullet_ticks << " bullet-ticks in " << took.count() << " ns\n";
-    // The runners point into the parser, so they must go first.
-    shots.clear();
+    std::fprintf(stderr, "%zu bullet-ticks in %lld ns\n", tally.bullet_ticks, (long long)tally.time.count());
 }

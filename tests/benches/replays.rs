@@ -1,8 +1,10 @@
-//! The figures in `docs/replays.md`, on a run of Endless at its densest.
+//! Records, verifies and seeks in a run of Endless at its densest, for each number of minutes that it
+//! is given. It prints a line of JSON for each, which `scripts/figures --only release` makes into a table.
 
 use checks::{TICKS_PER_MINUTE, setup};
 use refrain::autopilot::steer;
 use refrain::rules::{Difficulty, Game, Mode, Plan};
+use serde_json::json;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -11,17 +13,7 @@ use tierce::Result;
 use tierce::replay::{Destination, Label, Playback, Recorder, Verdict, verify};
 use tierce::sim::{Rng, Run};
 
-const COLUMNS: [&str; 8] = [
-    "minutes",
-    "mean bullets",
-    "KB a minute",
-    "verify, s",
-    "ns a bullet-tick",
-    "× play speed",
-    "verify's heap, KB",
-    "worst seek, ms",
-];
-
+const DEFAULT_MINUTES: u32 = 30;
 /// The figure for verifying is the median of this many.
 const VERIFICATIONS: usize = 3;
 const SEEKS: usize = 1000;
@@ -51,33 +43,42 @@ unsafe impl GlobalAlloc for CountingAllocator {
 static ALLOCATOR: CountingAllocator = CountingAllocator;
 
 fn main() -> Result<()> {
-    println!("| {} |", COLUMNS.join(" | "));
-    println!("|{}", " --- |".repeat(COLUMNS.len()));
-    for minutes in [30, 300] {
-        print_row(minutes)?;
+    // `cargo bench` adds a flag of its own.
+    let mut lengths = Vec::new();
+    for argument in std::env::args().skip(1) {
+        if argument != "--bench" {
+            lengths.push(
+                argument
+                    .parse()
+                    .expect("an argument is a number of minutes"),
+            );
+        }
+    }
+    if lengths.is_empty() {
+        lengths.push(DEFAULT_MINUTES);
+    }
+    for minutes in lengths {
+        print_figures(minutes)?;
     }
     Ok(())
 }
 
-fn print_row(minutes: u32) -> Result<()> {
+fn print_figures(minutes: u32) -> Result<()> {
     let file = tempfile::NamedTempFile::new()?;
     let ticks = minutes * TICKS_PER_MINUTE;
     let bullet_ticks = record(file.path(), ticks)?;
     let verifying = measure_verifying(file.path());
     let worst_seek = measure_worst_seek(file.path(), ticks)?;
 
-    let mean_bullets = bullet_ticks / ticks as usize;
-    let kilobytes = file.path().metadata()?.len() as f64 / 1e3;
-    let size_per_minute = kilobytes / f64::from(minutes);
-    let seconds = verifying.time.as_secs_f64();
-    let ns_per_bullet_tick = seconds * 1e9 / bullet_ticks as f64;
-    let speed = f64::from(minutes) * 60.0 / seconds;
-    let heap_kilobytes = verifying.heap_bytes / 1000;
-    let seek_ms = worst_seek.as_secs_f64() * 1e3;
-    println!(
-        "| {minutes} | {mean_bullets} | {size_per_minute:.1} | {seconds:.2} \
-         | {ns_per_bullet_tick:.1} | {speed:.0} | {heap_kilobytes} | {seek_ms:.1} |"
-    );
+    let line = json!({
+        "minutes": minutes,
+        "mean_bullets": bullet_ticks / ticks as usize,
+        "file_bytes": file.path().metadata()?.len(),
+        "verifying_s": verifying.time.as_secs_f64(),
+        "heap_bytes": verifying.heap_bytes,
+        "worst_seek_ms": worst_seek.as_secs_f64() * 1e3,
+    });
+    println!("{line}");
     Ok(())
 }
 
