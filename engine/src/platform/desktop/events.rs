@@ -184,6 +184,7 @@ fn on_wheel(notches_up: i32, devices: &mut Devices) {
 mod tests {
     use super::*;
     use crate::input::{Bindings, Button, Controller, Input};
+    use crate::platform::desktop::window::lock_sdl;
 
     /// More than any pad has, so that some have no name.
     const BUTTONS: i32 = 30;
@@ -220,6 +221,7 @@ mod tests {
 
     #[test]
     fn virtual_pads_plug_in_drive_their_own_players_and_let_go_when_unplugged() {
+        let _sdl_lock = lock_sdl();
         let sdl = sdl2::init().unwrap();
         let mut game = Game::for_two_players(&sdl);
         game.tick();

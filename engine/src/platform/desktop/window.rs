@@ -33,7 +33,10 @@ const SOFTWARE_RENDERERS: [&str; 5] = [
 ];
 
 /// SDL serves one thread at a time, so a second thread's window waits for the first's to close.
-static SDL_LOCK: Mutex<()> = Mutex::new(());
+pub(super) fn lock_sdl() -> MutexGuard<'static, ()> {
+    static LOCK: Mutex<()> = Mutex::new(());
+    LOCK.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 thread_local! {
     /// A second window on the same thread would wait for the lock for ever.
@@ -87,7 +90,7 @@ impl Desktop {
                 "a thread can have only one window or offscreen canvas at a time",
             ));
         }
-        let sdl_lock = SDL_LOCK.lock().unwrap_or_else(PoisonError::into_inner);
+        let sdl_lock = lock_sdl();
         let (sdl, video) = start_sdl(kind)?;
         let (window, gl_context) = create_window(&video, kind)?;
         video.text_input().stop();
