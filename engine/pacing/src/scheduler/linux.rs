@@ -170,11 +170,14 @@ mod tests {
     }
 
     #[test]
-    fn the_slice_is_short_wherever_the_kernel_has_slices() {
+    fn an_ordinary_thread_gets_a_short_slice_wherever_the_kernel_has_slices() {
         on_a_new_thread(|| {
-            let has_slices = attributes().unwrap().sched_runtime != 0;
+            let before = attributes().unwrap();
+            let mut expected = before.sched_runtime;
+            if before.sched_runtime != 0 && before.sched_policy == libc::SCHED_OTHER as u32 {
+                expected = SHORT_SLICE_NS;
+            }
             let _slice = ShortSlice::begin();
-            let expected = if has_slices { SHORT_SLICE_NS } else { 0 };
             assert_eq!(attributes().unwrap().sched_runtime, expected);
         });
     }

@@ -30,6 +30,7 @@ fn set_priority(priority: SDL_ThreadPriority) -> bool {
 
 /// Returns whether to raise the thread's priority. One that the player has chosen, as with `nice`,
 /// stands. New threads are kept from inheriting ours, since they do the work that can wait.
+/// That setting stays for good: only a privileged thread can undo it.
 #[cfg(target_os = "linux")]
 fn prepare_thread() -> bool {
     // SAFETY: it takes no pointer, and only reads the calling thread's priority.
