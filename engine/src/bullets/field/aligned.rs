@@ -1,22 +1,22 @@
 //! A vector of plain data that starts on a cache line.
 //!
 //! A `Vec` starts at any multiple of 16 bytes, where every second load of 32 bytes may span two
-//! lines. That slows each pass over a column, and each hash of one.
+//! lines. That slows each pass over a column, and each hash of one. Asking the allocator for a
+//! line's alignment would make a clone several times as slow, so this skips a few words instead.
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Pod;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
 const LINE_BYTES: usize = 64;
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-struct Line([u8; LINE_BYTES]);
+const WORD_BYTES: usize = size_of::<u64>();
+const WORDS_PER_LINE: usize = LINE_BYTES / WORD_BYTES;
 
 pub(crate) struct AlignedVec<T> {
-    /// They always hold at least `length` items, and the rest is room for more.
-    lines: Vec<Line>,
+    /// From `start` on they always hold `length` items, and the rest is room for more.
+    words: Vec<u64>,
+    start: usize,
     length: usize,
     item: PhantomData<T>,
 }
@@ -25,8 +25,7 @@ impl<T: Pod> AlignedVec<T> {
     /// An empty vector with room for this many items. The room is written to once, since the system
     /// hands memory over only at its first use, which would otherwise fall in a tick.
     pub fn with_room(room: usize) -> Self {
-        let not_zero = Line([1; LINE_BYTES]);
-        Self::from_lines(vec![not_zero; Self::lines_for(room)], 0)
+        Self::new(&[], 0, room)
     }
 
     pub fn from_slice(items: &[T]) -> Self {
@@ -36,29 +35,44 @@ impl<T: Pod> AlignedVec<T> {
         vector
     }
 
-    fn from_lines(lines: Vec<Line>, length: usize) -> Self {
-        const { assert!(align_of::<T>() <= LINE_BYTES && size_of::<T>() > 0) };
+    /// A vector of the first `length` items in these words, with room for `room` in all.
+    fn new(source: &[u64], length: usize, room: usize) -> Self {
+        const { assert!(align_of::<T>() <= align_of::<u64>() && size_of::<T>() > 0) };
+        assert!(length <= room);
+        let mut words = Vec::<u64>::new();
+        let mut start = 0;
+        if room > 0 {
+            words.reserve_exact(Self::words_for(room) + WORDS_PER_LINE);
+            let address = words.as_ptr().addr();
+            start = (address.next_multiple_of(LINE_BYTES) - address) / WORD_BYTES;
+            words.resize(start, 0);
+            words.extend_from_slice(&source[..Self::words_for(length)]);
+            // Zeros might be left for the system to supply later.
+            words.resize(words.capacity(), u64::MAX);
+        }
         Self {
-            lines,
+            words,
+            start,
             length,
             item: PhantomData,
         }
     }
 
-    fn lines_for(items: usize) -> usize {
-        (items * size_of::<T>()).div_ceil(LINE_BYTES)
+    fn words_for(items: usize) -> usize {
+        (items * size_of::<T>()).div_ceil(WORD_BYTES)
     }
 
     #[inline(always)]
     fn has_room_for(&self, items: usize) -> bool {
-        items * size_of::<T>() <= self.lines.len() * LINE_BYTES
+        items * size_of::<T>() <= (self.words.len() - self.start) * WORD_BYTES
     }
 
     /// It at least doubles, as a `Vec` does.
     #[cold]
     fn grow_to(&mut self, items: usize) {
-        let lines = Self::lines_for(items).max(2 * self.lines.len());
-        self.lines.resize(lines, Line::zeroed());
+        let old_room = self.words.len() * WORD_BYTES / size_of::<T>();
+        let room = items.max(2 * old_room);
+        *self = Self::new(&self.words[self.start..], self.length, room);
     }
 
     #[inline(always)]
@@ -95,24 +109,30 @@ impl<T: Pod> Deref for AlignedVec<T> {
 
     #[inline(always)]
     fn deref(&self) -> &[T] {
-        // SAFETY: the lines hold `length` items' bytes, are aligned enough for a `T`, and any bytes
+        // SAFETY: the words from `start` hold `length` items, are aligned enough for a `T`, and any bytes
         // are a valid `T`. A checked cast would test all that again for every bullet.
-        unsafe { std::slice::from_raw_parts(self.lines.as_ptr().cast(), self.length) }
+        unsafe {
+            std::slice::from_raw_parts(self.words.as_ptr().add(self.start).cast(), self.length)
+        }
     }
 }
 
 impl<T: Pod> DerefMut for AlignedVec<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
-        // SAFETY: as above, and a `T` has no padding, so writing one leaves a valid line.
-        unsafe { std::slice::from_raw_parts_mut(self.lines.as_mut_ptr().cast(), self.length) }
+        // SAFETY: as above, and a `T` has no padding, so writing one leaves valid words.
+        unsafe {
+            std::slice::from_raw_parts_mut(
+                self.words.as_mut_ptr().add(self.start).cast(),
+                self.length,
+            )
+        }
     }
 }
 
 impl<T: Pod> Clone for AlignedVec<T> {
     fn clone(&self) -> Self {
-        let used = &self.lines[..Self::lines_for(self.length)];
-        Self::from_lines(used.to_vec(), self.length)
+        Self::new(&self.words[self.start..], self.length, self.length)
     }
 
     fn clone_from(&mut self, source: &Self) {
@@ -162,7 +182,7 @@ mod tests {
                 &AlignedVec::from_slice(&plain),
             ] {
                 assert_eq!(vector[..], plain);
-                assert_eq!(vector.as_ptr().addr() % LINE_BYTES, 0);
+                assert!(plain.is_empty() || vector.as_ptr().addr() % LINE_BYTES == 0);
             }
         }
     }
