@@ -110,8 +110,10 @@ impl<C: Clock> Pacer<C> {
 
     /// What the driver has been seen to do.
     pub fn driver(&self) -> DriverReport {
+        // A buffer is also slow to come from a busy software renderer, which waits for no refresh.
+        let waits_at_next_draw = self.buffer_wait.driver_defers() && self.vsync.has_seen_refresh();
         DriverReport {
-            waits_at_next_draw: self.buffer_wait.driver_defers(),
+            waits_at_next_draw,
             queued_frames: self.low_latency.queue_depth(),
             presents_after_refresh: self.presents_after_refresh,
         }

@@ -31,7 +31,7 @@ pub(crate) struct BufferWait {
 }
 
 impl BufferWait {
-    /// Whether the driver has been seen to wait at the next draw.
+    /// Whether the driver has been seen to wait at the next draw, for a refresh or for anything else.
     pub fn driver_defers(&self) -> bool {
         self.driver_defers
     }

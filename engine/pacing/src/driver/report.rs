@@ -6,8 +6,9 @@
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct DriverReport {
-    /// Whether the swap returns at once, and the next frame's drawing waits instead. It can be seen
-    /// only with vsync on, and through [`Display::wait_for_buffer`](crate::Display::wait_for_buffer).
+    /// Whether the swap returns at once, and the next frame's drawing waits instead. It is seen
+    /// through [`Display::wait_for_buffer`](crate::Display::wait_for_buffer), and reported only once
+    /// the display has been seen to pace frames.
     pub waits_at_next_draw: bool,
     /// How many frames the driver lets the game get ahead of the display. It is measured only
     /// under [low latency](crate::Options::low_latency), about half a second after a lock.

@@ -96,6 +96,31 @@ fn a_driver_that_waits_in_the_swap_is_not_said_to_do_otherwise() {
 }
 
 #[test]
+fn a_wait_at_the_next_draw_is_named_where_vsync_is_forced() {
+    let display = deferring(144.0).with_driver(Driver::Forces);
+    for options in [Options::default(), smooth().low_latency(true)] {
+        for rig in runs(options, &[display]) {
+            assert!(rig.pacer.driver().waits_at_next_draw);
+        }
+    }
+}
+
+#[test]
+fn slow_buffers_are_no_habit_where_the_display_does_not_pace_frames() {
+    for driver in [Driver::Refuses, Driver::Ignores] {
+        let display = Screen {
+            buffer_cost: 0.001,
+            ..screen(60.0).with_driver(driver)
+        };
+        for options in [Options::default(), smooth().low_latency(true)] {
+            for rig in runs(options, &[display]) {
+                assert!(!rig.pacer.driver().waits_at_next_draw, "{display:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_game_that_needs_the_cpu_and_the_gpu_at_once_keeps_its_rate() {
     for options in [Options::default(), low_latency()] {
         for (wait, depth) in [

@@ -91,6 +91,8 @@ pub struct Screen {
     pub variable_refresh: bool,
     /// Added to each swap.
     pub swap_cost: f64,
+    /// Added to each request for a buffer, as the clear of a software renderer is.
+    pub buffer_cost: f64,
     /// How long everything freezes when this screen takes over.
     pub stall: f64,
     /// A swap that waits returns up to this long after the refresh.
@@ -114,6 +116,7 @@ pub fn screen(hz: f64) -> Screen {
         queue_depth: 0,
         variable_refresh: false,
         swap_cost: 0.0,
+        buffer_cost: 0.0,
         stall: 0.0,
         jitter: 0.0001,
         work: 0.0003,
@@ -331,6 +334,7 @@ impl Display for Monitor {
 
     fn wait_for_buffer(&mut self) {
         self.draw();
+        self.clock.pass(self.screens[0].buffer_cost);
     }
 
     fn finish(&mut self) {

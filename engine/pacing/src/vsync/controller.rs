@@ -41,6 +41,7 @@ pub(crate) struct VsyncController {
     /// When vsync was last turned on or off.
     switched_at: f64,
     driver_refused: bool,
+    has_seen_refresh: bool,
     /// How many swaps the driver is thought to accept without waiting.
     queue_depth: u32,
     times_locked: u32,
@@ -72,6 +73,7 @@ impl VsyncController {
             skip_next_gap: false,
             switched_at: 0.0,
             driver_refused: false,
+            has_seen_refresh: false,
             queue_depth: DEEPEST_QUEUE,
             times_locked: 0,
             retry_delay: 0.0,
@@ -87,6 +89,11 @@ impl VsyncController {
     /// Whether vsync is on, for a trial or for a lock.
     pub fn is_on(&self) -> bool {
         self.trial.is_some()
+    }
+
+    /// Whether the display has ever been seen to pace frames, at the tick rate or at another.
+    pub fn has_seen_refresh(&self) -> bool {
+        self.has_seen_refresh
     }
 
     fn is_locked(&self) -> bool {
@@ -255,6 +262,7 @@ impl VsyncController {
     fn set_status(&mut self, mode: Mode, reason: Reason, period: Option<f64>) {
         self.status.mode = mode;
         self.status.reason = reason;
+        self.has_seen_refresh |= matches!(reason, Reason::Locked | Reason::OtherRate);
         self.status.measured_hz = period.map(f64::recip);
     }
 }
