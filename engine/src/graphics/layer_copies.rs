@@ -14,6 +14,8 @@ pub(super) struct LayerCopy {
     pub capacity: usize,
     /// Where the texture of each of the layer's slots was, when the quads were made.
     pub placements: Vec<Placement>,
+    /// Which texture each of those placements is of, since a slot can pass to another.
+    pub textures: Vec<FilteredId>,
     pub chunks: Vec<ChunkCopy>,
     /// The runs of chunks that were last in view. It is kept for its memory.
     pub visible: Vec<Range<usize>>,
@@ -48,6 +50,7 @@ impl LayerCopies {
             alive: Arc::downgrade(alive),
             capacity: 0,
             placements: Vec::new(),
+            textures: Vec::new(),
             chunks: Vec::new(),
             visible: Vec::new(),
         })

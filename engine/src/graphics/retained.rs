@@ -9,12 +9,17 @@ use super::list::{Batch, Command, DrawList, DrawState, QuadKinds, QuadSource};
 use super::sprite_layer::SpriteLayer;
 use std::ops::Range;
 
+/// A new copy has room for one more sprite for every this many. That wastes little memory, and a
+/// layer that keeps growing still sends each sprite only about nine times.
+const SPRITES_PER_SPARE: usize = 8;
+
 impl Canvas {
     /// Draws a layer's sprites in their order, with the camera, clip, target, shader and blending
     /// that are in force.
     ///
     /// The first call sends the whole layer to the GPU. Later ones send only what has changed and is
-    /// in view, and allocate nothing.
+    /// in view, and allocate nothing. A layer that has grown by more than an eighth since it was
+    /// last sent whole is sent whole again.
     pub fn layer(&mut self, layer: &SpriteLayer) {
         if layer.is_empty() {
             return;
@@ -48,13 +53,18 @@ impl LayerDrawing<'_> {
         let mut has_moved = false;
         for (index, slot) in self.layer.slots.iter().enumerate() {
             let placement = atlas.place(&slot.texture, &mut self.list.commands);
-            match self.copy.placements.get_mut(index) {
-                Some(known) => {
-                    has_moved |= *known != placement;
-                    *known = placement;
-                }
-                None => self.copy.placements.push(placement),
+            if index == self.copy.placements.len() {
+                self.copy.placements.push(placement);
+                self.copy.textures.push(slot.texture.id);
+                continue;
             }
+            // A slot gets another texture only once all its sprites are replaced, and their chunks
+            // are stale already.
+            if self.copy.textures[index] == slot.texture.id {
+                has_moved |= self.copy.placements[index] != placement;
+            }
+            self.copy.placements[index] = placement;
+            self.copy.textures[index] = slot.texture.id;
         }
         if has_moved {
             self.copy.chunks.fill(ChunkCopy::MISSING);
@@ -69,9 +79,8 @@ impl LayerDrawing<'_> {
         if self.layer.len() <= self.copy.capacity {
             return;
         }
-        // Doubling spares a layer that grows in every frame a new copy each time.
-        let doubled = (2 * self.copy.capacity).min(SpriteLayer::MAX_SPRITES);
-        self.copy.capacity = self.layer.len().max(doubled);
+        let spare = (self.layer.len() / SPRITES_PER_SPARE).max(SPRITES_PER_CHUNK);
+        self.copy.capacity = (self.layer.len() + spare).min(SpriteLayer::MAX_SPRITES);
         self.list.commands.push(Command::NewLayer {
             layer: self.layer.id,
             capacity: self.copy.capacity,
@@ -295,6 +304,42 @@ mod tests {
     }
 
     #[test]
+    fn giving_a_textures_only_sprite_another_texture_sends_only_its_chunk() {
+        let mut layer = map(&tile());
+        let mut canvas = Canvas::new();
+        layer.set(0, &tile(), place(0)).unwrap();
+        show(&mut canvas, &layer, Vec2::ZERO);
+
+        let frames = [tile(), tile()];
+        for texture in frames.iter().cycle().take(4) {
+            layer.set(0, texture, place(0)).unwrap();
+            let work = show(&mut canvas, &layer, Vec2::ZERO);
+            assert_eq!(work.uploaded, SPRITES_PER_CHUNK);
+        }
+    }
+
+    #[test]
+    fn a_layer_can_grow_by_an_eighth_before_it_gets_a_new_copy() {
+        let texture = tile();
+        let mut layer = map(&texture);
+        let mut canvas = Canvas::new();
+        show(&mut canvas, &layer, Vec2::ZERO);
+
+        let out_of_view = place(SIDE * SIDE);
+        for _ in 0..SIDE * SIDE / 8 {
+            layer.push(&texture, out_of_view).unwrap();
+        }
+        let within_room = show(&mut canvas, &layer, Vec2::ZERO);
+        assert_eq!(within_room.new_copies, 0);
+        assert_eq!(within_room.uploaded, 0);
+
+        layer.push(&texture, out_of_view).unwrap();
+        assert_eq!(show(&mut canvas, &layer, Vec2::ZERO).new_copies, 1);
+        let copy = canvas.layer_copies.get(layer.id, &layer.alive);
+        assert_eq!(copy.capacity, layer.len() + layer.len() / 8);
+    }
+
+    #[test]
     fn a_layer_that_grows_in_every_frame_seldom_gets_a_new_copy() {
         let texture = tile();
         let mut layer = SpriteLayer::new();
@@ -304,7 +349,7 @@ mod tests {
             layer.push(&texture, Vec2::ZERO).unwrap();
             copies += show(&mut canvas, &layer, Vec2::ZERO).new_copies;
         }
-        assert_eq!(copies, 11);
+        assert_eq!(copies, 14);
     }
 
     #[test]

@@ -37,7 +37,8 @@ use tierce_core::{Error, Result};
 /// ```
 ///
 /// What is out of view is skipped in chunks of 64 sprites in a row, so add neighbours one after
-/// another, as the rows of a map are. Each sprite takes about 80 bytes of memory, and 32 on the GPU.
+/// another, as the rows of a map are. Each sprite takes about 80 bytes of memory, and 36 on the GPU,
+/// which includes room for the layer to grow by an eighth.
 pub struct SpriteLayer {
     pub(super) id: u64,
     /// Canvases watch this, to learn when the layer is dropped.
