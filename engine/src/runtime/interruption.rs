@@ -2,8 +2,8 @@
 //!
 //! A machine sleeps, a process is stopped and continued, and on Windows and macOS the poll for
 //! events blocks while the title bar is dragged. No system reports all of these, so they are known
-//! by the *gap* from one poll's end to the next one's. A slow machine makes many long gaps, and an
-//! interruption makes one that stands alone.
+//! by the *gap* from one poll's end to the next one's. A slow machine makes many long gaps, one
+//! after another or with a little play between, and an interruption makes one that stands alone.
 
 use std::time::Duration;
 
@@ -14,6 +14,11 @@ const LONG_GAP: Duration = Duration::from_millis(500);
 const STANDS_OUT_BY: u32 = 3;
 /// Few enough that a second interruption, just after the player has resumed, stands out too.
 const RECENT_GAPS: usize = 8;
+/// Long gaps with less running than this between them form a *series*. Nobody stops a game, goes on
+/// and stops it again at that pace for long.
+const SERIES_SPACING: Duration = Duration::from_secs(2);
+/// This many of a series may be interruptions, since a player can be interrupted twice in a row.
+const INTERRUPTIONS_IN_SERIES: u32 = 2;
 /// A poll takes microseconds on any machine, so one that takes this long was blocked.
 const BLOCKED_POLL: Duration = Duration::from_millis(50);
 /// The frame that loads something, and the next, in which the driver may still be compiling shaders.
@@ -38,10 +43,38 @@ pub(super) enum Gap {
     Interruption,
 }
 
+/// The latest series of long gaps.
+#[derive(Default)]
+struct Series {
+    count: u32,
+    last_gap: Duration,
+    /// For how long the program has run since that gap.
+    running_since: Duration,
+}
+
+impl Series {
+    /// Adds a gap of any length. Returns whether it is one more freeze of a machine that keeps freezing.
+    fn record(&mut self, gap: Duration) -> bool {
+        if gap <= LONG_GAP {
+            self.running_since += gap;
+            return false;
+        }
+        if self.running_since >= SERIES_SPACING {
+            self.count = 0;
+        }
+        let is_like_the_last = gap <= self.last_gap * STANDS_OUT_BY;
+        self.count = self.count.saturating_add(1);
+        self.last_gap = gap;
+        self.running_since = Duration::ZERO;
+        self.count > INTERRUPTIONS_IN_SERIES && is_like_the_last
+    }
+}
+
 pub(super) struct InterruptionDetector {
     last_poll: Option<PollTimes>,
     /// The newest first.
     recent_gaps: [Duration; RECENT_GAPS],
+    series: Series,
     loading_frames_left: u32,
 }
 
@@ -51,6 +84,7 @@ impl InterruptionDetector {
         Self {
             last_poll: None,
             recent_gaps: [tick; RECENT_GAPS],
+            series: Series::default(),
             loading_frames_left: LOADING_FRAMES,
         }
     }
@@ -72,7 +106,11 @@ impl InterruptionDetector {
         // The calendar can also be set back, which counts as no time.
         let by_calendar = poll.calendar.saturating_sub(last.calendar);
         let asleep = by_calendar.saturating_sub(running + polling);
-        let stands_out = self.stands_out(running);
+        let mut stands_out = self.stands_out(running);
+        if !is_loading {
+            let keeps_freezing = self.series.record(running);
+            stands_out &= !keeps_freezing;
+        }
 
         if polling > LONG_GAP || asleep > LONG_GAP || (stands_out && !is_loading) {
             Gap::Interruption
@@ -127,6 +165,14 @@ mod tests {
                 calendar: self.calendar,
             })
         }
+
+        /// Runs this many ordinary frames, and then one that takes this long.
+        fn freeze_after(&mut self, frames: u32, freeze_ms: u64) -> Gap {
+            for _ in 0..frames {
+                assert_eq!(self.frame(16, 0), Gap::Ordinary);
+            }
+            self.frame(freeze_ms, 0)
+        }
     }
 
     #[test]
@@ -149,6 +195,29 @@ mod tests {
         for _ in 0..10 {
             assert_eq!(machine.frame(16, 0), Gap::Ordinary);
             assert_eq!(machine.frame(800, 0), Gap::Ordinary);
+        }
+    }
+
+    #[test]
+    fn so_is_one_that_freezes_again_and_again_with_a_little_play_between() {
+        for frames in [22, 110] {
+            let mut machine = Machine::running(16);
+            assert_eq!(machine.freeze_after(frames, 700), Gap::Interruption);
+            assert_eq!(machine.freeze_after(frames, 700), Gap::Interruption);
+            for _ in 0..10 {
+                assert_eq!(machine.freeze_after(frames, 700), Gap::Ordinary);
+            }
+            assert_eq!(machine.freeze_after(frames, 60_000), Gap::Interruption);
+            assert_eq!(machine.freeze_after(frames, 700), Gap::Ordinary);
+            assert_eq!(machine.freeze_after(140, 700), Gap::Interruption);
+        }
+    }
+
+    #[test]
+    fn a_stop_now_and_then_is_always_an_interruption() {
+        let mut machine = Machine::running(16);
+        for _ in 0..10 {
+            assert_eq!(machine.freeze_after(140, 700), Gap::Interruption);
         }
     }
 
@@ -176,5 +245,16 @@ mod tests {
         let mut machine = Machine::running(16);
         machine.detector.expect_loading();
         assert_eq!(machine.frame(2000, 0), Gap::Excused);
+    }
+
+    #[test]
+    fn loading_again_and_again_is_no_sign_of_a_slow_machine() {
+        let mut machine = Machine::running(16);
+        for _ in 0..5 {
+            machine.freeze_after(20, 16);
+            machine.detector.expect_loading();
+            assert_eq!(machine.frame(700, 0), Gap::Excused);
+        }
+        assert_eq!(machine.freeze_after(20, 700), Gap::Interruption);
     }
 }
