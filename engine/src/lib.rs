@@ -25,6 +25,7 @@ pub mod bullets;
 mod cli;
 pub mod graphics;
 pub mod input;
+mod notices;
 pub mod pacing;
 mod platform;
 mod play;

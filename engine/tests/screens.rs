@@ -320,6 +320,17 @@ mod plain_screen {
     }
 
     #[test]
+    fn a_setting_that_cannot_be_saved_is_a_notice() {
+        let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+        let mut game = Harness::start(app(), Store::in_folder(&not_a_folder)).unwrap();
+        let mut video = game.context().video();
+        video.fullscreen = true;
+        game.context().set_video(video);
+        game.frames(2).unwrap();
+        assert!(game.text().contains("video.toml"), "{}", game.text());
+    }
+
+    #[test]
     fn no_speed_that_a_view_asks_for_ends_the_game() {
         let ticks_in_a_second = |speed: f64| {
             let app = App::<First>::new("Clicker", move |_| Ok(Board { speed }));

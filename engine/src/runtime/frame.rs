@@ -4,7 +4,6 @@ use super::config::RuntimeConfig;
 use super::context::Context;
 use super::frame_log::FrameLog;
 use super::interruption::{Gap, InterruptionDetector, PollTimes};
-use super::notices;
 use super::overlay::Overlay;
 use super::pacing::{PacingConfig, PlatformPacer, before_drawing, present};
 use super::screen::MakeScreen;
@@ -13,6 +12,7 @@ use super::stack::ScreenStack;
 use super::video::Video;
 use crate::graphics::{Canvas, Layout};
 use crate::input::{Key, MenuReader};
+use crate::notices;
 use crate::platform::{Platform, WindowEvents};
 use crate::storage::FRAMES_BETWEEN_CHECKS;
 use std::time::Duration;
@@ -223,7 +223,8 @@ impl Runtime {
             .set_speed(self.context.requests.speed.min(MAX_SPEED))
     }
 
-    fn show_notices(&mut self) {
+    /// Has the next frame draw the notices and warnings that have come so far.
+    pub fn show_notices(&mut self) {
         for notice in self.context.requests.notices.drain(..) {
             self.overlay.add_notice(notice);
         }

@@ -1,8 +1,8 @@
 //! What the engine draws over any game: the F3 panel, and notices.
 
-use super::notices::MAX_NOTICES;
 use super::widgets::{PANEL, caption, in_standard_units, interval_graph, meter_summary};
 use crate::graphics::{Canvas, TextStyle};
+use crate::notices::MAX_NOTICES;
 use std::time::Duration;
 use tierce_core::TickRate;
 use tierce_core::math::{Rect, vec2};

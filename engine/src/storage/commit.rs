@@ -5,6 +5,7 @@
 //! That wait can take many frames, so a running game leaves it to a [`CommitQueue`].
 
 use super::temporary::TemporaryFile;
+use crate::notices::spawn_sharing_warnings;
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -73,7 +74,7 @@ impl CommitQueue {
         });
         if needs_worker {
             let queue = Arc::clone(self);
-            std::thread::spawn(move || queue.commit_all());
+            spawn_sharing_warnings(move || queue.commit_all());
         }
     }
 

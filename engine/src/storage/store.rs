@@ -107,7 +107,8 @@ impl Store {
         }
     }
 
-    fn wait_for_changes(&self) {
+    /// Waits until every [change](Self::change_later) is made or has failed, but not for the disk.
+    pub(crate) fn wait_for_changes(&self) {
         if let Some(background) = &self.background {
             background.changes.wait();
         }

@@ -1,5 +1,6 @@
 //! Runs jobs in order, on one thread that starts with the first of them.
 
+use crate::notices::spawn_sharing_warnings;
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::{self, ThreadId};
@@ -52,7 +53,7 @@ impl Worker {
     fn start_thread(&self) -> WorkerThread {
         let (jobs, queue) = mpsc::channel::<Job>();
         let unfinished = Arc::clone(&self.unfinished);
-        let handle = thread::spawn(move || {
+        let handle = spawn_sharing_warnings(move || {
             for job in queue {
                 if let Err(error) = catch_panic(job) {
                     log::warn!("{error}");

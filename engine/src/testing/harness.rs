@@ -2,10 +2,9 @@
 
 use crate::app::{App, PlayOptions};
 use crate::input::Control;
+use crate::notices::keep_warnings_on_this_thread;
 use crate::platform::{NullEvent, NullPlatform};
-use crate::runtime::{
-    Context, MakeScreen, Runtime, RuntimeConfig, Screen, keep_warnings_on_this_thread,
-};
+use crate::runtime::{Context, MakeScreen, Runtime, RuntimeConfig, Screen};
 use crate::storage::Store;
 use std::time::Duration;
 use tierce_core::math::Vec2;
@@ -23,7 +22,7 @@ const UNEVEN_FIRST_FRAMES: u32 = 2;
 ///
 /// Methods that run frames return any error of a screen, which ends the program. Once it has
 /// ended, they do nothing. Unless the test has set a logger of its own, warnings are printed, and
-/// those from the test's own thread are also drawn as notices, as in a window.
+/// those from the test's own thread and from its store are also drawn as notices, as in a window.
 ///
 /// ```
 /// # use tierce::prelude::*;
@@ -177,6 +176,11 @@ impl Harness {
     /// Runs one frame.
     pub fn frame(&mut self) -> Result<()> {
         self.runtime.frame(&mut self.platform)?;
+        if self.is_running() {
+            // So the notice of a failed save comes in the same frame however the threads run.
+            self.runtime.context.store().wait_for_changes();
+            self.runtime.show_notices();
+        }
         Ok(())
     }
 

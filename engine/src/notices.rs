@@ -2,30 +2,36 @@
 
 use std::cell::RefCell;
 use std::io::Write;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
 use tierce_core::internal::Printable;
 
 /// More than this many at once could not be read anyway.
-pub(super) const MAX_NOTICES: usize = 4;
+pub(crate) const MAX_NOTICES: usize = 4;
 
 /// Warnings that the window has not taken yet.
 static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 thread_local! {
-    /// If it is set, this thread's warnings wait here instead, and it takes no other thread's.
-    static OWN_WARNINGS: RefCell<Option<Vec<String>>> = const { RefCell::new(None) };
+    /// If it is set, this thread's warnings wait here instead, and it takes no others.
+    static OWN_WARNINGS: RefCell<Option<Arc<Mutex<Vec<String>>>>> = const { RefCell::new(None) };
 }
 
 /// Lends the list that this thread's warnings go to and are taken from.
 fn with_warnings<T>(work: impl FnOnce(&mut Vec<String>) -> T) -> T {
-    OWN_WARNINGS.with_borrow_mut(|own| match own {
-        Some(warnings) => work(warnings),
-        None => work(&mut lock_warnings()),
+    OWN_WARNINGS.with_borrow(|own| {
+        let list = own.as_deref().unwrap_or(&WARNINGS);
+        work(&mut list.lock().unwrap_or_else(PoisonError::into_inner))
     })
 }
 
-fn lock_warnings() -> MutexGuard<'static, Vec<String>> {
-    WARNINGS.lock().unwrap_or_else(PoisonError::into_inner)
+/// Starts a thread whose warnings go where this thread's do.
+pub(crate) fn spawn_sharing_warnings(work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
+    let own = OWN_WARNINGS.with_borrow(Clone::clone);
+    thread::spawn(move || {
+        OWN_WARNINGS.set(own);
+        work();
+    })
 }
 
 struct Logger;
@@ -62,9 +68,9 @@ pub(crate) fn install_logger() {
 /// For tests, which run side by side on threads of their own and must not see each other's warnings.
 pub(crate) fn keep_warnings_on_this_thread() {
     install_logger();
-    OWN_WARNINGS.set(Some(Vec::new()));
+    OWN_WARNINGS.set(Some(Arc::default()));
 }
 
-pub(super) fn take_warnings() -> Vec<String> {
+pub(crate) fn take_warnings() -> Vec<String> {
     with_warnings(std::mem::take)
 }
