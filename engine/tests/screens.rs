@@ -420,23 +420,42 @@ mod session {
         }
     }
 
-    #[test]
-    fn a_session_that_ends_while_it_catches_up_leaves_a_whole_replay() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let destination = Some(Destination::create(file.path()).unwrap());
+    /// Takes over a long replay at tick 9000, and closes the game after this many frames.
+    fn take_over_and_close(destination: Destination, frames: u32) {
         let mut playback = long_playback();
         playback.seek(9000).unwrap();
         let label = Label::default();
+        let destination = Some(destination);
         let session =
             Session::take_over_gradually(&playback, Duration::ZERO, BOARD, label, destination)
                 .unwrap();
 
         let mut game = show(|_| Ok(Playing { session }));
-        game.frame().unwrap();
+        game.frames(frames).unwrap();
         game.close().unwrap();
+    }
+
+    #[test]
+    fn a_session_that_ends_while_it_catches_up_leaves_no_replay_and_replaces_none() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("taken.replay");
+        take_over_and_close(Destination::create(&file).unwrap(), 1);
+        assert!(!file.exists());
+        take_over_and_close(Destination::create_later(&file), 1);
+        assert!(!file.exists());
+
+        std::fs::write(&file, "older").unwrap();
+        take_over_and_close(Destination::overwrite(&file).unwrap(), 1);
+        assert_eq!(std::fs::read(&file).unwrap(), b"older");
+    }
+
+    #[test]
+    fn a_session_that_has_caught_up_leaves_the_whole_run() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        take_over_and_close(Destination::create(file.path()).unwrap(), 100);
         let report = verify::<First>(&file);
         assert_eq!(report.verdict, Verdict::Ok);
-        assert!((1..9000).contains(&report.ticks));
+        assert!(report.ticks > 9000);
     }
 
     /// Plays through an interruption, pauses for a long while, plays on, and returns the slowdown in the replay.

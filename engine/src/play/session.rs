@@ -84,7 +84,8 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     }
 
     /// As [`take_over`](Self::take_over), but it returns at once, with the run at its start. The
-    /// run then [catches up](Self::catch_up) with the replay over the next frames.
+    /// run then [catches up](Self::catch_up) with the replay over the next frames. Its file is
+    /// written only from then on, so a session that ends sooner leaves none.
     ///
     /// # Errors
     /// As [`new`](Self::new).
@@ -96,7 +97,8 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         destination: Option<Destination>,
     ) -> Result<Self> {
         let run = playback.run().restart(playback.run().seed())?;
-        let mut session = Self::new(run, view, label, destination)?;
+        let recorder = Recorder::held(run, label, destination)?;
+        let mut session = Self::with_recorder(recorder, view);
         session.catch_up = Some(Box::new(CatchUp::new(playback.clone(), history)));
         Ok(session)
     }
@@ -127,6 +129,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         loop {
             let has_caught_up = catch_up.advance(recorder, STEP_TICKS)?;
             if has_caught_up {
+                recorder.release();
                 self.catch_up = None;
                 break;
             }

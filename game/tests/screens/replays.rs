@@ -1,7 +1,7 @@
 //! The browser, the tables of high scores, watching and taking over.
 
 use crate::home::{Home, Stage};
-use crate::player::{FOUR_TICKS, PAUSE, TITLE};
+use crate::player::{FOUR_TICKS, PAUSE, Player, TITLE};
 use refrain::rules::RULES;
 use tierce::prelude::*;
 
@@ -91,9 +91,8 @@ fn taking_over_goes_on_as_practice_and_retries_from_the_same_tick() {
     let reached = player.score();
     assert!(reached > points);
     player.tap(Key::R);
-    assert!((points..reached).contains(&player.score()));
+    assert_eq!(player.score(), points);
 
-    player.tap(Key::Escape);
     player.pick(&PAUSE, "Leave");
     player.tap(Key::Escape);
     player.wait_for_verdicts();
@@ -103,21 +102,32 @@ fn taking_over_goes_on_as_practice_and_retries_from_the_same_tick() {
     assert_eq!(home.replays().len(), 3);
 }
 
-#[test]
-fn taking_over_a_long_run_catches_up_behind_the_pause_menu_and_again_on_a_retry() {
+/// A run that takes several frames to catch up with.
+fn home_with_a_long_run() -> Home {
     let home = Home::with(Stage::Long);
     let mut player = home.play(&[("difficulty", "easy")]);
     player.game.set_frame_cost(FOUR_TICKS);
     player.hold(Key::Z, 1000);
     player.quit();
-    let points = home.scores()[0].points;
+    home
+}
 
+fn take_over_at_the_end(home: &Home) -> Player {
     let mut player = home.start();
     player.pick(&TITLE, "Replays");
     player.tap(Key::Enter);
     player.tap(Key::End);
     player.tap(Key::T);
     player.assert_shows("CATCHING UP");
+    player
+}
+
+#[test]
+fn taking_over_a_long_run_catches_up_behind_the_pause_menu_and_again_on_a_retry() {
+    let home = home_with_a_long_run();
+    let points = home.scores()[0].points;
+
+    let mut player = take_over_at_the_end(&home);
     player.assert_shows("PAUSED");
     player.wait(1);
     player.assert_hides("CATCHING UP");
@@ -127,9 +137,32 @@ fn taking_over_a_long_run_catches_up_behind_the_pause_menu_and_again_on_a_retry(
     player.assert_shows("CATCHING UP");
     player.wait(1);
     player.assert_hides("CATCHING UP");
+    player.assert_shows("PAUSED");
     assert_eq!(player.score(), points);
     player.quit();
     assert_eq!(home.replays().len(), 3);
+}
+
+#[test]
+fn going_on_while_catching_up_still_ends_in_a_pause() {
+    let home = home_with_a_long_run();
+    let mut player = take_over_at_the_end(&home);
+    player.wait(1);
+    player.pick(&PAUSE, "Start again");
+    player.game.lose_focus();
+    player.wait(1);
+    player.assert_shows("CATCHING UP");
+    player.pick(&PAUSE, "Go on");
+    player.wait(10);
+    player.assert_hides("CATCHING UP");
+    player.assert_shows("PAUSED");
+}
+
+#[test]
+fn leaving_while_catching_up_keeps_no_replay() {
+    let home = home_with_a_long_run();
+    take_over_at_the_end(&home).quit();
+    assert_eq!(home.replays().len(), 1);
 }
 
 #[test]

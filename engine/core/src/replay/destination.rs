@@ -69,7 +69,7 @@ impl Destination {
         &self.path
     }
 
-    /// For a recording that was refused: removes the empty file that was made for it.
+    /// For a recording that never began to write: removes the empty file that was made for it.
     pub(super) fn abandon(self) {
         if let Opening::Created(file) = self.opening {
             drop(file);

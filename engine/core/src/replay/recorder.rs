@@ -32,13 +32,28 @@ impl<S: Simulation> Recorder<S> {
     /// # Errors
     /// As [`Recording::start`].
     pub fn new(run: Run<S>, label: Label, destination: Option<Destination>) -> Result<Self> {
-        let recording = Recording::start(&run, label, destination)?;
+        let mut recorder = Self::held(run, label, destination)?;
+        recorder.release();
+        Ok(recorder)
+    }
+
+    /// As [`new`](Self::new), but it leaves no file unless it is [released](Self::release). It is
+    /// for the crate `tierce`, and may change in any release.
+    #[doc(hidden)]
+    pub fn held(run: Run<S>, label: Label, destination: Option<Destination>) -> Result<Self> {
+        let recording = Recording::start_held(&run, label, destination)?;
         Ok(Self {
             run,
             recording,
             history: VecDeque::new(),
             history_limit: 0,
         })
+    }
+
+    /// Starts to write the file of a [held](Self::held) recorder.
+    #[doc(hidden)]
+    pub fn release(&mut self) {
+        self.recording.release();
     }
 
     /// The run.

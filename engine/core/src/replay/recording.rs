@@ -34,6 +34,8 @@ use tierce_pacing::{Error, ErrorKind, Result};
 pub struct Recording {
     encoder: Encoder,
     file: Option<OpenFile>,
+    /// A destination that is not opened yet. Meanwhile the bytes stay in the encoder.
+    held: Option<Destination>,
     /// Whether it has stopped at the longest that a replay can be.
     full: bool,
     /// That it has, until the game is told.
@@ -57,9 +59,27 @@ impl Recording {
         label: Label,
         destination: Option<Destination>,
     ) -> Result<Self> {
+        let mut recording = Self::start_held(run, label, destination)?;
+        recording.release();
+        Ok(recording)
+    }
+
+    /// As [`start`](Self::start), but it writes nothing before [`release`](Self::release). If it
+    /// ends first, it is as if it had been refused.
+    pub(super) fn start_held<S: Simulation>(
+        run: &Run<S>,
+        label: Label,
+        destination: Option<Destination>,
+    ) -> Result<Self> {
         let encoder = Header::new(run, label).and_then(|header| Encoder::new(run, &header));
         match encoder {
-            Ok(encoder) => Ok(Self::with_encoder(encoder, destination)),
+            Ok(encoder) => Ok(Self {
+                encoder,
+                file: None,
+                held: destination,
+                full: false,
+                warning: None,
+            }),
             Err(refusal) => {
                 if let Some(destination) = destination {
                     destination.abandon();
@@ -69,19 +89,13 @@ impl Recording {
         }
     }
 
-    fn with_encoder(encoder: Encoder, destination: Option<Destination>) -> Self {
-        let mut recording = Self {
-            encoder,
-            file: None,
-            full: false,
-            warning: None,
-        };
-        if let Some(destination) = destination {
+    /// Starts to write the file, with all that has been recorded so far.
+    pub(super) fn release(&mut self) {
+        if let Some(destination) = self.held.take() {
             let (appender, saving) = Saving::start(destination);
-            recording.file = Some(OpenFile { appender, saving });
+            self.file = Some(OpenFile { appender, saving });
         }
-        recording.flush();
-        recording
+        self.flush();
     }
 
     /// Records the tick that the run has just taken. Call it after every [`Run::step`].
@@ -163,7 +177,7 @@ impl Recording {
 
     /// Hands any whole chunks to the writing thread.
     fn flush(&mut self) {
-        if self.encoder.ready().is_empty() {
+        if self.held.is_some() || self.encoder.ready().is_empty() {
             return;
         }
         if let Some(file) = &self.file {
@@ -175,6 +189,9 @@ impl Recording {
 
 impl Drop for Recording {
     fn drop(&mut self) {
+        if let Some(destination) = self.held.take() {
+            destination.abandon();
+        }
         self.encoder.close_chunk();
         self.flush();
     }

@@ -156,6 +156,23 @@ impl Playing {
         }
     }
 
+    fn update_state(&mut self, context: &mut Context) -> Result<Flow> {
+        match &mut self.state {
+            State::Running => self.update_running(context),
+            State::Paused(menu) => {
+                self.attempt.session.catch_up(context)?;
+                match menu.update(context, &PAUSE_ROWS) {
+                    Some(choice) => self.choose_in_pause(choice, context),
+                    None => Ok(Flow::Stay),
+                }
+            }
+            State::Over(result) => match result.update(context) {
+                Some(row) => self.choose_in_result(row, context),
+                None => Ok(Flow::Stay),
+            },
+        }
+    }
+
     fn update_running(&mut self, context: &mut Context) -> Result<Flow> {
         if !self.shared.options().has_seen_controls && self.briefing.is_none() {
             self.shared
@@ -281,20 +298,14 @@ fn briefing(context: &Context) -> String {
 
 impl Screen for Playing {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
-        match &mut self.state {
-            State::Running => self.update_running(context),
-            State::Paused(menu) => {
-                self.attempt.session.catch_up(context)?;
-                match menu.update(context, &PAUSE_ROWS) {
-                    Some(choice) => self.choose_in_pause(choice, context),
-                    None => Ok(Flow::Stay),
-                }
-            }
-            State::Over(result) => match result.update(context) {
-                Some(row) => self.choose_in_result(row, context),
-                None => Ok(Flow::Stay),
-            },
+        let was_catching_up = self.attempt.session.is_catching_up();
+        let flow = self.update_state(context)?;
+        let has_just_caught_up = was_catching_up && !self.attempt.session.is_catching_up();
+        if has_just_caught_up && matches!(self.state, State::Running) {
+            // The field has been hidden until now, so the player cannot be ready for it.
+            self.state = State::Paused(Menu::default());
         }
+        Ok(flow)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
