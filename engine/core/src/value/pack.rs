@@ -4,6 +4,9 @@
 //! unwritten rest of a buffer, which it passes by value. That stays in two registers, and nothing
 //! is called to make room, so a list of plain numbers compiles to a vector copy. In return it cannot
 //! grow the buffer or say what went wrong: it only gives up, and the walk then takes over.
+//!
+//! Lack of room is never an error, which a value's own `Serialize` might unwrap or ignore. It leaves
+//! an empty rest, to which nothing more is written.
 
 use super::xxh3::xxh3;
 use serde::ser::{self, Serialize};
@@ -26,40 +29,44 @@ pub(super) fn f64_bits(value: f64) -> u64 {
 }
 
 /// Writes a value at the start of `buffer`, and returns how many bytes that took. `None` if it does
-/// not fit, or if its own `Serialize` fails.
+/// not fit with a byte to spare, or if its own `Serialize` fails.
 #[inline(always)]
 pub(super) fn pack<T: Serialize + ?Sized>(value: &T, buffer: &mut [u8]) -> Option<usize> {
     let room = buffer.len();
     let rest = value.serialize(Packer(buffer)).ok()?;
+    if rest.has_given_up() {
+        return None;
+    }
     Some(room - rest.0.len())
 }
 
 /// Whether `S` is the serialiser of this file. Serde has no way to ask, and a type that borrows has
-/// no `TypeId`. The names are constants, so this costs nothing in an optimised build.
+/// no `TypeId`. The names are constants, so this costs nothing in an optimised build. `type_name` is
+/// not promised to be unique, but today it holds the whole path, which no other serialiser shares.
 #[inline(always)]
 pub(super) fn is_packer<S>() -> bool {
     std::any::type_name::<S>() == std::any::type_name::<Packer>()
 }
 
-/// It has no size, so that a result fits the same two registers as a [`Packer`].
+/// A value's own error. It has no size, so that a result fits the two registers of a [`Packer`].
 #[derive(Debug)]
-struct GaveUp;
+struct Refused;
 
-impl fmt::Display for GaveUp {
+impl fmt::Display for Refused {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("the value could not be packed")
     }
 }
 
-impl std::error::Error for GaveUp {}
+impl std::error::Error for Refused {}
 
-impl ser::Error for GaveUp {
+impl ser::Error for Refused {
     fn custom<T: fmt::Display>(_cause: T) -> Self {
         Self
     }
 }
 
-type Packed<T> = Result<T, GaveUp>;
+type Packed<T> = Result<T, Refused>;
 
 /// The part of the buffer that is not written yet.
 #[derive(Default)]
@@ -67,36 +74,45 @@ struct Packer<'a>(&'a mut [u8]);
 
 impl Packer<'_> {
     #[inline(always)]
-    fn put<const WIDTH: usize>(self, bytes: [u8; WIDTH]) -> Packed<Self> {
-        let Some((place, rest)) = self.0.split_first_chunk_mut() else {
-            return Err(GaveUp);
-        };
-        *place = bytes;
-        Ok(Self(rest))
+    fn has_given_up(&self) -> bool {
+        self.0.is_empty()
     }
 
     #[inline(always)]
-    fn put_u32(self, number: u32) -> Packed<Self> {
+    fn put<const WIDTH: usize>(self, bytes: [u8; WIDTH]) -> Self {
+        self.put_slice(&bytes)
+    }
+
+    #[inline(always)]
+    fn put_slice(self, bytes: &[u8]) -> Self {
+        if self.0.len() <= bytes.len() {
+            return Self::default();
+        }
+        let (place, rest) = self.0.split_at_mut(bytes.len());
+        place.copy_from_slice(bytes);
+        Self(rest)
+    }
+
+    #[inline(always)]
+    fn put_u32(self, number: u32) -> Self {
         self.put(number.to_le_bytes())
     }
 
     #[inline(always)]
-    fn put_string(self, bytes: &[u8]) -> Packed<Self> {
-        let packer = self.put_u32(bytes.len() as u32)?;
+    fn put_string(self, bytes: &[u8]) -> Self {
+        let packer = self.put_u32(bytes.len() as u32);
         if bytes.is_empty() {
-            return Ok(packer);
+            return packer;
         }
         packer.put_contents(bytes)
     }
 
     #[inline]
-    fn put_contents(self, bytes: &[u8]) -> Packed<Self> {
+    fn put_contents(self, bytes: &[u8]) -> Self {
         if bytes.len() >= LONG_BYTES {
             return self.put(xxh3(bytes).to_le_bytes());
         }
-        let (place, rest) = self.0.split_at_mut_checked(bytes.len()).ok_or(GaveUp)?;
-        place.copy_from_slice(bytes);
-        Ok(Self(rest))
+        self.put_slice(bytes)
     }
 
     #[inline(always)]
@@ -118,16 +134,16 @@ struct Collection<'a> {
 
 impl<'a> Collection<'a> {
     #[inline(always)]
-    fn open(packer: Packer<'a>, length: Option<usize>) -> Packed<Self> {
+    fn open(packer: Packer<'a>, length: Option<usize>) -> Self {
         let announced = match length {
             Some(length) => length as u32,
             None => LENGTH_FOLLOWS,
         };
-        Ok(Self {
-            packer: packer.put_u32(announced)?,
+        Self {
+            packer: packer.put_u32(announced),
             length_follows: length.is_none(),
             length: 0,
-        })
+        }
     }
 
     #[inline(always)]
@@ -137,17 +153,17 @@ impl<'a> Collection<'a> {
     }
 
     #[inline(always)]
-    fn close(self) -> Packed<Packer<'a>> {
+    fn close(self) -> Packer<'a> {
         if self.length_follows {
             return self.packer.put_u32(self.length);
         }
-        Ok(self.packer)
+        self.packer
     }
 }
 
 impl<'a> ser::SerializeSeq for Collection<'a> {
     type Ok = Packer<'a>;
-    type Error = GaveUp;
+    type Error = Refused;
 
     #[inline(always)]
     fn serialize_element<T: Serialize + ?Sized>(&mut self, item: &T) -> Packed<()> {
@@ -156,13 +172,13 @@ impl<'a> ser::SerializeSeq for Collection<'a> {
 
     #[inline(always)]
     fn end(self) -> Packed<Packer<'a>> {
-        self.close()
+        Ok(self.close())
     }
 }
 
 impl<'a> ser::SerializeMap for Collection<'a> {
     type Ok = Packer<'a>;
-    type Error = GaveUp;
+    type Error = Refused;
 
     #[inline(always)]
     fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Packed<()> {
@@ -176,26 +192,26 @@ impl<'a> ser::SerializeMap for Collection<'a> {
 
     #[inline(always)]
     fn end(self) -> Packed<Packer<'a>> {
-        self.close()
+        Ok(self.close())
     }
 }
 
 type Name = &'static str;
 
-/// Defines methods that each turn their arguments and the packer into a `Packed<Self>`.
+/// Defines methods that each turn their arguments and the packer into the packer that follows.
 macro_rules! methods {
     ($packer:ident; $($method:ident($($name:tt: $type:ty),*) => $packed:expr;)*) => {$(
         #[inline(always)]
         fn $method(self, $($name: $type),*) -> Packed<Self> {
             let $packer = self;
-            $packed
+            Ok($packed)
         }
     )*};
 }
 
 impl<'a> ser::Serializer for Packer<'a> {
     type Ok = Self;
-    type Error = GaveUp;
+    type Error = Refused;
     type SerializeSeq = Collection<'a>;
     type SerializeTuple = Self;
     type SerializeTupleStruct = Self;
@@ -223,13 +239,13 @@ impl<'a> ser::Serializer for Packer<'a> {
         serialize_str(v: &str) => packer.put_string(v.as_bytes());
         serialize_bytes(v: &[u8]) => packer.put_string(v);
         serialize_none() => packer.put([0]);
-        serialize_unit() => Ok(packer);
-        serialize_unit_struct(_: Name) => Ok(packer);
+        serialize_unit() => packer;
+        serialize_unit_struct(_: Name) => packer;
         serialize_unit_variant(_: Name, index: u32, _: Name) => packer.put_u32(index);
-        serialize_tuple(_: usize) => Ok(packer);
-        serialize_tuple_struct(_: Name, _: usize) => Ok(packer);
+        serialize_tuple(_: usize) => packer;
+        serialize_tuple_struct(_: Name, _: usize) => packer;
         serialize_tuple_variant(_: Name, index: u32, _: Name, _: usize) => packer.put_u32(index);
-        serialize_struct(_: Name, _: usize) => Ok(packer);
+        serialize_struct(_: Name, _: usize) => packer;
         serialize_struct_variant(_: Name, index: u32, _: Name, _: usize) => packer.put_u32(index);
     }
 
@@ -240,7 +256,7 @@ impl<'a> ser::Serializer for Packer<'a> {
 
     #[inline(always)]
     fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Packed<Self> {
-        value.serialize(self.put([1])?)
+        value.serialize(self.put([1]))
     }
 
     #[inline(always)]
@@ -256,17 +272,17 @@ impl<'a> ser::Serializer for Packer<'a> {
         _: Name,
         value: &T,
     ) -> Packed<Self> {
-        value.serialize(self.put_u32(index)?)
+        value.serialize(self.put_u32(index))
     }
 
     #[inline(always)]
     fn serialize_seq(self, length: Option<usize>) -> Packed<Collection<'a>> {
-        Collection::open(self, length)
+        Ok(Collection::open(self, length))
     }
 
     #[inline(always)]
     fn serialize_map(self, length: Option<usize>) -> Packed<Collection<'a>> {
-        Collection::open(self, length)
+        Ok(Collection::open(self, length))
     }
 
     /// As serde's own, but with the loop in this function, where the packer stays in registers.
@@ -277,11 +293,15 @@ impl<'a> ser::Serializer for Packer<'a> {
         let items = items.into_iter();
         let (fewest, most) = items.size_hint();
         let length = most.filter(|&most| most == fewest);
-        let mut list = Collection::open(self, length)?;
+        let mut list = Collection::open(self, length);
         for item in items {
             list.put_item(&item)?;
+            // With this way out, the compiler can count the rounds in advance and use vectors.
+            if list.packer.has_given_up() {
+                return Ok(Self::default());
+            }
         }
-        list.close()
+        Ok(list.close())
     }
 }
 
@@ -290,7 +310,7 @@ macro_rules! groups {
     ($($trait:ident: $method:ident($($name:ty)?);)*) => {$(
         impl ser::$trait for Packer<'_> {
             type Ok = Self;
-            type Error = GaveUp;
+            type Error = Refused;
 
             #[inline(always)]
             fn $method<T: Serialize + ?Sized>(&mut self, $(_: $name,)? value: &T) -> Packed<()> {

@@ -122,8 +122,8 @@ proptest! {
     fn packing_gives_up_just_when_there_is_no_room(shape in any_shape()) {
         let mut buffer = vec![0; 1 << 16];
         let length = pack(&shape, &mut buffer).unwrap();
-        prop_assert_eq!(pack(&shape, &mut buffer[..length]), Some(length));
-        prop_assert_eq!(pack(&shape, &mut buffer[..length - 1]), None);
+        prop_assert_eq!(pack(&shape, &mut buffer[..length + 1]), Some(length));
+        prop_assert_eq!(pack(&shape, &mut buffer[..length]), None);
     }
 }
 
@@ -137,6 +137,33 @@ fn a_value_that_refuses_to_be_packed_is_reported_with_its_cause() {
     }
     let error = StateHasher::default().hash(&(1, Refusing)).unwrap_err();
     assert!(error.to_string().contains("not today"), "{error}");
+}
+
+/// A number whose `Serialize` hands the result of writing it to a function, and goes on.
+#[derive(Clone)]
+struct Careless(u32, fn(bool));
+
+impl Serialize for Careless {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeTuple;
+        let Self(number, on_result) = self;
+        let mut tuple = serializer.serialize_tuple(1)?;
+        on_result(tuple.serialize_element(number).is_ok());
+        tuple.end()
+    }
+}
+
+#[test]
+fn a_value_never_hears_of_a_lack_of_room() {
+    let unwrapping = Careless(1, |is_ok| assert!(is_ok));
+    assert_both_ways_agree(&(unwrapping.clone(), 1_u8));
+    assert_both_ways_agree(&(1_u8, vec![unwrapping; 5000]));
+}
+
+#[test]
+fn a_value_that_ignores_errors_hashes_the_same_every_time() {
+    let ignoring = Careless(1, |_| ());
+    assert_both_ways_agree(&(ignoring, 1_u8));
 }
 
 /// Bytes with both kinds of memo, which a test must keep informed.
