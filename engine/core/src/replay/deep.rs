@@ -73,21 +73,30 @@ impl<S: Simulation> Lane<S> {
         let is_detour_due = self.run.ticks().is_multiple_of(TICKS_BETWEEN_DETOURS);
         match self.check {
             Check::Snapshot => pass_through_serde(&mut self.run, hasher)?,
-            Check::Seek if is_detour_due => self.take_detour(input),
+            Check::Seek if is_detour_due => self.take_detour(input)?,
             _ => {}
         }
         self.run.step(input);
         Ok(())
     }
 
-    /// Runs ahead, and returns to a copy made before that. It goes by both `clone` and `clone_from`,
-    /// since either may be written by hand and miss a field.
-    fn take_detour(&mut self, input: Input<S::Action>) {
-        let copy = self.run.clone();
+    /// Runs ahead, and returns to a copy made before that. Either `clone` or `clone_from` may be written
+    /// by hand and miss a field, so the detours use them in turn.
+    fn take_detour(&mut self, input: Input<S::Action>) -> Result<()> {
+        let detour = self.run.ticks() / TICKS_BETWEEN_DETOURS;
+        let copy = if detour.is_multiple_of(2) {
+            self.run.clone()
+        } else {
+            // In a fresh run, a missed field does not have the right value already.
+            let mut fresh = self.run.restart(self.run.seed())?;
+            fresh.clone_from(&self.run);
+            fresh
+        };
         for _ in 0..DETOUR_TICKS {
             self.run.step(input);
         }
-        self.run.clone_from(&copy);
+        self.run = copy;
+        Ok(())
     }
 
     fn compare_with(&self, plain: &Run<S>) -> Result<Finding> {

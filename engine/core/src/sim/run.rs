@@ -140,8 +140,8 @@ impl<S: Simulation> Run<S> {
     }
 }
 
-/// The copy has no [`events`](Run::events) until its next tick. `clone_from` calls the state's own, so
-/// it allocates nothing where that reuses its memory. A derived `Clone` does not.
+/// The copy has no [`events`](Run::events) until its next tick. `clone_from` calls the state's
+/// `clone_from`. Write that by hand to copy without allocating, since a derived one makes a new state.
 impl<S: Simulation> Clone for Run<S> {
     fn clone(&self) -> Self {
         Self {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::ops::{Deref, Index, IndexMut};
 use tierce_core::internal::BlockMemo;
 
-/// Serialises as a [`Column`] does. It notes which items are borrowed to be changed, and a hash
-/// reads only the blocks of bytes that hold those.
+/// Serialises as a [`Column`] does. It notes which items are borrowed to be changed, and with AVX2
+/// a hash reads only the blocks of bytes that hold those. Other CPUs read them all.
 #[derive(Debug)]
 pub(crate) struct BlockColumn<T: Pod> {
     items: AlignedVec<T>,

@@ -4,6 +4,7 @@ use super::toy::{
     Fault, Toy, assert_mentions, record, record_game, verify_deeply, verify_with_view,
 };
 use crate::replay::{Report, Verdict, verify_bytes};
+use crate::sim::{Simulation, Tick};
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -180,6 +181,56 @@ fn state_that_clones_share_is_caught() {
         *toy.fault.total.borrow_mut() += 1;
     });
     assert_mentions(check::<Shared>(), &["seeks", "fault.total: "]);
+}
+
+/// A game with a level that seldom changes, which `clone` or `clone_from` may leave out.
+#[derive(Serialize, Deserialize)]
+struct Copied<const BY_CLONE: bool, const BY_CLONE_FROM: bool> {
+    level: u32,
+}
+
+impl<const BY_CLONE: bool, const BY_CLONE_FROM: bool> Clone for Copied<BY_CLONE, BY_CLONE_FROM> {
+    fn clone(&self) -> Self {
+        let level = if BY_CLONE { self.level } else { 0 };
+        Self { level }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        if BY_CLONE_FROM {
+            self.level = source.level;
+        }
+    }
+}
+
+impl<const BY_CLONE: bool, const BY_CLONE_FROM: bool> Simulation
+    for Copied<BY_CLONE, BY_CLONE_FROM>
+{
+    const ID: &str = "copied";
+    type Action = <Toy as Simulation>::Action;
+    type Setup = ();
+    type Event = ();
+
+    fn new(_setup: &(), _seed: u64) -> crate::Result<Self> {
+        Ok(Self { level: 0 })
+    }
+
+    fn tick(&mut self, tick: &mut Tick<'_, Self>) {
+        if tick.number() == 20 {
+            self.level += 1;
+        }
+    }
+}
+
+#[test]
+fn a_field_that_either_way_of_copying_misses_is_caught() {
+    fn check<S: Simulation<Setup = ()>>() -> Report {
+        verify_deeply::<S>(&record_game::<S>((), 200).unwrap())
+    }
+    assert_eq!(check::<Copied<true, true>>().verdict, Verdict::Ok);
+    let words = ["seeks", "level: 1 and 0"];
+    assert_mentions(check::<Copied<false, true>>(), &words);
+    assert_mentions(check::<Copied<true, false>>(), &words);
+    assert_mentions(check::<Copied<false, false>>(), &words);
 }
 
 #[test]
