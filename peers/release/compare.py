@@ -37,8 +37,9 @@ def measure() -> Report:
 
 
 def build_first_release() -> Path:
-    """Builds it with its own settings, once, and keeps only the program."""
-    program = WORK / f"refrain-{FIRST_RELEASE}"
+    """Builds it with its own settings, once for each compiler, and keeps only the program."""
+    rustc_version = subprocess.check_output(["rustc", "--version"], cwd=ROOT, text=True).split()[1]
+    program = WORK / f"refrain-{FIRST_RELEASE}-rustc-{rustc_version}"
     if program.exists():
         return program
     archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, stdout=subprocess.PIPE, check=False)
