@@ -3,8 +3,7 @@
 //! The crate `twox-hash` does the work, except for long inputs on a CPU with AVX2, which are most of
 //! what verifying a replay hashes. For those, `long` can reuse its work on the blocks of an input that
 //! have not changed, which the crate cannot. With the crate alone, verifying takes nearly a tenth
-//! longer, and falls well short of the aim that `peers/release` measures: twice the speed of the first
-//! release.
+//! longer.
 
 mod block;
 mod dispatch;
