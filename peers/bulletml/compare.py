@@ -125,7 +125,7 @@ def build_host() -> Path:
 def measure() -> Report:
     files = find_patterns()
     host = build_host()
-    game = build_here("--bin=refrain")
+    game = build_here("--package", "refrain")
     bench = build_here("--bench=bulletml")
     # One of the files is a blank template, which only `pattern trace` accepts.
     firing = [file for file in files if b'label="top' in file.read_bytes()]
