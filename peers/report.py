@@ -73,5 +73,8 @@ def _build(folder: Path, arguments: tuple[str, ...], environment: dict[str, str]
     command = ["cargo", "build", "--release", "--locked", "--message-format=json-render-diagnostics"]
     output = subprocess.check_output([*command, *arguments], cwd=folder, env=environment, text=True)
     messages = [json.loads(line) for line in output.splitlines()]
-    programs = [message["executable"] for message in messages if message.get("executable")]
-    return Path(programs[-1])
+    programs = [message for message in messages if message.get("executable")]
+    # Cargo builds a package's other programs along with its benchmark.
+    benchmarks = [program for program in programs if "bench" in program["target"]["kind"]]
+    [wanted] = benchmarks or programs
+    return Path(wanted["executable"])

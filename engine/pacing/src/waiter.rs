@@ -100,20 +100,24 @@ impl Waiter {
 
     #[inline(never)]
     fn sleep_until_near(&mut self, os: &mut impl Sleeper, deadline: Duration) {
-        // A thread that has just worked is owed nothing, so it would not get a busy core back in time.
-        let now = os.now();
-        if self.contention.is_contended(now) && deadline < now + LONG_SLEEP {
-            return;
+        self.give_way(os, deadline.saturating_sub(self.long_margin()));
+        if self.contention.is_contended(os.now()) {
+            // A busy core never sinks into an idle state, and each wake risks not getting it back.
+            // So there is one long sleep or none.
+            self.sleep_long(os, deadline.saturating_sub(self.long.worth_spinning));
+        } else {
+            self.sleep_long(os, deadline.saturating_sub(self.long_margin()));
+            self.sleep_short(os, deadline);
         }
-        self.sleep_long(os, deadline);
-        self.sleep_short(os, deadline);
     }
 
-    fn sleep_long(&mut self, os: &mut impl Sleeper, deadline: Duration) {
+    /// How long before the deadline the long sleep ends, when a short one is to follow.
+    fn long_margin(&self) -> Duration {
         let room_for_short_sleep = self.long.full.max(self.short.full);
-        let margin = (room_for_short_sleep + self.short.worth_spinning).min(WIDEST_MARGIN);
-        let wake_at = deadline.saturating_sub(margin);
-        self.give_way(os, wake_at);
+        (room_for_short_sleep + self.short.worth_spinning).min(WIDEST_MARGIN)
+    }
+
+    fn sleep_long(&mut self, os: &mut impl Sleeper, wake_at: Duration) {
         if wake_at > os.now() + LONG_SLEEP {
             let oversleep = sleep_until(os, wake_at);
             self.long.learn(oversleep);

@@ -16,13 +16,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// The shortest slice that Linux grants.
-const SHORT_SLICE_NS: u64 = 100_000;
-/// A yield gives up one slice, and so many short ones outlast another thread's usual slice.
+const SHORTEST_SLICE_NS: u64 = 100_000;
+/// A yield gives up one slice, and another thread runs only once those have used up our lag. So many
+/// slices of this length outlast any lag, and each is still short beside a turn.
+const YIELDING_SLICE_NS: u64 = 500_000;
 const MOST_YIELDS: u32 = 32;
 
 pub(crate) fn sleep(time: Duration) {
     let _slack = NoTimerSlack::begin();
-    let _slice = ShortSlice::begin();
+    let _slice = ShortSlice::begin(SHORTEST_SLICE_NS);
     thread::sleep(time);
 }
 
@@ -30,7 +32,7 @@ pub(crate) fn sleep(time: Duration) {
 /// the core earns lag, which lasts through a sleep. Sleeping alone earns none. On an idle core it
 /// returns in microseconds.
 pub(crate) fn give_way(turn: Duration) {
-    let Some(_slice) = ShortSlice::begin() else {
+    let Some(_slice) = ShortSlice::begin(YIELDING_SLICE_NS) else {
         return;
     };
     let start = Instant::now();
@@ -80,7 +82,7 @@ struct ShortSlice {
 }
 
 impl ShortSlice {
-    fn begin() -> Option<Self> {
+    fn begin(slice_ns: u64) -> Option<Self> {
         let callers_attributes = attributes()?;
         // Whoever chose another policy, such as real time or idle, knows best.
         let is_ordinary = callers_attributes.sched_policy == libc::SCHED_OTHER as u32;
@@ -90,7 +92,7 @@ impl ShortSlice {
             return None;
         }
         set_attributes(&libc::sched_attr {
-            sched_runtime: SHORT_SLICE_NS,
+            sched_runtime: slice_ns,
             ..callers_attributes
         });
         Some(Self { callers_attributes })
@@ -175,9 +177,9 @@ mod tests {
             let before = attributes().unwrap();
             let mut expected = before.sched_runtime;
             if before.sched_runtime != 0 && before.sched_policy == libc::SCHED_OTHER as u32 {
-                expected = SHORT_SLICE_NS;
+                expected = SHORTEST_SLICE_NS;
             }
-            let _slice = ShortSlice::begin();
+            let _slice = ShortSlice::begin(SHORTEST_SLICE_NS);
             assert_eq!(attributes().unwrap().sched_runtime, expected);
         });
     }
@@ -185,7 +187,7 @@ mod tests {
     #[test]
     fn a_priority_that_is_changed_during_a_sleep_stands() {
         on_a_new_thread(|| {
-            let slice = ShortSlice::begin();
+            let slice = ShortSlice::begin(SHORTEST_SLICE_NS);
             change_attributes(|attributes| attributes.sched_nice = 19);
             drop(slice);
             assert_eq!(attributes().unwrap().sched_nice, 19);
@@ -196,7 +198,7 @@ mod tests {
     fn a_thread_with_another_policy_is_left_alone() {
         on_a_new_thread(|| {
             change_attributes(|attributes| attributes.sched_policy = libc::SCHED_BATCH as u32);
-            assert!(ShortSlice::begin().is_none());
+            assert!(ShortSlice::begin(SHORTEST_SLICE_NS).is_none());
         });
     }
 }

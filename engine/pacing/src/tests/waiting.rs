@@ -12,6 +12,7 @@ struct Machine {
     /// How long the other threads keep the core when they are given it.
     others_turn: Duration,
     turns_given: u32,
+    sleeps: u32,
 }
 
 impl Machine {
@@ -22,6 +23,7 @@ impl Machine {
             oversleep,
             others_turn: Duration::ZERO,
             turns_given: 0,
+            sleeps: 0,
         }
     }
 }
@@ -35,6 +37,7 @@ impl Sleeper for Machine {
     fn sleep(&mut self, time: Duration) {
         let time = time + (self.oversleep)(time);
         self.slept += time;
+        self.sleeps += 1;
         self.now.set(self.now.get() + time);
     }
 
@@ -129,9 +132,10 @@ fn run_beside_others(others_turn_ms: u64, period_ms: u64, frames: u64) -> (Machi
 }
 
 #[test]
-fn each_long_wait_gives_way_and_still_ends_on_time() {
+fn on_a_busy_core_each_wait_gives_way_sleeps_once_and_ends_on_time() {
     let (machine, late_frames) = run_beside_others(4, 16, 200);
     assert_eq!(machine.turns_given, 200);
+    assert_eq!(machine.sleeps, 200);
     assert_eq!(late_frames, 0);
 }
 
