@@ -45,7 +45,9 @@ def table(results: list[Result], load: str) -> Table:
 
 def target(results: list[Result], load: str, percentile: int) -> Target:
     [ours] = select(results, load, "tierce")
-    rivals = within_reach(select(results, load, "spin_sleep"), ours.cpu_percent())
+    # A plain sleep is what `spin_sleep` does with a spin length of zero.
+    settings = select(results, load, "sleep") + select(results, load, "spin_sleep")
+    rivals = within_reach(settings, ours.cpu_percent())
     best = min(rivals, key=lambda rival: rival.error_us(percentile))
     return Target(
         what=f"frame timing error, p{percentile}, {LOADS[load]}, on {ours.cpu_percent():.2f}% of a core",
