@@ -100,13 +100,14 @@ impl Waiter {
 
     #[inline(never)]
     fn sleep_until_near(&mut self, os: &mut impl Sleeper, deadline: Duration) {
-        self.give_way(os, deadline.saturating_sub(self.long_margin()));
+        let first_wake = deadline.saturating_sub(self.long_margin());
+        self.give_way(os, first_wake);
         if self.contention.is_contended(os.now()) {
             // A busy core never sinks into an idle state, and each wake risks not getting it back.
             // So there is one long sleep or none.
             self.sleep_long(os, deadline.saturating_sub(self.long.worth_spinning));
         } else {
-            self.sleep_long(os, deadline.saturating_sub(self.long_margin()));
+            self.sleep_long(os, first_wake);
             self.sleep_short(os, deadline);
         }
     }

@@ -72,7 +72,7 @@ impl ChunkBounds {
 
 /// Adds a run to a list, as part of the last one if the two touch.
 #[inline]
-fn add_run(runs: &mut Vec<Range<usize>>, run: Range<usize>) {
+pub(super) fn add_run(runs: &mut Vec<Range<usize>>, run: Range<usize>) {
     match runs.last_mut() {
         Some(last) if last.end == run.start => last.end = run.end,
         _ => runs.push(run),

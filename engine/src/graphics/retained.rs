@@ -2,7 +2,7 @@
 
 use super::atlas::Atlas;
 use super::canvas::Canvas;
-use super::chunks::{SPRITES_PER_CHUNK, view_of};
+use super::chunks::{SPRITES_PER_CHUNK, add_run, view_of};
 use super::filter::FilteredId;
 use super::layer_copies::{ChunkCopy, LayerCopy};
 use super::list::{Batch, Command, DrawList, DrawState, QuadKinds, QuadSource};
@@ -181,10 +181,7 @@ impl LayerDrawing<'_> {
         if let Some(Command::Draw(batch)) = self.list.commands[first_command..].last_mut()
             && batch.page == page
         {
-            match runs.last_mut() {
-                Some(last) if last.end == sprites.start => last.end = sprites.end,
-                _ => runs.push(sprites),
-            }
+            add_run(runs, sprites);
             batch.range.end = runs.len();
             return;
         }
