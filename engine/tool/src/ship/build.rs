@@ -1,0 +1,102 @@
+//! Runs Cargo to build the game's program for one target.
+
+use super::profile::{self, Profile};
+use crate::project::Project;
+use anyhow::{Context, Result, bail};
+use cargo_metadata::Message;
+use std::env;
+use std::io::BufReader;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+/// What a platform asks of the build.
+pub struct Build<'a> {
+    pub project: &'a Project,
+    /// Rust's name for the platform.
+    pub target: &'a str,
+    pub features: Vec<String>,
+    /// Not used with `--debug`.
+    pub profile: Profile,
+    /// Variables for build scripts. One that the user has set keeps its value.
+    pub environment: Vec<(&'static str, String)>,
+}
+
+impl Build<'_> {
+    /// A command of Cargo's, for this package, target and features.
+    pub fn cargo(&self, action: &str) -> Command {
+        let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        command.arg(action);
+        command.args(["--package", &self.project.package.id.repr]);
+        command.args(["--target", self.target]);
+        for feature in &self.features {
+            command.args(["--features", feature]);
+        }
+        command.stderr(Stdio::inherit());
+        command
+    }
+
+    /// Returns the path of the program.
+    pub fn run(&self) -> Result<PathBuf> {
+        let mut command = self.build_command()?;
+        command.stdout(Stdio::piped());
+        let mut cargo = command.spawn().context("cannot run cargo")?;
+        let messages = cargo.stdout.take().expect("its output is piped");
+
+        let mut program = None;
+        for message in Message::parse_stream(BufReader::new(messages)) {
+            if let Message::CompilerArtifact(artifact) = message?
+                && let Some(executable) = artifact.executable
+            {
+                program = Some(executable.into());
+            }
+        }
+        if !cargo.wait()?.success() {
+            bail!("the build for {} failed", self.target);
+        }
+        program.with_context(|| format!("`{}` is not a program", self.project.name()))
+    }
+
+    fn build_command(&self) -> Result<Command> {
+        let mut command = self.cargo("build");
+        command.arg("--message-format=json-render-diagnostics");
+        if self.project.program.is_example() {
+            command.args(["--example", self.project.name()]);
+        } else {
+            command.args(["--bin", self.project.name()]);
+        }
+        for (name, value) in &self.environment {
+            if env::var_os(name).is_none() {
+                command.env(name, value);
+            }
+        }
+        if !self.project.debug {
+            command.args(["--profile", profile::NAME]);
+            for setting in self.profile.config(self.project)? {
+                command.args(["--config", &setting]);
+            }
+            command.env("CARGO_ENCODED_RUSTFLAGS", self.rustflags()?);
+        }
+        Ok(command)
+    }
+
+    /// Cargo takes flags from only one of several places, so the user's are read, and joined to ours.
+    fn rustflags(&self) -> Result<String> {
+        let mut flags = cargo_config2::Flags::default();
+        for flag in self.profile.rustflags {
+            flags.push(*flag);
+        }
+        // Panics name their source files, which would tell every player the author's user name.
+        if let Some(home) = env::home_dir()
+            && home.parent().is_some()
+        {
+            flags.push(format!("--remap-path-prefix={}=~", home.display()));
+        }
+
+        // The user's come last, and so prevail.
+        let config = cargo_config2::Config::load()?;
+        if let Some(own) = config.rustflags(self.target)? {
+            flags.flags.extend(own.flags);
+        }
+        Ok(flags.encode()?)
+    }
+}
