@@ -9,24 +9,29 @@
 //!
 //! | feature | default | gives |
 //! | --- | --- | --- |
-//! | `window` | on | the window, devices and sound; without it nothing links to SDL, and a game still verifies |
+//! | `window` | on | the window or the web page, devices and sound; without it nothing links to SDL, and a game still verifies |
 //! | `bullets` | on | the bullet pool and BulletML |
 //! | `bundled` | off | SDL2 built from source and linked statically |
 
 #![warn(missing_docs)]
 // `clippy.toml` lists the arithmetic that a simulation must not use, and only `bullets` runs in one.
 #![allow(clippy::disallowed_methods)]
+// A page has no command line, which is the only user of some items.
+#![cfg_attr(web, allow(dead_code, unused_imports))]
 
 pub mod app;
 pub mod audio;
 #[cfg(feature = "bullets")]
 #[warn(clippy::disallowed_methods)]
 pub mod bullets;
+#[cfg(not(web))]
 mod cli;
 pub mod graphics;
 pub mod input;
 mod notices;
 pub mod pacing;
+#[cfg(web)]
+mod page;
 mod platform;
 mod play;
 mod runtime;

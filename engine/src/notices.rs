@@ -1,7 +1,7 @@
 //! Warnings: printed, and passed on to the window, since a player may have no terminal.
 
 use std::cell::RefCell;
-use std::io::Write;
+use std::fmt::Display;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use tierce_core::internal::Printable;
@@ -47,7 +47,7 @@ impl log::Log for Logger {
         if !self.enabled(record.metadata()) {
             return;
         }
-        let _ = writeln!(std::io::stderr(), "warning: {}", Printable(record.args()));
+        print_warning(Printable(record.args()));
         let text = record.args().to_string();
         with_warnings(|warnings| {
             warnings.truncate(MAX_NOTICES - 1);
@@ -56,6 +56,22 @@ impl log::Log for Logger {
     }
 
     fn flush(&self) {}
+}
+
+#[cfg(not(web))]
+fn print_warning(warning: impl Display) {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "warning: {warning}");
+}
+
+#[cfg(web)]
+fn print_warning(warning: impl Display) {
+    #[wasm_bindgen::prelude::wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = console)]
+        fn warn(text: &str);
+    }
+    warn(&warning.to_string());
 }
 
 /// Leaves a logger that the game has set up in place.

@@ -1,4 +1,4 @@
-//! Describes a game to the engine. [`App::run`] is with the command line, in `cli`.
+//! Describes a game to the engine. [`App::run`] is in `cli`, and for a browser in `page`.
 
 use super::game::{Game, RulesVersion};
 use super::launcher::Launcher;

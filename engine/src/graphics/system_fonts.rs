@@ -1,7 +1,7 @@
 //! Finds an installed font for a character that a game's own fonts lack.
 //!
 //! The system's fonts are not looked at until a character is missing. A build without the `window`
-//! feature has none.
+//! feature has none, and a browser lends none.
 
 use super::font::Face;
 use std::collections::BTreeSet;
@@ -66,11 +66,11 @@ impl SystemFonts {
     }
 }
 
-#[cfg(not(feature = "window"))]
+#[cfg(not(desktop))]
 #[derive(Default)]
 struct Library {}
 
-#[cfg(not(feature = "window"))]
+#[cfg(not(desktop))]
 impl Library {
     fn search(&mut self, _: char, _: FontKind) -> Option<Face> {
         None
@@ -78,14 +78,14 @@ impl Library {
 }
 
 /// The list of installed fonts, and the files that have been read.
-#[cfg(feature = "window")]
+#[cfg(desktop)]
 #[derive(Default)]
 struct Library {
     collection: fontique::Collection,
     files: fontique::SourceCache,
 }
 
-#[cfg(feature = "window")]
+#[cfg(desktop)]
 impl Library {
     fn search(&mut self, character: char, kind: FontKind) -> Option<Face> {
         let mut query = self.collection.query(&mut self.files);
@@ -109,7 +109,7 @@ impl Library {
 }
 
 /// The writing system whose fonts are likeliest to have this character.
-#[cfg(feature = "window")]
+#[cfg(desktop)]
 fn script_of(character: char) -> fontique::Script {
     use swash::text::Script;
     // fontique takes ISO 15924 codes. All but these are swash's OpenType tag with a capital.
@@ -132,7 +132,7 @@ fn script_of(character: char) -> fontique::Script {
     fontique::Script::from_bytes(code)
 }
 
-#[cfg(all(test, feature = "window"))]
+#[cfg(all(test, desktop))]
 mod tests {
     use super::*;
     use fontique::ScriptExt;

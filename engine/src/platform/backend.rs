@@ -28,6 +28,9 @@ pub(crate) struct WindowEvents {
     pub moved: bool,
     /// Alt+Enter was pressed.
     pub toggle_fullscreen: bool,
+    /// Whether it is fullscreen now, if that is not what the game last asked for. A browser may
+    /// refuse fullscreen, and lets the player leave it.
+    pub became_fullscreen: Option<bool>,
 }
 
 /// A window with its input devices, its sound output and its clock. As a [`Display`] it shows

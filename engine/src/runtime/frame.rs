@@ -154,6 +154,12 @@ impl Runtime {
             video.fullscreen = !video.fullscreen;
             context.set_video(video);
         }
+        if let Some(fullscreen) = events.became_fullscreen {
+            self.applied_video.fullscreen = fullscreen;
+            let mut video = context.video();
+            video.fullscreen = fullscreen;
+            context.set_video(video);
+        }
         if events.moved {
             self.pacer.recheck();
         }

@@ -5,7 +5,9 @@ use crate::resolve::Import;
 
 const COMMAND_LINE: &str = "cli";
 const DESKTOP: &str = "platform/desktop";
-const DESKTOP_CRATES: [&str; 2] = ["sdl2", "gl"];
+const PLATFORM: &str = "platform";
+/// Each name, and the only folder that may use it.
+const CONFINED_NAMES: [(&str, &str); 2] = [("sdl2", DESKTOP), ("gl", PLATFORM)];
 
 /// The command line is the top layer. Its items may be re-exported, but nothing may use them.
 pub fn imports_of_the_command_line(imports: &[Import]) -> Vec<String> {
@@ -25,17 +27,17 @@ pub fn imports_of_the_command_line(imports: &[Import]) -> Vec<String> {
     faults
 }
 
-/// Only the desktop's back end may name SDL or OpenGL, so that another can take its place.
+/// Only the back ends may name OpenGL, and only the desktop's SDL, so that one can replace another.
 pub fn leaks_of_the_platform(library: &Crate) -> Vec<String> {
     let mut faults = Vec::new();
     for module in &library.modules {
-        if module.file.starts_with(DESKTOP) {
-            continue;
-        }
-        for name in DESKTOP_CRATES {
+        for (name, folder) in CONFINED_NAMES {
+            if module.file.starts_with(folder) {
+                continue;
+            }
             if module.mentions.iter().any(|each| each.segments[0] == name) {
                 let file = module.file.display();
-                faults.push(format!("{file} names {name} outside {DESKTOP}"));
+                faults.push(format!("{file} names {name} outside {folder}"));
             }
         }
     }

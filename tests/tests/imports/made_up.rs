@@ -139,7 +139,7 @@ fn the_command_line_may_be_reexported_but_not_used() {
 }
 
 #[test]
-fn only_the_desktop_may_name_sdl_and_opengl() {
+fn only_back_ends_may_name_sdl_and_opengl() {
     let library = library(
         "lib.rs mod canvas; mod keys; mod platform { mod desktop; }
          platform/desktop/mod.rs use sdl2::Sdl; fn f() { gl::Flush(); }
@@ -149,7 +149,7 @@ fn only_the_desktop_may_name_sdl_and_opengl() {
     assert_eq!(
         layers::leaks_of_the_platform(&library),
         [
-            "canvas.rs names gl outside platform/desktop",
+            "canvas.rs names gl outside platform",
             "keys.rs names sdl2 outside platform/desktop"
         ]
     );

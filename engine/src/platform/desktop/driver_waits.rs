@@ -1,6 +1,6 @@
 //! The calls by which the pacer makes the graphics driver wait when it wants, and not mid-frame.
 
-use super::gl;
+use crate::platform::gl;
 
 /// SDL's video drivers that keep the swap interval themselves: on Wayland by the compositor's frame
 /// callback, and on macOS by a display link. They wait for that first, and present afterwards.

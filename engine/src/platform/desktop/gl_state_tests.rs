@@ -1,7 +1,7 @@
 //! How the renderer finds and leaves GL's state, which no picture shows.
 
-use super::gl;
-use super::renderer::Renderer;
+use crate::platform::gl;
+use crate::platform::renderer::Renderer;
 use super::window::open_hidden;
 use crate::graphics::{Canvas, Color, Filter, Image, Layout, SpriteLayer, Target, Texture};
 use glam::Vec2;

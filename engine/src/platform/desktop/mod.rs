@@ -1,14 +1,12 @@
-//! The desktop back end, which is the only code that names SDL or OpenGL.
+//! The desktop back end, which is the only code that names SDL.
 
 mod driver_waits;
 mod events;
 mod fullscreen;
-mod gl;
 #[cfg(test)]
 mod gl_state_tests;
 mod pads;
 mod priority;
-mod renderer;
 #[cfg(windows)]
 mod shift_shortcuts;
 mod speaker;

@@ -1,6 +1,6 @@
 //! Starting SDL, and making a window with an OpenGL 3.3 context.
 
-use super::gl;
+use crate::platform::gl;
 use crate::graphics::Layout;
 use sdl2::video::{GLContext, GLProfile, Window};
 use sdl2::{Sdl, VideoSubsystem};

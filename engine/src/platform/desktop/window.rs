@@ -3,9 +3,9 @@
 use super::driver_waits;
 use super::events::{EventPump, FocusChange};
 use super::fullscreen::set_fullscreen;
-use super::gl;
+use crate::platform::gl;
 use super::priority::HighPriority;
-use super::renderer::Renderer;
+use crate::platform::renderer::{Renderer, is_software_renderer};
 #[cfg(windows)]
 use super::shift_shortcuts::ShiftShortcuts;
 use super::speaker::Speaker;
@@ -22,15 +22,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tierce_core::Result;
 use tierce_core::math::{Vec2, vec2};
 use tierce_pacing::{Clock, Display, SystemClock};
-
-/// Parts of the names of OpenGL drivers that draw with the CPU.
-const SOFTWARE_RENDERERS: [&str; 5] = [
-    "llvmpipe",
-    "softpipe",
-    "SwiftShader",
-    "Software",
-    "Basic Render",
-];
 
 /// SDL serves one thread at a time, so a second thread's window waits for the first's to close.
 pub(super) fn lock_sdl() -> MutexGuard<'static, ()> {
@@ -186,8 +177,7 @@ impl Platform for Desktop {
     }
 
     fn is_software(&self) -> bool {
-        let name = self.renderer_name();
-        SOFTWARE_RENDERERS.iter().any(|known| name.contains(known))
+        is_software_renderer(&self.renderer_name())
     }
 
     fn pixel_size(&self) -> [u32; 2] {

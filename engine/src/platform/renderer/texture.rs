@@ -1,7 +1,7 @@
 //! A GL texture, whatever it holds, and how to tell that the GPU had no room for one.
 
 use crate::graphics::Filter;
-use crate::platform::desktop::gl;
+use crate::platform::gl;
 use std::ptr::null;
 use tierce_core::{Error, ErrorKind, Result};
 

@@ -5,7 +5,7 @@
 
 use super::texture::{GlTexture, PixelFormat};
 use crate::graphics::{Filter, Pose, Quad};
-use crate::platform::desktop::gl;
+use crate::platform::gl;
 use tierce_core::Result;
 
 /// With this many in a row, no texture is wider than the 2048 texels that WebGL2 guarantees, and the

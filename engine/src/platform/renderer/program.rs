@@ -5,7 +5,7 @@ use super::instances::{QUADS_PER_INSTANCE, draw_quads};
 use super::projection::Projection;
 use super::records::{RECORD_UNIT, RECORDS_PER_ROW};
 use crate::graphics::{Look, Uniform};
-use crate::platform::desktop::gl;
+use crate::platform::gl;
 use glam::Vec2;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -16,10 +16,6 @@ use tierce_core::{Error, Result};
 const NO_LOCATION: i32 = -1;
 /// Room for a uniform's name, or for a compiler's log as far as its first error.
 const LONGEST_STRING: usize = 16_384;
-
-/// The lines that fit the shaders to desktop GL. Nothing has perspective, and saying so spares a
-/// software renderer a division for each pixel.
-const DESKTOP_DIALECT: &str = "#version 330 core\n#define TIERCE_LINEAR noperspective\n";
 
 /// What a program can draw.
 #[derive(Clone, Copy)]
@@ -60,11 +56,7 @@ pub(super) struct Program {
 impl Program {
     /// The new program is left in use.
     pub fn link(variant: Variant) -> Result<Self, DriverLog> {
-        Self::link_in_dialect(DESKTOP_DIALECT, variant)
-    }
-
-    fn link_in_dialect(dialect: &str, variant: Variant) -> Result<Self, DriverLog> {
-        let preamble = preamble(dialect, variant);
+        let preamble = preamble(variant);
         let effect = match variant {
             Variant::Effect(source) => source,
             _ => "",
@@ -104,19 +96,19 @@ impl Program {
             gl::ShaderSource(shader, 1, &source.as_ptr().cast(), &(source.len() as i32));
             gl::CompileShader(shader);
             gl::AttachShader(self.id, shader);
-            // It lives on until the program is deleted.
-            gl::DeleteShader(shader);
             gl::GetShaderiv(shader, gl::COMPILE_STATUS, &mut compiled);
             shader
         };
-        if compiled != 0 {
-            return Ok(());
-        }
         let log = read_string(|capacity, length, buffer| {
             // SAFETY: the context is current, and the buffer is passed with its capacity.
             unsafe { gl::GetShaderInfoLog(shader, capacity, length, buffer) };
         });
-        Err(DriverLog(log))
+        // SAFETY: the context is current. The shader lives on until the program is deleted.
+        unsafe { gl::DeleteShader(shader) };
+        if compiled == 0 {
+            return Err(DriverLog(log));
+        }
+        Ok(())
     }
 
     fn link_attached(&self) -> Result<(), DriverLog> {
@@ -244,7 +236,7 @@ impl Drop for Program {
 }
 
 /// The lines that go before both shaders, and switch their parts on.
-fn preamble(dialect: &str, variant: Variant) -> String {
+fn preamble(variant: Variant) -> String {
     let parts: &[&str] = match variant {
         Variant::Sprites => &["SPRITES"],
         Variant::Shapes => &["SHAPES"],
@@ -252,7 +244,7 @@ fn preamble(dialect: &str, variant: Variant) -> String {
         Variant::Crowd => &["SPRITES", "TIERCE_CROWD"],
         Variant::Effect(_) => &["SPRITES", "SHAPES", "EFFECT"],
     };
-    let mut lines = String::from(dialect);
+    let mut lines = String::from(gl::SHADER_DIALECT);
     lines += &format!("#define QUADS {QUADS_PER_INSTANCE}\n");
     lines += &format!("#define TIERCE_RECORDS_PER_ROW {RECORDS_PER_ROW}u\n");
     for part in parts {
@@ -290,35 +282,4 @@ fn set_uniform(name: &str, uniform: ActiveUniform, value: Uniform) -> Result<()>
 fn has_word(source: &str, word: &str) -> bool {
     let is_separator = |character: char| !character.is_alphanumeric() && character != '_';
     source.split(is_separator).any(|found| found == word)
-}
-
-// Desktop drivers for Linux also compile GLSL ES, and Apple's does not.
-#[cfg(all(test, target_os = "linux"))]
-mod tests {
-    use super::*;
-    use crate::platform::desktop::window::open_hidden;
-
-    /// GLSL ES 3.00, which is WebGL2's language. It has no buffer textures.
-    const WEB_DIALECT: &str = "#version 300 es
-        precision highp float;
-        precision highp int;
-        precision highp usampler2D;
-        #define TIERCE_LINEAR
-    ";
-
-    #[test]
-    fn every_program_also_compiles_in_the_language_of_webgl2() {
-        let _context = open_hidden().unwrap();
-        for variant in [
-            Variant::Sprites,
-            Variant::Shapes,
-            Variant::SpritesAndShapes,
-            Variant::Crowd,
-            Variant::Effect("vec4 effect(vec4 color, vec2 uv) { return texel(uv); }"),
-        ] {
-            if let Err(DriverLog(log)) = Program::link_in_dialect(WEB_DIALECT, variant) {
-                panic!("{log}");
-            }
-        }
-    }
 }

@@ -7,7 +7,7 @@ use super::projection::{Projection, is_flipped};
 use super::records::{RecordFormat, RecordTexture};
 use super::stream::Stream;
 use crate::graphics::{Batch, Color, Command, DrawList, Image, QuadSource, Surface};
-use crate::platform::desktop::gl;
+use crate::platform::gl;
 use bytemuck::cast_slice;
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;

@@ -2,7 +2,7 @@
 
 use super::texture::{GlTexture, PixelFormat, bind_to_unit, check_room};
 use crate::graphics::{Color, Filter, Image};
-use crate::platform::desktop::gl;
+use crate::platform::gl;
 use tierce_core::Result;
 
 /// The texture unit that sprites are sampled from. A shader's samplers start at this one.

@@ -3,7 +3,7 @@
 //! The indices only tell the vertex shader which corner of which quad it is at, and it fetches the
 //! rest itself.
 
-use crate::platform::desktop::gl;
+use crate::platform::gl;
 use std::ptr::null;
 
 /// Software renderers and some GPUs are slow at instances as small as one quad.

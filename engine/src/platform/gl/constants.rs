@@ -1,0 +1,43 @@
+//! The constants that the renderer uses.
+
+pub const ACTIVE_UNIFORMS: u32 = 0x8B86;
+pub const BLEND: u32 = 0x0BE2;
+pub const CLAMP_TO_EDGE: u32 = 0x812F;
+pub const COLOR_ATTACHMENT0: u32 = 0x8CE0;
+pub const COLOR_BUFFER_BIT: u32 = 0x00004000;
+pub const COMPILE_STATUS: u32 = 0x8B81;
+pub const DST_COLOR: u32 = 0x0306;
+pub const ELEMENT_ARRAY_BUFFER: u32 = 0x8893;
+pub const FALSE: u8 = 0;
+pub const FLOAT: u32 = 0x1406;
+pub const FLOAT_VEC2: u32 = 0x8B50;
+pub const FLOAT_VEC4: u32 = 0x8B52;
+pub const FRAGMENT_SHADER: u32 = 0x8B30;
+pub const FRAMEBUFFER: u32 = 0x8D40;
+pub const LINEAR: u32 = 0x2601;
+pub const LINK_STATUS: u32 = 0x8B82;
+pub const NEAREST: u32 = 0x2600;
+pub const NO_ERROR: u32 = 0;
+pub const ONE: u32 = 1;
+pub const ONE_MINUS_SRC_ALPHA: u32 = 0x0303;
+pub const R32UI: u32 = 0x8236;
+pub const RED_INTEGER: u32 = 0x8D94;
+#[cfg(desktop)]
+pub const RENDERER: u32 = 0x1F01;
+pub const RGBA: u32 = 0x1908;
+pub const RGBA32UI: u32 = 0x8D70;
+pub const RGBA8: u32 = 0x8058;
+pub const RGBA_INTEGER: u32 = 0x8D99;
+pub const SCISSOR_TEST: u32 = 0x0C11;
+pub const STATIC_DRAW: u32 = 0x88E4;
+pub const TEXTURE0: u32 = 0x84C0;
+pub const TEXTURE_2D: u32 = 0x0DE1;
+pub const TEXTURE_MAG_FILTER: u32 = 0x2800;
+pub const TEXTURE_MIN_FILTER: u32 = 0x2801;
+pub const TEXTURE_WRAP_S: u32 = 0x2802;
+pub const TEXTURE_WRAP_T: u32 = 0x2803;
+pub const TRIANGLES: u32 = 0x0004;
+pub const UNSIGNED_BYTE: u32 = 0x1401;
+pub const UNSIGNED_INT: u32 = 0x1405;
+pub const UNSIGNED_SHORT: u32 = 0x1403;
+pub const VERTEX_SHADER: u32 = 0x8B31;

@@ -1,0 +1,112 @@
+//! The browser's [`Platform`]: a canvas in a page.
+
+use super::clock::{PageClock, calendar_time};
+use super::screen;
+use crate::audio::Audio;
+use crate::graphics::{Canvas, Image, Layout};
+use crate::input::Devices;
+use crate::platform::backend::{FullscreenMode, Platform, WindowEvents};
+use crate::platform::renderer::{Renderer, is_software_renderer};
+use std::time::Duration;
+use tierce_core::{Error, ErrorKind, Result};
+use tierce_pacing::{Clock, Display};
+
+const NO_WEBGL2: &str = "This browser gives the game no WebGL2, which it needs to draw. Try an \
+    up-to-date browser, and see that hardware acceleration is on in its settings.";
+
+/// The page has its title and its size already, and no page may start in fullscreen.
+pub(crate) fn open_window(_: &str, _: Layout, mode: FullscreenMode) -> Result<Box<dyn Platform>> {
+    if !screen::open(wasm_bindgen::memory()) {
+        return Err(Error::new(ErrorKind::Platform, NO_WEBGL2));
+    }
+    Ok(Box::new(Browser {
+        renderer: Renderer::new(false)?,
+        wants_fullscreen: mode != FullscreenMode::Windowed,
+    }))
+}
+
+pub(crate) fn open_hidden() -> Result<Box<dyn Platform>> {
+    let cause = "a page has no offscreen canvas; draw into a target instead";
+    Err(Error::new(ErrorKind::Platform, cause))
+}
+
+struct Browser {
+    renderer: Renderer,
+    /// What the game takes the page to be.
+    wants_fullscreen: bool,
+}
+
+impl Browser {
+    fn notice_fullscreen(&mut self, events: &mut WindowEvents) {
+        let Some(is_fullscreen) = screen::is_fullscreen() else {
+            return;
+        };
+        if is_fullscreen != self.wants_fullscreen {
+            self.wants_fullscreen = is_fullscreen;
+            events.became_fullscreen = Some(is_fullscreen);
+            // The browser keeps the Escape that leaves fullscreen, which the player meant as a pause.
+            events.lost_focus |= !is_fullscreen;
+        }
+    }
+}
+
+impl Platform for Browser {
+    fn clock(&self) -> Box<dyn Clock> {
+        Box::new(PageClock)
+    }
+
+    fn calendar_time(&self) -> Duration {
+        calendar_time()
+    }
+
+    fn description(&self) -> String {
+        format!("WebGL2, {}", screen::renderer_name())
+    }
+
+    fn is_software(&self) -> bool {
+        is_software_renderer(&screen::renderer_name())
+    }
+
+    fn pixel_size(&self) -> [u32; 2] {
+        [screen::pixel_width().max(1), screen::pixel_height().max(1)]
+    }
+
+    fn poll(&mut self, devices: &mut Devices, _: Layout) -> WindowEvents {
+        devices.begin_frame();
+        let mut events = WindowEvents::default();
+        self.notice_fullscreen(&mut events);
+        events
+    }
+
+    fn set_fullscreen(&mut self, mode: FullscreenMode) {
+        self.wants_fullscreen = mode != FullscreenMode::Windowed;
+        screen::ask_for_fullscreen(self.wants_fullscreen);
+    }
+
+    fn set_text_input(&mut self, _: bool) {}
+
+    fn open_audio(&mut self) -> Audio {
+        Audio::with_mixer().0
+    }
+
+    fn render(&mut self, canvas: &Canvas) -> Result<()> {
+        self.renderer.render(&canvas.list)
+    }
+
+    fn read_pixels(&mut self) -> Result<Image> {
+        self.renderer.read()
+    }
+}
+
+/// The browser shows each frame when its callback returns, at a refresh of its own choosing.
+impl Display for Browser {
+    fn set_vsync(&mut self, on: bool) -> bool {
+        on
+    }
+
+    fn reported_hz(&mut self) -> Option<f64> {
+        None
+    }
+
+    fn swap(&mut self) {}
+}

@@ -1,0 +1,8 @@
+//! The back end for browsers. Each file here calls the script of the same name in `engine/web/tierce`.
+
+mod browser;
+mod clock;
+pub(crate) mod messages;
+mod screen;
+
+pub(crate) use browser::{open_hidden, open_window};

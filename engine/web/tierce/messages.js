@@ -1,0 +1,73 @@
+// Plain messages on the page. Their text may be a stranger's, so it never becomes HTML.
+
+import { canvas, element } from "./elements.js";
+
+/** More than this many at once would hide the game. */
+const MOST_NOTICES = 3;
+
+const message = element("message", HTMLElement);
+const reload = element("reload", HTMLButtonElement);
+const notices = element("notices", HTMLElement);
+
+reload.addEventListener("click", () => location.reload());
+
+/**
+ * Covers the game, which has ended. The first message stays, since later ones follow from it.
+ * @param {string} heading
+ * @param {string} text
+ */
+export function showMessage(heading, text) {
+  if (!message.hidden) {
+    return;
+  }
+  element("message-heading", HTMLElement).textContent = heading;
+  element("message-text", HTMLElement).textContent = text;
+  element("loading", HTMLElement).hidden = true;
+  message.hidden = false;
+}
+
+/** @param {string} cause */
+export function showError(cause) {
+  showMessage("The game cannot run", cause);
+}
+
+/** @param {string} details */
+export function showCrash(details) {
+  showMessage("The game has crashed", `What it had saved is kept.\n\n${details}`);
+}
+
+/**
+ * Shows a line above the game, which goes on, until the player closes it.
+ * @param {string} text
+ */
+export function showNotice(text) {
+  for (const shown of notices.querySelectorAll("span")) {
+    if (shown.textContent === text) {
+      return;
+    }
+  }
+  const line = document.createElement("span");
+  line.textContent = text;
+  const close = document.createElement("button");
+  close.textContent = "Close";
+  const notice = document.createElement("div");
+  notice.className = "notice";
+  notice.append(line, close);
+  close.addEventListener("click", () => {
+    notice.remove();
+    canvas.focus();
+  });
+
+  notices.append(notice);
+  if (notices.childElementCount > MOST_NOTICES) {
+    notices.firstElementChild?.remove();
+  }
+}
+
+/**
+ * @param {unknown} error Whatever was thrown.
+ * @returns {string}
+ */
+export function causeOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
