@@ -1,9 +1,9 @@
 //! How the renderer finds and leaves GL's state, which no picture shows.
 
-use crate::platform::gl;
-use crate::platform::renderer::Renderer;
 use super::window::open_hidden;
 use crate::graphics::{Canvas, Color, Filter, Image, Layout, SpriteLayer, Target, Texture};
+use crate::platform::gl;
+use crate::platform::renderer::Renderer;
 use glam::Vec2;
 use tierce_core::Result;
 

@@ -1,7 +1,7 @@
 //! Starting SDL, and making a window with an OpenGL 3.3 context.
 
-use crate::platform::gl;
 use crate::graphics::Layout;
+use crate::platform::gl;
 use sdl2::video::{GLContext, GLProfile, Window};
 use sdl2::{Sdl, VideoSubsystem};
 use std::fmt::Display;

@@ -3,9 +3,7 @@
 use super::driver_waits;
 use super::events::{EventPump, FocusChange};
 use super::fullscreen::set_fullscreen;
-use crate::platform::gl;
 use super::priority::HighPriority;
-use crate::platform::renderer::{Renderer, is_software_renderer};
 #[cfg(windows)]
 use super::shift_shortcuts::ShiftShortcuts;
 use super::speaker::Speaker;
@@ -14,6 +12,8 @@ use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
 use crate::input::Devices;
 use crate::platform::backend::{FullscreenMode, Platform, WindowEvents};
+use crate::platform::gl;
+use crate::platform::renderer::{Renderer, is_software_renderer};
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 use sdl2::video::{GLContext, Window};
 use std::cell::Cell;

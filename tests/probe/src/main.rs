@@ -1,0 +1,33 @@
+//! A game that uses what Refrain does not, for the tests in `tests/browser`.
+//!
+//! It draws a test card, and reports what it sees as warnings, which a test reads in the console.
+
+mod card;
+mod reporter;
+
+use card::Card;
+use reporter::Reporter;
+use tierce::prelude::*;
+
+/// An `App` needs a simulation, though the probe never leaves its first screen.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+struct Idle;
+
+impl Simulation for Idle {
+    const ID: &str = "probe";
+    type Action = Button;
+    type Setup = ();
+    type Event = ();
+
+    fn new(_setup: &(), _seed: u64) -> Result<Self> {
+        Ok(Self)
+    }
+
+    fn tick(&mut self, _tick: &mut Tick<Self>) {}
+}
+
+fn main() -> ExitCode {
+    App::<Idle>::drawing("Probe", |_, _| {})
+        .title_screen(|context| Ok(Reporter::new(Card::new(context.assets())?)))
+        .run()
+}
