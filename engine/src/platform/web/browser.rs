@@ -1,7 +1,7 @@
 //! The browser's [`Platform`]: a canvas in a page.
 
 use super::clock::{PageClock, calendar_time};
-use super::screen;
+use super::{input, screen};
 use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
 use crate::input::Devices;
@@ -72,8 +72,7 @@ impl Platform for Browser {
     }
 
     fn poll(&mut self, devices: &mut Devices, _: Layout) -> WindowEvents {
-        devices.begin_frame();
-        let mut events = WindowEvents::default();
+        let mut events = input::poll(devices);
         self.notice_fullscreen(&mut events);
         events
     }

@@ -1,0 +1,66 @@
+// What the player's devices have done since the last frame. The game takes it from here, in order.
+
+/**
+ * One step of a control. `code` is its number in the engine, which is SDL's.
+ * @typedef {object} Change
+ * @property {"key" | "mouse" | "padButton" | "padAxis" | "padUnplugged"} kind
+ * @property {number} code
+ * @property {number} level From 0, at rest, to 1. A stick's axis starts at -1.
+ * @property {number} [slot] Which pad.
+ */
+
+/** @type {Change[]} */
+const changes = [];
+
+/** @param {Change} change */
+export function report(change) {
+  changes.push(change);
+}
+
+/** @returns {Change | undefined} */
+export function nextChange() {
+  return changes.shift();
+}
+
+/** The buttons of one device that are down, so that none is pressed twice and all can be let go. */
+export class HeldButtons {
+  /** @type {Set<number>} */
+  #codes = new Set();
+  #kind;
+
+  /** @param {"key" | "mouse" | "padButton"} kind */
+  constructor(kind) {
+    this.#kind = kind;
+  }
+
+  /**
+   * @param {number} code
+   * @param {boolean} isDown
+   */
+  set(code, isDown) {
+    if (isDown === this.#codes.has(code)) {
+      return;
+    }
+    if (isDown) {
+      this.#codes.add(code);
+    } else {
+      this.#codes.delete(code);
+    }
+    report({ kind: this.#kind, code, level: Number(isDown) });
+  }
+
+  /** @param {number} code */
+  tap(code) {
+    this.set(code, true);
+    this.set(code, false);
+  }
+
+  /** @param {number[]} [kept] Buttons that stay as they are. */
+  releaseAll(kept = []) {
+    for (const code of this.#codes) {
+      if (!kept.includes(code)) {
+        this.set(code, false);
+      }
+    }
+  }
+}

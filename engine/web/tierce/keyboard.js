@@ -1,0 +1,100 @@
+// The keyboard, by the position of its keys. The browser keeps its own shortcuts.
+
+import { focusGame, focusPage, isGames, textField, whenFocusIsLost } from "./focus.js";
+import { HeldButtons } from "./input.js";
+import { SCANCODES, scancodesOf } from "./scancodes.js";
+
+/** Reload, fullscreen and the developer's tools. */
+const BROWSERS_KEYS = ["F5", "F11", "F12"];
+/** A game may fire with Ctrl or Alt, so with those these keys are still no shortcut. */
+const PLAYING_KEYS = /^(Arrow|Space|Control|Shift|Alt)/;
+const SHIFTS = scancodesOf("ShiftLeft", "ShiftRight");
+const MODIFIERS = [...SHIFTS, ...scancodesOf("ControlLeft", "ControlRight", "AltLeft", "AltRight")];
+/** The `keyCode` of a key that an input method has taken. Safari gives no other sign for the last one. */
+const TAKEN_BY_INPUT_METHOD = 229;
+
+const keys = new HeldButtons("key");
+let wasAltEnterPressed = false;
+
+/** Whether Alt+Enter was pressed since the last call. */
+export function takeAltEnter() {
+  const result = wasAltEnterPressed;
+  wasAltEnterPressed = false;
+  return result;
+}
+
+/**
+ * A phone's keyboard has no positions, but names its Enter and its Backspace.
+ * @param {KeyboardEvent} event
+ */
+function scancodeOf(event) {
+  return SCANCODES.get(event.code || event.key);
+}
+
+/**
+ * Whether the browser should act on a key that the game gets too.
+ * @param {KeyboardEvent} event
+ */
+function keepsItsEffect(event) {
+  const isTyping = event.target === textField && ([...event.key].length === 1 || event.key === "Dead");
+  const isShortcut = (event.ctrlKey || event.altKey) && !PLAYING_KEYS.test(event.code);
+  return isTyping || isShortcut;
+}
+
+/** @param {KeyboardEvent} event */
+function onGamesKey(event) {
+  const scancode = scancodeOf(event);
+  const isComposing = event.isComposing || event.keyCode === TAKEN_BY_INPUT_METHOD;
+  const isUnderCommand = event.metaKey && event.key !== "Meta";
+  if (scancode === undefined || isComposing || isUnderCommand || BROWSERS_KEYS.includes(event.code)) {
+    return;
+  }
+  if (event.code === "Tab" && event.shiftKey) {
+    if (focusPage()) {
+      event.preventDefault();
+    }
+    return;
+  }
+  if (event.code === "Enter" && event.altKey) {
+    event.preventDefault();
+    wasAltEnterPressed ||= !event.repeat;
+    return;
+  }
+  if (!keepsItsEffect(event)) {
+    event.preventDefault();
+  }
+  if (!event.repeat) {
+    keys.set(scancode, true);
+  }
+}
+
+window.addEventListener("keydown", (event) => {
+  if (isGames(event.target)) {
+    onGamesKey(event);
+  } else if (event.code === "Escape" && isGames(document.body)) {
+    focusGame();
+  }
+});
+
+window.addEventListener("keyup", (event) => {
+  const scancode = scancodeOf(event);
+  if (scancode !== undefined) {
+    keys.set(scancode, false);
+  }
+  // macOS reports no release while Cmd is down, other than a modifier's.
+  if (event.key === "Meta") {
+    keys.releaseAll(MODIFIERS);
+  }
+  // Of two Shifts that are down together, Windows reports only the later release.
+  if (event.key === "Shift" && !event.shiftKey) {
+    for (const shift of SHIFTS) {
+      keys.set(shift, false);
+    }
+  }
+  // Letting go of Alt would move the keyboard to the browser's menu.
+  if (event.key === "Alt" && isGames(event.target)) {
+    event.preventDefault();
+  }
+});
+
+whenFocusIsLost(() => keys.releaseAll());
