@@ -34,6 +34,7 @@ pub mod pacing;
 mod page;
 mod platform;
 mod play;
+mod portable;
 mod runtime;
 mod storage;
 pub mod testing;

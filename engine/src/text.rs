@@ -1,9 +1,9 @@
 //! Reading files of a bounded size, and the text in them.
 
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use tierce_core::internal::host::{self, File};
 use tierce_core::{Error, ErrorKind, Result};
 
 /// A file's bytes as text: UTF-8, or UTF-16 if a byte order mark says so.
@@ -18,7 +18,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
 /// Reads a file, or refuses it without reading more than `limit` bytes.
 pub(crate) fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>> {
     // Asked before opening, which would wait for ever on a pipe.
-    let metadata = std::fs::metadata(path).map_err(Error::io(path))?;
+    let metadata = host::metadata(path).map_err(Error::io(path))?;
     if !metadata.is_file() {
         return Err(Error::invalid("it is not a file").in_file(path));
     }

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+mod host;
 pub mod input;
 pub mod math;
 mod panics;
@@ -24,4 +25,9 @@ pub mod internal {
     pub use crate::replay::info::{rules_of_bytes, rules_of_file};
     pub use crate::replay::verify::{Depth, verify_file, verify_source};
     pub use crate::value::{BlockMemo, HashMemo, Tree};
+
+    /// Files and the calendar, in a browser too.
+    pub mod host {
+        pub use crate::host::*;
+    }
 }

@@ -2,9 +2,9 @@
 
 use super::color::Color;
 use std::fmt;
-use std::fs::File;
 use std::io::{self, BufWriter, Cursor};
 use std::path::Path;
+use tierce_core::internal::host::File;
 use tierce_core::{Error, ErrorKind, Result};
 
 /// Desktop GPUs with OpenGL 3.3 all take this much, and it fits a sprite's 14-bit fields.

@@ -195,7 +195,7 @@ impl Runtime {
         before_drawing(&mut self.pacer, platform);
         platform.render(&self.canvas)?;
 
-        if self.context.devices.pressed(Key::F12) && !self.screenshots.is_busy() {
+        if self.context.devices.pressed(Key::F12) && self.screenshots.can_start() {
             match platform.read_pixels() {
                 Ok(image) => self.screenshots.start(image, self.context.store()),
                 Err(error) => self.context.notify(format_args!("No screenshot: {error}")),

@@ -14,8 +14,9 @@ pub(super) struct ScreenshotSaver {
 }
 
 impl ScreenshotSaver {
-    pub fn is_busy(&self) -> bool {
-        self.thread.is_some()
+    /// Never in a browser, which keeps the key for its own tools and takes screenshots itself.
+    pub fn can_start(&self) -> bool {
+        !cfg!(web) && self.thread.is_none()
     }
 
     /// It goes into the store's data folder, or without one into the working directory.

@@ -9,6 +9,7 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use tierce_core::internal::host;
 use tierce_core::{Error, ErrorKind, Result};
 
 /// An asset is read whole, so this bounds the memory that a wrong file can take.
@@ -77,6 +78,7 @@ pub struct Assets {
 impl Assets {
     /// A folder, found from any working directory: a relative one is looked for beside the program,
     /// in the crate that Cargo is running, above the program, and last in the working directory.
+    /// In a browser it is the folder that `cargo tierce ship` put beside the page.
     pub fn folder(folder: impl AsRef<Path>) -> Self {
         Self {
             folders: vec![find_folder(folder.as_ref())],
@@ -100,7 +102,7 @@ impl Assets {
 
     fn on_disk(&self, path: &str) -> Option<PathBuf> {
         let mut candidates = self.folders.iter().map(|folder| folder.join(path));
-        candidates.find(|file| file.exists())
+        candidates.find(|file| host::exists(file))
     }
 
     /// What errors call a file.
@@ -152,11 +154,7 @@ impl Assets {
     fn files_in(&self, folder: &str) -> Vec<PathBuf> {
         let mut files = Vec::new();
         for base in &self.folders {
-            let Ok(entries) = base.join(folder).read_dir() else {
-                continue;
-            };
-            let paths = entries.flatten().map(|entry| entry.path());
-            files.extend(paths.filter(|path| path.is_file()));
+            files.extend(host::files_in(&base.join(folder)));
         }
 
         let embedded = match self.embedded {
@@ -221,6 +219,10 @@ impl Assets {
     }
 
     fn watch(&self, path: &str, asset: Reloadable) {
+        // What a page has downloaded never changes.
+        if cfg!(web) {
+            return;
+        }
         if let Some(path) = self.on_disk(path) {
             let file = WatchedFile::new(path);
             self.watched().push(WatchedAsset { file, asset });
@@ -244,6 +246,9 @@ impl Assets {
 
 /// Searches as [`Assets::folder`] describes.
 fn find_folder(folder: &Path) -> PathBuf {
+    if cfg!(web) {
+        return folder.to_owned();
+    }
     let program = std::env::current_exe().unwrap_or_default();
     let mut ancestors = program.ancestors().skip(1).map(PathBuf::from);
 

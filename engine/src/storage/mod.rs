@@ -1,11 +1,17 @@
 //! Files: a game's assets, the player's settings and saves, and watching a file for changes.
 
 mod assets;
+#[cfg(not(web))]
 mod commit;
+#[cfg(not(web))]
+mod disk_writer;
+#[cfg(web)]
+mod page_writer;
 mod paths;
 mod store;
 mod temporary;
 mod watched;
+#[cfg(not(web))]
 mod worker;
 
 pub use assets::Assets;

@@ -1,16 +1,22 @@
 //! Settings and saves: versioned TOML files in the platform's folders.
 
-use super::commit::{CommitQueue, StagedFile};
-use super::paths::unused_path;
-use super::worker::{Job, Worker};
+#[cfg(not(web))]
+use super::disk_writer::Writer;
+#[cfg(web)]
+use super::page_writer::Writer;
+use super::paths::{is_within, unused_path};
 use crate::text::{decode, parse_toml, read_limited};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use tierce_core::internal::host;
 use tierce_core::{Error, ErrorKind, Result};
 
 /// Far more than any settings or scores need, and little enough to read without a pause.
 const MAX_FILE_BYTES: usize = 16 << 20;
+
+/// A store's folder in a page, named so that an error says where a file is. It is part of each
+/// stored file's name, so it can never change. The page's `files.js` has it too.
+const FOLDER_IN_PAGE: &str = "browser storage";
 
 /// A struct that a [`Store`] keeps in a file. It may not have a field named `version`. With
 /// `#[serde(default)]`, fields can be added without a new version.
@@ -40,26 +46,24 @@ struct Folders {
     data: PathBuf,
 }
 
-/// The threads of a running game's store.
-#[derive(Clone, Debug, Default)]
-struct Background {
-    /// Carries out [`Store::change_later`], up to staging the file.
-    changes: Arc<Worker>,
-    commits: Arc<CommitQueue>,
-}
-
 /// A game's folders. No file is ever half written or lost: a broken one is renamed, and one from a
 /// newer version is left alone.
+///
+/// In a browser the files are in the page's storage. There every change is made at once and stored
+/// in the background, and the page itself tells the player if storage is full or blocked.
 #[derive(Clone, Debug)]
 pub struct Store {
     folders: Option<Folders>,
-    /// Without it, a save waits for the disk.
-    background: Option<Background>,
+    writer: Writer,
 }
 
 impl Store {
     /// The folders that the operating system gives to the game with this ID.
     pub(crate) fn of_game(id: &str) -> Self {
+        // A page has only this game's files.
+        if cfg!(web) {
+            return Self::in_folder(FOLDER_IN_PAGE);
+        }
         let Some(project) = directories::ProjectDirs::from("", "", id) else {
             log::warn!("there is no home folder, so nothing will be saved");
             return Self::none();
@@ -71,7 +75,7 @@ impl Store {
     pub fn none() -> Self {
         Self {
             folders: None,
-            background: None,
+            writer: Writer::default(),
         }
     }
 
@@ -87,36 +91,58 @@ impl Store {
         };
         Self {
             folders: Some(folders),
-            background: None,
+            writer: Writer::default(),
         }
     }
 
     /// The same folders, with saves that do not wait for the disk.
     pub(crate) fn with_background_saves(self) -> Self {
         Self {
-            background: Some(Background::default()),
+            writer: Writer::in_background(),
             ..self
         }
     }
 
     /// Waits until every save is on the disk.
     pub(crate) fn wait_for_saves(&self) {
-        if let Some(background) = &self.background {
-            background.changes.wait();
-            background.commits.wait();
-        }
+        self.writer.wait_for_saves();
     }
 
     /// Waits until every [change](Self::change_later) is made or has failed, but not for the disk.
     pub(crate) fn wait_for_changes(&self) {
-        if let Some(background) = &self.background {
-            background.changes.wait();
-        }
+        self.writer.wait_for_changes();
     }
 
     /// The folder for other files, such as replays. It may not exist yet.
+    ///
+    /// In a browser only the engine can open what is there, since `std::fs` always fails.
     pub fn data_folder(&self) -> Option<&Path> {
         Some(&self.folders.as_ref()?.data)
+    }
+
+    /// The files directly in a folder within the [data folder](Self::data_folder), as whole paths,
+    /// sorted. A folder that is missing or unreadable has none.
+    pub fn list(&self, folder: impl AsRef<Path>) -> Vec<PathBuf> {
+        let Some(data) = self.data_folder() else {
+            return Vec::new();
+        };
+        let mut files = host::files_in(&data.join(folder));
+        files.sort();
+        files
+    }
+
+    /// Removes a file within the [data folder](Self::data_folder), by its whole path as
+    /// [`list`](Self::list) gives it.
+    ///
+    /// # Errors
+    /// If it is elsewhere, is missing, or cannot be removed.
+    pub fn remove(&self, file: impl AsRef<Path>) -> Result<()> {
+        let file = file.as_ref();
+        if !self.data_folder().is_some_and(|data| is_within(data, file)) {
+            let cause = "it is outside the game's data folder, and is left as it is";
+            return Err(Error::invalid(cause).in_file(file));
+        }
+        host::remove_file(file).map_err(Error::io(file))
     }
 
     /// The saved value, or the default. Any trouble is logged as a warning, which the window shows.
@@ -164,19 +190,11 @@ impl Store {
             return;
         };
         let store = self.clone();
-        self.run_later(Box::new(move || {
+        self.writer.change(move || {
             let mut value = store.read(&path)?.unwrap_or_default();
             change(&mut value);
             store.write_value(path, &value)
-        }));
-    }
-
-    fn run_later(&self, job: Job) {
-        if let Some(background) = &self.background {
-            background.changes.push(job);
-        } else if let Err(error) = job() {
-            log::warn!("{error}");
-        }
+        });
     }
 
     fn path<T: Saved>(&self) -> Option<PathBuf> {
@@ -191,12 +209,10 @@ impl Store {
 
     /// Sets a broken file aside. Fails only for a file that is still there and must be left alone.
     fn read<T: Saved>(&self, path: &Path) -> Result<Option<T>> {
-        if let Some(background) = &self.background
-            && let Some(text) = background.commits.pending_text(path)
-        {
+        if let Some(text) = self.writer.pending_text(path) {
             return parse_toml(&text).map(Some);
         }
-        if !path.exists() {
+        if !host::exists(path) {
             return Ok(None);
         }
 
@@ -224,12 +240,7 @@ impl Store {
             let error = Error::new(ErrorKind::Limit, "it would be larger than 16 MiB");
             return Err(error.in_file(path));
         }
-        let staged = StagedFile::write(&path, &text)?;
-        match &self.background {
-            Some(background) => background.commits.push(path, text, staged),
-            None => staged.commit()?,
-        }
-        Ok(())
+        self.writer.write(path, text)
     }
 }
 
@@ -267,7 +278,7 @@ fn version_of(text: &str) -> Result<u32> {
 
 fn set_aside(path: &Path, why: Error) -> Result<()> {
     let aside = unused_path(&path.with_extension("broken.toml"));
-    std::fs::rename(path, &aside).map_err(Error::io(path))?;
+    host::rename(path, &aside).map_err(Error::io(path))?;
     log::warn!("{}; it is kept as {}", why.in_file(path), aside.display());
     Ok(())
 }

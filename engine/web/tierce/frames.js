@@ -48,5 +48,14 @@ export function runFrames(program) {
     }
   }
 
+  // A page that the browser keeps for its Back button may be dropped without another word, so the
+  // game ends then too, and starts afresh if the page returns.
+  addEventListener("pagehide", () => whileRunning(close));
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) {
+      location.reload();
+    }
+  });
+
   requestAnimationFrame(() => whileRunning(frame));
 }

@@ -3,10 +3,11 @@
 use super::scores::{Scores, TABLE_LENGTH};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
-use tierce::app::Store;
+use tierce::app::{Store, calendar_time};
 use tierce::replay::{EXTENSION, Info};
 
+/// Within the store's data folder.
+const FOLDER: &str = "replays";
 /// Besides those of high scores.
 const MOST_KEPT: usize = 200;
 /// Only files that the game named are ever removed, so renaming a replay keeps it for good.
@@ -16,20 +17,22 @@ const DIGITS: usize = 14;
 
 #[derive(Clone)]
 pub struct Library {
+    store: Store,
     folder: PathBuf,
 }
 
 impl Library {
     /// There is none if the store saves nothing.
     pub fn of(store: &Store) -> Option<Self> {
-        let folder = store.data_folder()?.join("replays");
-        Some(Self { folder })
+        Some(Self {
+            store: store.clone(),
+            folder: store.data_folder()?.join(FOLDER),
+        })
     }
 
     /// A name for a run that starts in this millisecond.
     pub fn new_name() -> PathBuf {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        name_at(now.as_millis())
+        name_at(calendar_time().as_millis())
     }
 
     /// Where the replay of this name is. A whole path stays as it is.
@@ -39,18 +42,11 @@ impl Library {
 
     /// Every replay: those that the player put there, then the game's own from the newest.
     pub fn files(&self) -> Vec<PathBuf> {
-        let Ok(entries) = self.folder.read_dir() else {
-            return Vec::new();
-        };
-        let mut files = Vec::new();
-        for entry in entries.flatten() {
-            let path = entry.path();
-            let extension = path.extension().unwrap_or_default();
-            if extension.eq_ignore_ascii_case(EXTENSION) {
-                files.push(path);
-            }
-        }
-        files.sort();
+        let mut files = self.store.list(FOLDER);
+        files.retain(|file| {
+            let extension = file.extension().unwrap_or_default();
+            extension.eq_ignore_ascii_case(EXTENSION)
+        });
         files.reverse();
         files.sort_by_key(|file| is_named_by_game(file));
         files
@@ -74,9 +70,9 @@ impl Library {
         let best = best_of(&files);
         for file in &unlisted[MOST_KEPT..] {
             if !best.contains(&file.as_path())
-                && let Err(error) = std::fs::remove_file(file)
+                && let Err(error) = self.store.remove(file)
             {
-                log::warn!("{}: {error}", file.display());
+                log::warn!("{error}");
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Where the seed of a new run comes from.
 
-use std::time::{Duration, SystemTime};
+use tierce::app::calendar_time;
 use tierce::sim::Rng;
 
 const SECONDS_A_DAY: u64 = 86_400;
@@ -9,14 +9,10 @@ const FRESH_LIMIT: u32 = 1_000_000_000;
 
 /// Days since 1970 in UTC, so that everyone has the same bosses on the same day.
 pub fn daily_seed() -> u64 {
-    since_1970().as_secs() / SECONDS_A_DAY
+    calendar_time().as_secs() / SECONDS_A_DAY
 }
 
 pub fn fresh_seed() -> u64 {
-    let mut rng = Rng::new(since_1970().as_nanos() as u64);
+    let mut rng = Rng::new(calendar_time().as_nanos() as u64);
     rng.below(FRESH_LIMIT).into()
-}
-
-fn since_1970() -> Duration {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }

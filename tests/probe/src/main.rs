@@ -4,6 +4,7 @@
 
 mod card;
 mod reporter;
+mod saves;
 
 use card::Card;
 use reporter::Reporter;

@@ -1,6 +1,7 @@
 //! The probe's only screen.
 
 use crate::card::Card;
+use crate::saves;
 use tierce::app::{Context, Flow, Screen};
 use tierce::prelude::*;
 
@@ -16,6 +17,7 @@ impl Reporter {
 
 impl Screen for Reporter {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
+        saves::update(context);
         if context.devices().pressed(Key::P) {
             panic!("the probe was asked to <b>panic</b>");
         }

@@ -1,5 +1,6 @@
 //! A replay's date, which is kept as seconds since 1970 in UTC.
 
+use crate::host::calendar_time;
 use std::time::{Duration, SystemTime};
 
 /// The first second of the year 10000, from which on `humantime` refuses to print.
@@ -7,8 +8,7 @@ const END_OF_DATES: u64 = 253_402_300_800;
 
 /// A clock that is set to before 1970 gives 0.
 pub(super) fn now() -> i64 {
-    let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    since_1970.as_secs() as i64
+    calendar_time().as_secs() as i64
 }
 
 /// As `2026-12-25 19:08`. The number may be a stranger's.

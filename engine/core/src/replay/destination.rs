@@ -1,6 +1,6 @@
 //! The file that a recording goes to.
 
-use std::fs::{File, OpenOptions};
+use crate::host::{self, File, open_to_write};
 use std::io;
 use std::path::{Path, PathBuf};
 use tierce_pacing::{Error, ErrorKind, Result};
@@ -31,7 +31,7 @@ impl Destination {
     /// If it cannot be made, or holds something already.
     pub fn create(path: impl Into<PathBuf>) -> Result<Self> {
         let path = path.into();
-        if let Ok(file) = std::fs::metadata(&path)
+        if let Ok(file) = host::metadata(&path)
             && file.is_file()
             && file.len() > 0
         {
@@ -47,7 +47,7 @@ impl Destination {
     /// If it cannot be made.
     pub fn overwrite(path: impl Into<PathBuf>) -> Result<Self> {
         let path = path.into();
-        let opening = match std::fs::metadata(&path) {
+        let opening = match host::metadata(&path) {
             Ok(file) if !file.is_file() && !file.is_dir() => Opening::Device,
             Ok(_) => Opening::Existing(open_to_write(&path).map_err(Error::io(&path))?),
             Err(_) => Opening::Created(File::create(&path).map_err(Error::io(&path))?),
@@ -74,7 +74,7 @@ impl Destination {
         if let Opening::Created(file) = self.opening {
             drop(file);
             // An empty file that stays behind does no harm.
-            let _ = std::fs::remove_file(&self.path);
+            let _ = host::remove_file(&self.path);
         }
     }
 
@@ -88,7 +88,7 @@ impl Destination {
             Opening::Device => open_to_write(&self.path),
             Opening::CreateLater => {
                 if let Some(folder) = self.path.parent() {
-                    std::fs::create_dir_all(folder)?;
+                    host::create_dir_all(folder)?;
                 }
                 File::create_new(&self.path)
             }
@@ -96,6 +96,8 @@ impl Destination {
     }
 }
 
-fn open_to_write(path: &Path) -> io::Result<File> {
-    OpenOptions::new().write(true).open(path)
+/// The error for a file that could not be opened or written.
+pub(super) fn recording_stopped(path: &Path, error: &io::Error) -> Error {
+    let cause = format!("recording stopped ({error}); what was written still plays");
+    Error::new(ErrorKind::Io, cause).in_file(path)
 }

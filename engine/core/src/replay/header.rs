@@ -2,12 +2,12 @@
 
 use super::date;
 use super::label::Label;
+use crate::host::platform_name;
 use crate::input::Action;
 use crate::sim::{Outcome, Run, Simulation};
 use crate::value::StateHasher;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::env::consts::{ARCH, OS};
 use tierce_pacing::{Result, TickRate};
 
 /// What is known when a recording starts. Its text may be a stranger's, control characters and all.
@@ -32,7 +32,7 @@ pub struct Header {
     pub date: i64,
     /// The versions of the game and the engine, and whether it was a debug build.
     pub build: String,
-    /// The CPU and the operating system.
+    /// The CPU and the operating system, or `wasm32 browser`.
     pub platform: String,
     /// The game's own [tags](super::Label::tag).
     pub tags: BTreeMap<String, String>,
@@ -62,7 +62,7 @@ impl Header {
             player: label.player,
             date: date::now(),
             build: describe_build(S::ID, &label.build),
-            platform: format!("{ARCH} {OS}"),
+            platform: platform_name(),
             tags: label.tags,
             actions: action_names::<S::Action>(),
             options: label.options,

@@ -6,19 +6,19 @@ use super::header::{Header, Summary};
 use super::setup::{PackedSetup, rejected};
 use super::ticks::TickChunk;
 use super::verdict::{Fault, Reading, Verdict};
+use crate::host::{self, File};
 use crate::panics::catch_panic;
 use crate::sim::{Run, Simulation};
 use crate::value::{FieldChanges, FieldNames, MAX_PARTS};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
 use tierce_pacing::TickRate;
 
 pub(super) fn open_file(path: &Path) -> Reading<BufReader<File>> {
     // Asked before opening, which would wait for ever on a pipe.
-    let file = std::fs::metadata(path)?;
+    let file = host::metadata(path)?;
     if !file.is_file() {
         return Err(Fault::damaged("it is not a file"));
     }

@@ -157,7 +157,7 @@ impl Recording {
 
     pub(super) fn rewind(&mut self, mark: &Mark) {
         let length = self.encoder.rewind(mark);
-        if let Some(file) = &self.file {
+        if let Some(file) = &mut self.file {
             file.appender.cut(length);
         }
     }
@@ -175,12 +175,12 @@ impl Recording {
         }
     }
 
-    /// Hands any whole chunks to the writing thread.
+    /// Hands over any whole chunks, to be written.
     fn flush(&mut self) {
         if self.held.is_some() || self.encoder.ready().is_empty() {
             return;
         }
-        if let Some(file) = &self.file {
+        if let Some(file) = &mut self.file {
             file.appender.append(self.encoder.ready());
         }
         self.encoder.clear_ready();

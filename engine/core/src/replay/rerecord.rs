@@ -52,7 +52,7 @@ pub fn rerecord<S: Simulation>(
             return Err(error);
         }
     };
-    let (appender, mut saving) = Saving::start(destination);
+    let (mut appender, mut saving) = Saving::start(destination);
     appender.append(&replay);
     drop(appender);
     saving.wait()?;

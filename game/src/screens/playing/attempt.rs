@@ -6,7 +6,7 @@ use crate::screens::shared::Shared;
 use crate::view::{GameView, Stakes};
 use std::path::PathBuf;
 use std::time::Duration;
-use tierce::app::{Context, Session};
+use tierce::app::{Context, Session, run_in_background};
 use tierce::prelude::*;
 use tierce::replay::{Destination, Label, Playback};
 
@@ -121,7 +121,7 @@ impl ReplayFile {
         }
     }
 
-    /// Also makes room there, on a thread of its own.
+    /// Also makes room there, in the background.
     fn to_library(shared: &Shared) -> Self {
         let Some(library) = shared.library.clone() else {
             return Self::default();
@@ -129,7 +129,7 @@ impl ReplayFile {
         let name = Library::new_name();
         let file = Destination::create_later(library.path(&name));
         let scores = shared.scores().clone();
-        std::thread::spawn(move || library.prune(&scores));
+        run_in_background(move || library.prune(&scores));
         Self {
             file: Some(file),
             link: Some(name),

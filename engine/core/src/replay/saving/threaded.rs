@@ -3,13 +3,13 @@
 //! The game's thread appends bytes to a buffer. The writing thread swaps that for an empty one, and
 //! holds the lock for no longer than the swap. So handing bytes over neither waits nor allocates.
 
-use super::destination::Destination;
+use crate::replay::destination::{Destination, recording_stopped};
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
-use tierce_pacing::{Error, ErrorKind, Result};
+use tierce_pacing::Result;
 
 /// The room in each of the two buffers. A usual game fills it in ten minutes, so a buffer grows only
 /// when the disk has stalled for that long.
@@ -71,10 +71,10 @@ impl Shared {
 }
 
 /// The game's end of a file that is being written. Dropping it ends the file.
-pub(super) struct Appender(Arc<Shared>);
+pub(crate) struct Appender(Arc<Shared>);
 
 impl Appender {
-    pub fn append(&self, bytes: &[u8]) {
+    pub fn append(&mut self, bytes: &[u8]) {
         let mut queue = self.0.lock();
         // After a failure nobody takes the bytes, and the `Saving` says why.
         if queue.progress == Progress::Writing {
@@ -84,7 +84,7 @@ impl Appender {
     }
 
     /// Shortens the file to this length.
-    pub fn cut(&self, length: u64) {
+    pub fn cut(&mut self, length: u64) {
         let mut queue = self.0.lock();
         let kept = length.saturating_sub(queue.offset);
         queue.bytes.truncate(kept as usize);
@@ -114,7 +114,7 @@ pub struct Saving {
 
 impl Saving {
     /// Starts the writing thread. It ends after the appender is dropped, or at its first error.
-    pub(super) fn start(destination: Destination) -> (Appender, Self) {
+    pub(crate) fn start(destination: Destination) -> (Appender, Self) {
         Self::start_with(destination, Box::new(sync_unless_device))
     }
 
@@ -176,8 +176,7 @@ impl Saving {
             return Ok(());
         };
         if let Ok(Err(error)) = thread.join() {
-            let cause = format!("recording stopped ({error}); what was written still plays");
-            return Err(Error::new(ErrorKind::Io, cause).in_file(&self.path));
+            return Err(recording_stopped(&self.path, &error));
         }
         Ok(())
     }
@@ -252,7 +251,7 @@ mod tests {
         let (disk, outcome) = mpsc::channel();
         let sync = move |_: &File| outcome.recv_timeout(PATIENCE).unwrap_or(Ok(()));
         let destination = Destination::create(path).unwrap();
-        let (appender, saving) = Saving::start_with(destination, Box::new(sync));
+        let (mut appender, saving) = Saving::start_with(destination, Box::new(sync));
         appender.append(b"whole");
         (saving, disk)
     }
@@ -281,7 +280,7 @@ mod tests {
     #[test]
     fn a_cut_takes_back_bytes_whether_or_not_they_were_written() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let (appender, mut saving) = Saving::start(Destination::create(file.path()).unwrap());
+        let (mut appender, mut saving) = Saving::start(Destination::create(file.path()).unwrap());
         appender.append(b"abcdef");
         let start = Instant::now();
         while std::fs::read(&file).unwrap() != b"abcdef" {
