@@ -13,12 +13,29 @@ pub enum Cargo {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Make a small working game, with a replay test
+    New {
+        /// A new or empty folder, which the game is named after
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Where Tierce is [default: where this tool was installed from]
+        #[arg(long, value_name = "PATH_OR_GIT_URL")]
+        engine: Option<String>,
+    },
     /// Make what a player downloads, with assets and licence notices
     Ship {
         platform: Platform,
         /// Where it goes [default: target/ship/GAME-PLATFORM]
         #[arg(long, value_name = "DIR")]
         output: Option<PathBuf>,
+        #[command(flatten)]
+        build: BuildOptions,
+    },
+    /// Build the web version, and serve it on the loopback address
+    Serve {
+        /// A browser keeps saved games apart for each port. 0 takes any free one
+        #[arg(long, value_name = "N", default_value_t = 8000)]
+        port: u16,
         #[command(flatten)]
         build: BuildOptions,
     },
@@ -46,7 +63,7 @@ pub struct BuildOptions {
     /// Build one of the package's examples
     #[arg(long, value_name = "NAME")]
     pub example: Option<String>,
-    /// Build quickly, with the dev profile, and make a folder but no archive
+    /// Build quickly, with the dev profile, and make no archive
     #[arg(long)]
     pub debug: bool,
 }

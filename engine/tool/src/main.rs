@@ -1,7 +1,9 @@
 //! `cargo tierce`: starts a game, and makes what its players download.
 
 mod cli;
+mod new;
 mod project;
+mod serve;
 mod ship;
 
 use anyhow::Result;
@@ -23,10 +25,12 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<()> {
     match command {
+        Command::New { folder, engine } => new::run(&folder, engine.as_deref()),
         Command::Ship {
             platform,
             output,
             build,
         } => ship::run(&Project::find(&build)?, platform, output),
+        Command::Serve { port, build } => serve::run(&Project::find(&build)?, port),
     }
 }

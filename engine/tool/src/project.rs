@@ -5,6 +5,8 @@ use anyhow::{Context, Result, bail};
 use cargo_metadata::camino::Utf8Path;
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
 use serde::Deserialize;
+use std::env;
+use std::process::Command;
 
 pub const ENGINE: &str = "tierce";
 
@@ -72,6 +74,28 @@ impl Project {
 pub fn folder_of(package: &Package) -> &Utf8Path {
     let folder = package.manifest_path.parent();
     folder.expect("Cargo gives a manifest's whole path")
+}
+
+/// A commit of a repository.
+pub struct GitSource {
+    pub url: String,
+    pub commit: String,
+}
+
+impl GitSource {
+    /// Cargo writes one as `git+URL#COMMIT`, or as `git+URL?branch=NAME#COMMIT`.
+    pub fn parse(source: &str) -> Option<Self> {
+        let (address, commit) = source.strip_prefix("git+")?.rsplit_once('#')?;
+        Some(Self {
+            url: address.split('?').next()?.to_owned(),
+            commit: commit.to_owned(),
+        })
+    }
+}
+
+/// The Cargo that started the tool.
+pub fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
 fn read_metadata() -> Result<Metadata> {

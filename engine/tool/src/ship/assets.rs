@@ -24,15 +24,20 @@ pub fn gather(project: &Project) -> Result<Contents> {
     Ok(contents)
 }
 
-/// Refuses an output folder among the assets, since each run would ship the one before.
+/// Refuses an output folder among the assets, where each run would ship the one before, and one
+/// in which the shipped assets would be the originals.
 pub fn check_output(project: &Project, output: &Path) -> Result<()> {
-    let output = std::path::absolute(output)?;
-    let existing = output.ancestors().find_map(|path| path.canonicalize().ok());
+    let whole_path = std::path::absolute(output)?;
+    let existing = whole_path
+        .ancestors()
+        .find_map(|path| path.canonicalize().ok());
     let existing = existing.unwrap_or_default();
     for folder in folders(project)? {
-        if existing.starts_with(folder.source.canonicalize()?) {
+        let source = folder.source.canonicalize()?;
+        let copy = output.join(&folder.shipped_as).canonicalize();
+        if existing.starts_with(&source) || copy.is_ok_and(|copy| copy == source) {
             bail!(
-                "{} is among the game's assets; choose another --output",
+                "{} overlaps the game's assets; choose another --output",
                 output.display()
             );
         }

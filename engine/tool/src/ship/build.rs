@@ -1,7 +1,7 @@
 //! Runs Cargo to build the game's program for one target.
 
 use super::profile::{self, Profile};
-use crate::project::Project;
+use crate::project::{self, Project};
 use anyhow::{Context, Result, bail};
 use cargo_metadata::Message;
 use std::env;
@@ -24,7 +24,7 @@ pub struct Build<'a> {
 impl Build<'_> {
     /// A command of Cargo's, for this package, target and features.
     pub fn cargo(&self, action: &str) -> Command {
-        let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        let mut command = project::cargo();
         command.arg(action);
         command.args(["--package", &self.project.package.id.repr]);
         command.args(["--target", self.target]);

@@ -13,7 +13,7 @@ const TAR_GZ: Format = Format {
     pack: archive::tar_gz,
 };
 
-/// SDL's CMake project asks for both.
+/// SDL's build names both to CMake.
 const COMPILERS: Tool = Tool {
     name: "C and C++ compilers",
     apt: "build-essential",

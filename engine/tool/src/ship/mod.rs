@@ -3,7 +3,7 @@
 mod archive;
 mod assets;
 mod build;
-mod contents;
+pub mod contents;
 mod desktop;
 mod linked;
 mod linux;

@@ -45,23 +45,33 @@ impl Output {
             checksums.insert(path.to_owned(), checksum(&file.bytes));
         }
 
-        for path in checksums.keys() {
+        // A file that the user put there stays theirs, even if it is just what we would write.
+        for (path, _) in shipment.contents.iter() {
             let file = self.folder.join(path);
-            if file.exists() && !self.holds(path, &earlier) && !self.holds(path, &checksums) {
+            if !file.exists() || self.holds(path, &earlier) {
+                continue;
+            }
+            if !self.holds(path, &checksums) {
                 bail!(
                     "{} was not made by this tool, or has been changed; \
                      move it away, or choose another --output",
                     file.display()
                 );
             }
+            if !earlier.contains_key(path) {
+                checksums.remove(path);
+            }
         }
+
         for path in earlier.keys() {
             if !checksums.contains_key(path) && self.holds(path, &earlier) {
                 self.remove(path)?;
             }
         }
         for (path, file) in shipment.contents.iter() {
-            self.replace(path, file)?;
+            if checksums.contains_key(path) {
+                self.replace(path, file)?;
+            }
         }
 
         record.insert(shipment.name.clone(), checksums);

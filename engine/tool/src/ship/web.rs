@@ -5,7 +5,7 @@ use super::contents::Contents;
 use super::output::Shipment;
 use super::tools::Missing;
 use super::{archive, assets, linked, notices, profile};
-use crate::project::{ENGINE, Project, folder_of};
+use crate::project::{ENGINE, GitSource, Project, folder_of};
 use anyhow::{Context, Result, bail};
 use cargo_metadata::Package;
 use serde::Serialize;
@@ -20,7 +20,7 @@ const MODULE_NAME: &str = "game";
 const PROGRAM: &str = "game_bg.wasm";
 const DOWNLOADS: &str = "game.json";
 
-/// The version of wasm-bindgen inside this tool. A test holds it to the lock file.
+/// The version of wasm-bindgen inside this tool. The tests fail if the lock file has another.
 const BINDGEN_VERSION: &str = "0.2.131";
 
 /// What the page fetches before the game starts. The sizes are for its progress bar.
@@ -105,11 +105,7 @@ fn install_command(engine: &Package) -> String {
         let tool = folder_of(engine).join("tool");
         return format!("{install} --path \"{tool}\"");
     };
-    // Cargo writes a git source as `git+URL?branch=NAME#COMMIT`.
-    if let Some(git) = source.repr.strip_prefix("git+")
-        && let Some((address, commit)) = git.rsplit_once('#')
-    {
-        let url = address.split('?').next().unwrap_or(address);
+    if let Some(GitSource { url, commit }) = GitSource::parse(&source.repr) {
         return format!("{install} --git {url} --rev {commit} cargo-tierce");
     }
     format!("{install} cargo-tierce@{}", engine.version)
