@@ -17,8 +17,6 @@ pub struct Build<'a> {
     pub features: Vec<String>,
     /// Not used with `--debug`.
     pub profile: Profile,
-    /// Variables for build scripts. One that the user has set keeps its value.
-    pub environment: Vec<(&'static str, String)>,
 }
 
 impl Build<'_> {
@@ -64,17 +62,15 @@ impl Build<'_> {
         } else {
             command.args(["--bin", self.project.name()]);
         }
-        for (name, value) in &self.environment {
-            if env::var_os(name).is_none() {
-                command.env(name, value);
-            }
-        }
         if !self.project.debug {
             command.args(["--profile", profile::NAME]);
             for setting in self.profile.config(self.project)? {
                 command.args(["--config", &setting]);
             }
             command.env("CARGO_ENCODED_RUSTFLAGS", self.rustflags()?);
+            if let Some(flags) = self.c_flags() {
+                command.env("CFLAGS", flags);
+            }
         }
         Ok(command)
     }
@@ -85,11 +81,8 @@ impl Build<'_> {
         for flag in self.profile.rustflags {
             flags.push(*flag);
         }
-        // Panics name their source files, which would tell every player the author's user name.
-        if let Some(home) = env::home_dir()
-            && home.parent().is_some()
-        {
-            flags.push(format!("--remap-path-prefix={}=~", home.display()));
+        if let Some(home) = home_folder() {
+            flags.push(format!("--remap-path-prefix={home}=~"));
         }
 
         // The user's come last, and so prevail.
@@ -99,4 +92,26 @@ impl Build<'_> {
         }
         Ok(flags.encode()?)
     }
+
+    /// Hides the home folder in SDL's messages too. The flag passes through a shell with no quotes,
+    /// so the path must be a plain one. Microsoft's compiler has no such flag.
+    fn c_flags(&self) -> Option<String> {
+        let home = home_folder()?;
+        let is_plain = |letter: char| letter.is_alphanumeric() || "/._-".contains(letter);
+        if !home.chars().all(is_plain) || self.target.ends_with("-msvc") {
+            return None;
+        }
+        let own = env::var("CFLAGS").unwrap_or_default();
+        Some(format!("-ffile-prefix-map={home}=~ {own}"))
+    }
+}
+
+/// Panics name their source files, which would tell every player the author's user name.
+fn home_folder() -> Option<String> {
+    let home = env::home_dir()?;
+    let is_root = home.parent().is_none();
+    if is_root {
+        return None;
+    }
+    Some(home.to_str()?.to_owned())
 }

@@ -20,8 +20,6 @@ pub fn bundled_build<'a>(project: &'a Project, target: &'a str) -> Result<Build<
         target,
         features: vec![project.engine_feature("bundled")?],
         profile: profile::DESKTOP,
-        // CMake 4 refuses a project that allows versions before 3.5, as SDL2's has done.
-        environment: vec![("CMAKE_POLICY_VERSION_MINIMUM", "3.5".to_owned())],
     })
 }
 

@@ -63,7 +63,6 @@ pub fn site(project: &Project) -> Result<Contents> {
         target: TARGET,
         features: Vec::new(),
         profile: profile::WEB,
-        environment: Vec::new(),
     };
     let linked = linked::packages(&build)?;
     let engine = find_engine(project, &linked)?;
