@@ -37,7 +37,23 @@ impl TickAccumulator {
         {
             self.align(frames_per_tick);
         }
-        let position = self.blend + elapsed.ticks * speed;
+        self.move_to(self.blend + elapsed.ticks * speed)
+    }
+
+    /// As [`advance`](Self::advance), but joins an even cadence at its nearest frame instead of its
+    /// next. That gains no time on average, however often the cadence comes and goes.
+    pub fn advance_to_nearest(&mut self, elapsed: Elapsed, speed: f64) -> u32 {
+        let mut position = self.blend + elapsed.ticks * speed;
+        if let Some(frames_per_tick) = elapsed.frames_per_tick
+            && speed == 1.0
+            && elapsed.ticks > 0.0
+        {
+            position = (position * frames_per_tick).round() / frames_per_tick;
+        }
+        self.move_to(position)
+    }
+
+    fn move_to(&mut self, position: f64) -> u32 {
         let ticks = (round_up(position) - 1.0).max(0.0);
         self.blend = position - ticks;
         ticks as u32

@@ -8,6 +8,7 @@
 //! | --- | --- |
 //! | [`Limiter`] | you want a loop to run at a rate, precisely and for little CPU |
 //! | [`Pacer`] | you can also turn vsync on and off, and want it wherever it measures right |
+//! | [`DrivenPacer`] | a host such as a browser calls for each frame, and you may not wait |
 //! | [`Ticker`] | you want a closure called at a rate, on a thread of its own |
 //! | [`Meter`] | you want the rates and percentiles of recent frames |
 //!
@@ -180,6 +181,7 @@ mod budget;
 mod clock;
 mod contention;
 mod display;
+mod driven;
 mod driver;
 mod error;
 mod limiter;
@@ -188,6 +190,7 @@ mod options;
 mod pacer;
 mod rate;
 mod refresh_counter;
+mod refresh_estimate;
 mod samples;
 mod schedule;
 mod scheduler;
@@ -200,6 +203,7 @@ mod waiter;
 
 pub use clock::{Clock, SystemClock};
 pub use display::Display;
+pub use driven::DrivenPacer;
 pub use driver::DriverReport;
 pub use error::{Error, ErrorKind, Result};
 pub use limiter::Limiter;

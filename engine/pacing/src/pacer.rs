@@ -39,6 +39,15 @@ pub struct Frame {
     pub blend: f32,
 }
 
+pub(crate) fn checked_speed(speed: f64) -> Result<f64> {
+    if !(0.0..=MAX_SPEED).contains(&speed) {
+        return Err(Error::invalid(format_args!(
+            "{speed} is not a speed; give one from 0 to {MAX_SPEED}"
+        )));
+    }
+    Ok(speed)
+}
+
 /// Paces a loop by vsync where that is measured to be right, and by the timer everywhere else.
 ///
 /// Each frame: call [`begin`](Self::begin), poll input, run the ticks, draw, and call
@@ -125,12 +134,7 @@ impl<C: Clock> Pacer<C> {
     /// # Errors
     /// Unless `speed` is from 0 to 1000.
     pub fn set_speed(&mut self, speed: f64) -> Result<()> {
-        if !(0.0..=MAX_SPEED).contains(&speed) {
-            return Err(Error::invalid(format_args!(
-                "{speed} is not a speed; give one from 0 to {MAX_SPEED}"
-            )));
-        }
-        self.speed = speed;
+        self.speed = checked_speed(speed)?;
         Ok(())
     }
 

@@ -14,6 +14,15 @@ const MAX_CORRECTION: f64 = 0.015;
 /// so that a swap near the middle does not go first one way and then the other.
 const MAX_LATENESS: f64 = 0.75;
 
+/// What a frame is counted as, unless the clock clearly says otherwise.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Expected {
+    /// A whole number.
+    pub refreshes: f64,
+    /// How far the clock may be from the true time.
+    pub clock_error: f64,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RefreshCounter {
     tick: f64,
@@ -21,6 +30,7 @@ pub(crate) struct RefreshCounter {
     catch_up: f64,
     /// The moment up to which game time has been handed out.
     pub counted_until: f64,
+    pub expected: Expected,
 }
 
 impl RefreshCounter {
@@ -29,6 +39,10 @@ impl RefreshCounter {
             tick,
             catch_up: catch_up.into(),
             counted_until: 0.0,
+            expected: Expected {
+                refreshes: 1.0,
+                clock_error: 0.0,
+            },
         }
     }
 
@@ -78,8 +92,9 @@ impl RefreshCounter {
     }
 
     fn count(&mut self, now: f64, refresh: f64) -> Count {
-        let lateness = (now - self.counted_until) / refresh - 1.0;
-        let count = Count::from_lateness(lateness);
+        let lateness = (now - self.counted_until) / refresh - self.expected.refreshes;
+        let doubt = self.expected.clock_error / refresh;
+        let count = Count::from_lateness(lateness, self.expected.refreshes, doubt);
         self.counted_until += count.corrected() * refresh;
         count
     }
@@ -95,26 +110,29 @@ fn refreshes_per_tick(refresh: f64, tick: f64) -> Option<f64> {
 
 /// The time that one swap accounts for, in refreshes.
 struct Count {
-    /// A whole number, and usually 1.
+    /// A whole number, and usually the expected one.
     refreshes: f64,
     /// The small step towards the clock that keeps the count from drifting away from it.
     correction: f64,
 }
 
 impl Count {
-    /// `lateness` is how many refreshes after the expected time the swap returned.
-    fn from_lateness(lateness: f64) -> Self {
-        let refreshes = if lateness.abs() > MAX_LATENESS {
-            (1.0 + lateness.round()).max(0.0)
+    /// `lateness` is how many refreshes after the expected time the swap returned. As much of it
+    /// as `doubt` may be the clock's own error.
+    fn from_lateness(lateness: f64, expected: f64, doubt: f64) -> Self {
+        let sure_lateness = lateness - lateness.clamp(-doubt, doubt);
+        let refreshes = if sure_lateness.abs() > MAX_LATENESS {
+            (expected + sure_lateness.round()).max(0.0)
         } else {
-            1.0
+            expected
         };
         // A swap that waited for no refresh says nothing of when refreshes come.
         let correction = if refreshes == 0.0 {
             0.0
         } else {
-            let unexplained = lateness + 1.0 - refreshes;
-            unexplained.clamp(-MAX_CORRECTION, MAX_CORRECTION)
+            let unexplained = lateness + expected - refreshes;
+            let most = MAX_CORRECTION * expected;
+            unexplained.clamp(-most, most)
         };
         Self {
             refreshes,

@@ -45,6 +45,8 @@ pub enum Reason {
     TooSlow,
     /// Some swaps wait for the display and others do not.
     Unsteady,
+    /// A host such as a browser calls for each frame, so there is nothing to choose.
+    Driven,
 }
 
 /// The pacer's present choice. It prints as a sentence.
@@ -78,6 +80,7 @@ impl fmt::Display for Status {
             Reason::Refused => write!(f, "the driver refused to turn vsync on"),
             Reason::TooSlow => write!(f, "with vsync on, only {hz:.0} frames a second get through"),
             Reason::Unsteady => write!(f, "swaps wait for the display only some of the time"),
+            Reason::Driven => write!(f, "frames are called for at {hz:.1} Hz"),
         }
     }
 }

@@ -24,6 +24,8 @@ pub(crate) enum FullscreenMode {
 pub(crate) struct WindowEvents {
     pub close_requested: bool,
     pub lost_focus: bool,
+    /// The page was out of sight, for however short a time, and had no frames.
+    pub was_hidden: bool,
     /// It was moved, resized or restored, so the display may behave differently now.
     pub moved: bool,
     /// Alt+Enter was pressed.
@@ -42,6 +44,12 @@ pub(crate) trait Platform: Display {
     /// The time by a clock that goes on while the machine sleeps. It may be set, also backwards.
     fn calendar_time(&self) -> Duration {
         SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    /// The present frame's time by that clock, if the platform calls for each frame itself, as a
+    /// browser does. Then the engine never waits. Otherwise it is always `None`.
+    fn frame_timestamp(&self) -> Option<Duration> {
+        None
     }
 
     /// The video driver and the GPU, in words.

@@ -25,6 +25,9 @@ pub(crate) enum NullEvent {
     Type(String),
     MovePointer(Vec2),
     LoseFocus,
+    /// The page has been hidden, and is shown again.
+    #[cfg(test)]
+    Hide,
     /// The poll blocks for this long.
     Interrupt(Duration),
 }
@@ -48,6 +51,8 @@ pub(crate) struct NullPlatform {
     pub events: Vec<NullEvent>,
     /// How much simulated time each frame's rendering takes.
     pub frame_cost: Duration,
+    /// Set by a test that calls for each frame, as a browser does.
+    frame_timestamp: Option<Duration>,
     clock: SimulatedClock,
     refresh_rate: TickRate,
     vsync: bool,
@@ -66,6 +71,7 @@ impl NullPlatform {
         Self {
             events: Vec::new(),
             frame_cost: Duration::ZERO,
+            frame_timestamp: None,
             clock: SimulatedClock::default(),
             refresh_rate,
             vsync: false,
@@ -75,6 +81,14 @@ impl NullPlatform {
             mixer: None,
             mixed_frames: 0,
         }
+    }
+
+    /// Makes it a platform that calls for each frame. The next is this long after the last.
+    #[cfg(test)]
+    pub fn call_for_frame(&mut self, gap: Duration) {
+        let timestamp = self.frame_timestamp.unwrap_or_default() + gap;
+        self.frame_timestamp = Some(timestamp);
+        self.clock.wait_until(timestamp);
     }
 
     fn wait_for_refresh(&mut self) {
@@ -107,6 +121,10 @@ impl Platform for NullPlatform {
         self.clock.now()
     }
 
+    fn frame_timestamp(&self) -> Option<Duration> {
+        self.frame_timestamp
+    }
+
     fn description(&self) -> String {
         "null".into()
     }
@@ -130,6 +148,8 @@ impl Platform for NullPlatform {
                 NullEvent::Type(_) => {}
                 NullEvent::MovePointer(position) => devices.pointer = position,
                 NullEvent::LoseFocus => window_events.lost_focus = true,
+                #[cfg(test)]
+                NullEvent::Hide => window_events.was_hidden = true,
                 NullEvent::Interrupt(time) => self.clock.wait_until(self.clock.now() + time),
             }
         }

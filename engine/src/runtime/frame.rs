@@ -5,7 +5,7 @@ use super::context::Context;
 use super::frame_log::FrameLog;
 use super::interruption::{Gap, InterruptionDetector, PollTimes};
 use super::overlay::Overlay;
-use super::pacing::{PacingConfig, PlatformPacer, before_drawing, present};
+use super::pacing::{FramePacer, PacingConfig};
 use super::screen::MakeScreen;
 use super::screenshot::ScreenshotSaver;
 use super::stack::ScreenStack;
@@ -28,7 +28,7 @@ pub(crate) struct Runtime {
     pub context: Context,
     pub canvas: Canvas,
     layout: Layout,
-    pacer: PlatformPacer,
+    pacer: Box<dyn FramePacer>,
     pacing: PacingConfig,
     /// The settings that the window and the pacer have now. Changes wait for the frame's end.
     applied_video: Video,
@@ -88,8 +88,8 @@ impl Runtime {
 
     /// Paces and presents one frame that no screen sees, and whose ticks are dropped.
     pub fn empty_frame(&mut self, platform: &mut dyn Platform) {
-        self.pacer.begin();
-        present(&mut self.pacer, platform);
+        self.pacer.begin(platform);
+        self.pacer.present(platform);
     }
 
     /// What the pacer has seen the graphics driver do.
@@ -108,7 +108,7 @@ impl Runtime {
     }
 
     fn try_frame(&mut self, platform: &mut dyn Platform) -> Result<Option<FrameTiming>> {
-        self.wait();
+        self.wait(platform);
         let events = self.poll(platform);
         if events.close_requested {
             self.close()?;
@@ -118,14 +118,14 @@ impl Runtime {
             return Ok(None);
         }
         self.draw(platform)?;
-        let timing = present(&mut self.pacer, platform);
+        let timing = self.pacer.present(platform);
         self.tidy_up(timing, platform)?;
         Ok(Some(timing))
     }
 
     /// Waits until the frame should start, and learns how many ticks it has.
-    fn wait(&mut self) {
-        let due = self.pacer.begin();
+    fn wait(&mut self, platform: &dyn Platform) {
+        let due = self.pacer.begin(platform);
         let frame = &mut self.context.frame;
         frame.number += 1;
         frame.ticks = due.ticks;
@@ -163,11 +163,16 @@ impl Runtime {
         if events.moved {
             self.pacer.recheck();
         }
-        self.notice_interruption(began, platform);
+        self.notice_interruption(began, events, platform);
         events
     }
 
-    fn notice_interruption(&mut self, poll_began: Duration, platform: &dyn Platform) {
+    fn notice_interruption(
+        &mut self,
+        poll_began: Duration,
+        events: WindowEvents,
+        platform: &dyn Platform,
+    ) {
         let poll = PollTimes {
             began: poll_began,
             ended: self.context.now(),
@@ -178,8 +183,15 @@ impl Runtime {
             frame.is_loading = false;
             self.interruptions.expect_loading();
         }
-        let gap = self.interruptions.judge(poll);
+        let mut gap = self.interruptions.judge(poll);
+        if events.was_hidden {
+            gap = Gap::Interruption;
+        }
         frame.interrupted = gap == Gap::Interruption;
+        if frame.interrupted && platform.frame_timestamp().is_some() {
+            // These ticks stand for the time in which the platform called for no frames.
+            frame.ticks = 0;
+        }
         // The pacer measures from swap to swap, so it may count the lost time a frame later.
         frame.is_excused = gap != Gap::Ordinary || self.last_gap != Gap::Ordinary;
         self.last_gap = gap;
@@ -192,7 +204,7 @@ impl Runtime {
             self.screens.draw(canvas);
             self.overlay.draw(canvas, self.context.pacing());
         })?;
-        before_drawing(&mut self.pacer, platform);
+        self.pacer.before_drawing(platform);
         platform.render(&self.canvas)?;
 
         if self.context.devices.pressed(Key::F12) && self.screenshots.can_start() {

@@ -1,11 +1,16 @@
 //! Fits a pacer to the player's settings and to a platform.
+//!
+//! On the desktop the pacer waits, and chooses vsync or the timer. A browser calls for each frame
+//! itself, which takes another pacer. [`FramePacer`] is what the two have in common.
 
 use super::video::Video;
 use crate::platform::{FullscreenMode, Platform};
 use std::num::NonZeroU32;
 use std::time::Duration;
-use tierce_core::TickRate;
-use tierce_pacing::{Clock, Display, FrameTiming, Options, Pacer};
+use tierce_core::{Result, TickRate};
+use tierce_pacing::{
+    Clock, Display, DrivenPacer, DriverReport, Frame, FrameTiming, Options, Pacer, Status,
+};
 
 /// The choices about pacing that hold for as long as the program runs. The rest are in [`Video`].
 #[derive(Clone, Copy)]
@@ -29,14 +34,23 @@ impl PacingConfig {
         }
     }
 
-    pub(super) fn pacer(self, video: Video, platform: &dyn Platform) -> PlatformPacer {
+    pub(super) fn pacer(self, video: Video, platform: &dyn Platform) -> Box<dyn FramePacer> {
         let mut options = Options::new(self.tick_rate)
             .policy(video.pacing)
             .low_latency(video.low_latency);
         if let Some(limit) = self.catch_up {
             options = options.catch_up(limit);
         }
-        Pacer::with_clock(options, PlatformClock(platform.clock()))
+        let clock = platform.clock();
+        // `cfg!` keeps the other pacer out of a page's download.
+        if cfg!(web) || platform.frame_timestamp().is_some() {
+            return Box::new(Driven {
+                pacer: DrivenPacer::new(options),
+                began: clock.now(),
+                clock,
+            });
+        }
+        Box::new(Pacer::with_clock(options, PlatformClock(clock)))
     }
 
     pub(super) fn fullscreen_mode(self, video: Video) -> FullscreenMode {
@@ -52,21 +66,87 @@ impl PacingConfig {
     }
 }
 
-pub(super) type PlatformPacer = Pacer<PlatformClock>;
+/// The methods are those of [`Pacer`].
+pub(super) trait FramePacer {
+    fn begin(&mut self, platform: &dyn Platform) -> Frame;
 
-/// Counts a driver's wait for a buffer as the driver's time.
-pub(super) fn before_drawing(pacer: &mut PlatformPacer, platform: &mut dyn Platform) {
-    pacer.before_drawing(&mut PlatformDisplay(platform));
+    fn before_drawing(&mut self, _: &mut dyn Platform) {}
+
+    fn present(&mut self, platform: &mut dyn Platform) -> FrameTiming;
+
+    fn set_speed(&mut self, speed: f64) -> Result<()>;
+
+    fn recheck(&mut self) {}
+
+    fn status(&self) -> Status;
+
+    fn driver(&self) -> DriverReport {
+        DriverReport::default()
+    }
 }
 
-/// Shows the frame when the pacer wants it shown.
-pub(super) fn present(pacer: &mut PlatformPacer, platform: &mut dyn Platform) -> FrameTiming {
-    pacer.present(&mut PlatformDisplay(platform))
+impl FramePacer for Pacer<PlatformClock> {
+    fn begin(&mut self, _: &dyn Platform) -> Frame {
+        Pacer::begin(self)
+    }
+
+    fn before_drawing(&mut self, platform: &mut dyn Platform) {
+        Pacer::before_drawing(self, &mut PlatformDisplay(platform));
+    }
+
+    fn present(&mut self, platform: &mut dyn Platform) -> FrameTiming {
+        Pacer::present(self, &mut PlatformDisplay(platform))
+    }
+
+    fn set_speed(&mut self, speed: f64) -> Result<()> {
+        Pacer::set_speed(self, speed)
+    }
+
+    fn recheck(&mut self) {
+        Pacer::recheck(self);
+    }
+
+    fn status(&self) -> Status {
+        Pacer::status(self)
+    }
+
+    fn driver(&self) -> DriverReport {
+        Pacer::driver(self)
+    }
+}
+
+/// For a platform that calls for each frame.
+struct Driven {
+    pacer: DrivenPacer,
+    clock: Box<dyn Clock>,
+    /// When the frame's work began, which is some time after its timestamp.
+    began: Duration,
+}
+
+impl FramePacer for Driven {
+    fn begin(&mut self, platform: &dyn Platform) -> Frame {
+        self.began = self.clock.now();
+        let timestamp = platform.frame_timestamp().unwrap_or(self.began);
+        self.pacer.begin(timestamp)
+    }
+
+    fn present(&mut self, platform: &mut dyn Platform) -> FrameTiming {
+        platform.swap();
+        self.pacer.timing(self.clock.now() - self.began)
+    }
+
+    fn set_speed(&mut self, speed: f64) -> Result<()> {
+        self.pacer.set_speed(speed)
+    }
+
+    fn status(&self) -> Status {
+        self.pacer.status()
+    }
 }
 
 // A pacer takes sized types, so these two stand between it and the trait objects.
 
-pub(super) struct PlatformClock(Box<dyn Clock>);
+struct PlatformClock(Box<dyn Clock>);
 
 impl Clock for PlatformClock {
     fn now(&self) -> Duration {

@@ -3,6 +3,8 @@
 //! [`check`] and [`check_replay`] test the simulation, and a [`Harness`] tests the screens.
 
 mod determinism;
+#[cfg(test)]
+mod driven_frames;
 mod harness;
 
 pub use determinism::{Check, check, check_replay};

@@ -7,6 +7,25 @@ import { fitCanvas, isContextLost } from "./screen.js";
 
 const LOST_CONTEXT = "The browser has taken its graphics away from the game. What the game had saved is kept.";
 
+let timestamp = 0;
+let wasHidden = false;
+
+document.addEventListener("visibilitychange", () => {
+  wasHidden ||= document.hidden;
+});
+
+/** The present frame's time, in milliseconds. */
+export function frameTimestamp() {
+  return timestamp;
+}
+
+/** Whether the page has been hidden since the last call. */
+export function takeWasHidden() {
+  const answer = wasHidden;
+  wasHidden = false;
+  return answer;
+}
+
 /** @param {Program} program */
 export function runFrames(program) {
   let isRunning = true;
@@ -33,7 +52,19 @@ export function runFrames(program) {
     isRunning = false;
   }
 
+  function requestFrame() {
+    requestAnimationFrame((time) => {
+      timestamp = time;
+      whileRunning(frame);
+    });
+  }
+
   function frame() {
+    // Most browsers give a hidden page no frames, but some give it a few.
+    if (document.hidden) {
+      requestFrame();
+      return;
+    }
     if (isContextLost()) {
       showMessage("The picture was lost", LOST_CONTEXT);
       close();
@@ -41,7 +72,7 @@ export function runFrames(program) {
     }
     fitCanvas();
     if (program.runFrame()) {
-      requestAnimationFrame(() => whileRunning(frame));
+      requestFrame();
     } else {
       close();
       showMessage("The game has ended", "");
@@ -57,5 +88,5 @@ export function runFrames(program) {
     }
   });
 
-  requestAnimationFrame(() => whileRunning(frame));
+  requestFrame();
 }

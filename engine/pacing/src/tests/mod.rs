@@ -5,6 +5,7 @@
 
 mod any_display;
 mod displays;
+mod driven;
 mod drivers;
 mod modes;
 mod rig;

@@ -1,7 +1,7 @@
 //! The browser's [`Platform`]: a canvas in a page.
 
 use super::clock::{PageClock, calendar_time};
-use super::{input, screen};
+use super::{frames, input, screen};
 use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
 use crate::input::Devices;
@@ -59,6 +59,10 @@ impl Platform for Browser {
         calendar_time()
     }
 
+    fn frame_timestamp(&self) -> Option<Duration> {
+        Some(frames::timestamp())
+    }
+
     fn description(&self) -> String {
         format!("WebGL2, {}", screen::renderer_name())
     }
@@ -74,6 +78,7 @@ impl Platform for Browser {
     fn poll(&mut self, devices: &mut Devices, _: Layout) -> WindowEvents {
         let mut events = input::poll(devices);
         self.notice_fullscreen(&mut events);
+        events.was_hidden = frames::take_was_hidden();
         events
     }
 

@@ -18,7 +18,7 @@ pub(super) fn calendar_time() -> Duration {
     from_milliseconds(milliseconds_since_1970())
 }
 
-fn from_milliseconds(milliseconds: f64) -> Duration {
+pub(super) fn from_milliseconds(milliseconds: f64) -> Duration {
     Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()
 }
 

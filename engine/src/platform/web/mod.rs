@@ -2,6 +2,7 @@
 
 mod browser;
 mod clock;
+mod frames;
 mod input;
 pub(crate) mod messages;
 mod screen;
