@@ -17,10 +17,14 @@
 //!
 //! A *track* is one sound or piece of music as it plays. In sound, a *frame* is one left sample
 //! and one right sample.
+//!
+//! A browser has none of these threads, so there the game's thread decodes and mixes a little ahead.
 
 mod controls;
 mod decoder;
 mod fader;
+#[cfg(any(web, test))]
+mod feeder;
 mod frame;
 mod looping_decoder;
 mod mixer;
@@ -37,6 +41,8 @@ mod tests;
 mod track;
 mod voice;
 
+#[cfg(web)]
+pub(crate) use feeder::Feeder;
 pub use mixer::Mixer;
 pub use music::Music;
 pub use player::Audio;

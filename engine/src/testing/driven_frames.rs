@@ -15,7 +15,7 @@ use tierce_core::replay::Label;
 use tierce_core::sim::{Run, Simulation, Tick};
 
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
-struct Idle;
+struct Idle(u8);
 
 impl Simulation for Idle {
     const ID: &str = "idle";
@@ -24,7 +24,7 @@ impl Simulation for Idle {
     type Event = ();
 
     fn new(_: &(), _: u64) -> Result<Self> {
-        Ok(Self)
+        Ok(Self(0))
     }
 
     fn tick(&mut self, _: &mut Tick<Self>) {}

@@ -2,6 +2,7 @@
 
 import { causeOf, showCrash, showMessage } from "./messages.js";
 import { fitCanvas, isContextLost } from "./screen.js";
+import { closeSpeaker } from "./speaker.js";
 
 /** @import { Program } from "./program.js" */
 
@@ -42,12 +43,14 @@ export function runFrames(program) {
       call();
     } catch (error) {
       isRunning = false;
+      closeSpeaker();
       showCrash(causeOf(error));
       console.error(error);
     }
   }
 
   function close() {
+    closeSpeaker();
     program.closeGame();
     isRunning = false;
   }

@@ -1,6 +1,7 @@
 //! The browser's [`Platform`]: a canvas in a page.
 
 use super::clock::{PageClock, calendar_time};
+use super::speaker::Speaker;
 use super::{frames, input, screen};
 use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
@@ -21,6 +22,7 @@ pub(crate) fn open_window(_: &str, _: Layout, mode: FullscreenMode) -> Result<Bo
     }
     Ok(Box::new(Browser {
         renderer: Renderer::new(false)?,
+        speaker: None,
         wants_fullscreen: mode != FullscreenMode::Windowed,
     }))
 }
@@ -32,6 +34,7 @@ pub(crate) fn open_hidden() -> Result<Box<dyn Platform>> {
 
 struct Browser {
     renderer: Renderer,
+    speaker: Option<Speaker>,
     /// What the game takes the page to be.
     wants_fullscreen: bool,
 }
@@ -90,10 +93,15 @@ impl Platform for Browser {
     fn set_text_input(&mut self, _: bool) {}
 
     fn open_audio(&mut self) -> Audio {
-        Audio::with_mixer().0
+        let (audio, mixer) = Audio::with_mixer();
+        self.speaker = Some(Speaker::open(mixer));
+        audio
     }
 
     fn render(&mut self, canvas: &Canvas) -> Result<()> {
+        if let Some(speaker) = &mut self.speaker {
+            speaker.update();
+        }
         self.renderer.render(&canvas.list)
     }
 

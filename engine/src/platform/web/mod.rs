@@ -6,5 +6,6 @@ mod frames;
 mod input;
 pub(crate) mod messages;
 mod screen;
+mod speaker;
 
 pub(crate) use browser::{open_hidden, open_window};
