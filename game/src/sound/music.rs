@@ -2,7 +2,7 @@
 
 use super::composer::compose;
 use super::pieces::PIECES;
-use std::sync::{Once, OnceLock};
+use std::sync::OnceLock;
 use std::thread;
 use std::time::Duration;
 use tierce::audio::Music;
@@ -11,9 +11,10 @@ use tierce::prelude::*;
 /// How long one tune takes to give way to the next.
 const CROSSFADE: Duration = Duration::from_millis(900);
 
+static COMPOSED: [OnceLock<Option<Music>>; PIECES.len()] =
+    [const { OnceLock::new() }; PIECES.len()];
+
 fn music(piece: usize) -> Option<&'static Music> {
-    static COMPOSED: [OnceLock<Option<Music>>; PIECES.len()] =
-        [const { OnceLock::new() }; PIECES.len()];
     COMPOSED[piece]
         .get_or_init(|| compose(&PIECES[piece]).ok())
         .as_ref()
@@ -23,13 +24,21 @@ fn music(piece: usize) -> Option<&'static Music> {
 pub fn play_music(audio: &mut Audio, piece: Option<u8>) {
     let tune = piece.and_then(|piece| music(piece.into()));
     audio.music(tune, CROSSFADE);
+    compose_ahead();
+}
 
-    // The others are composed meanwhile, so that none holds up a frame.
-    static OTHERS: Once = Once::new();
-    OTHERS.call_once(|| {
-        // Where no thread can be started, each is composed when it is first played.
-        let _ = thread::Builder::new().spawn(compose_all);
-    });
+/// A tune takes several frames' time to compose, which must not fall in the middle of a run. So a
+/// thread composes the others. Where there is none, as in a browser, each call composes one, and
+/// all are ready within the first frames of the title.
+fn compose_ahead() {
+    static HAS_THREAD: OnceLock<bool> = OnceLock::new();
+    let has_thread = *HAS_THREAD.get_or_init(|| thread::Builder::new().spawn(compose_all).is_ok());
+    if has_thread {
+        return;
+    }
+    if let Some(piece) = COMPOSED.iter().position(|tune| tune.get().is_none()) {
+        music(piece);
+    }
 }
 
 fn compose_all() {
