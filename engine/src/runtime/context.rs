@@ -88,8 +88,9 @@ impl Context {
     }
 
     /// Whether the program has just been held still for over half a second: the machine slept, the
-    /// process was stopped, or the title bar was dragged. That time is not a
-    /// [`Session`](crate::app::Session)'s slowdown, whether or not the game pauses.
+    /// process was stopped, or the title bar was dragged. A browser's tab that was hidden for any
+    /// time counts too. That time is not a [`Session`](crate::app::Session)'s slowdown, whether or
+    /// not the game pauses.
     pub fn interrupted(&self) -> bool {
         self.frame.interrupted
     }

@@ -3,8 +3,10 @@
 //! It draws a test card, and reports what it sees as warnings, which a test reads in the console.
 
 mod card;
+mod pacing;
 mod reporter;
 mod saves;
+mod sound;
 
 use card::Card;
 use reporter::Reporter;
