@@ -43,7 +43,7 @@ fn run<S: Simulation>(app: App<S>, words: Vec<OsString>) -> Exit {
     };
     let parsed = match grammar.parse(words) {
         Ok(parsed) => parsed,
-        Err(message) => return print_help_or_mistake(&message),
+        Err(message) => return print_help_or_mistake(&app.title, &message),
     };
 
     let title = app.title.clone();
@@ -70,8 +70,12 @@ fn is_for_player(command: Option<&Command>) -> bool {
     }
 }
 
-fn print_help_or_mistake(message: &clap::Error) -> Exit {
+fn print_help_or_mistake(title: &str, message: &clap::Error) -> Exit {
     let is_help = !message.use_stderr();
+    // On Windows, a shortcut or a file dropped on the icon gives arguments with no terminal.
+    if !is_help && errors_go_unseen() {
+        show_error(title, &message.to_string());
+    }
     match message.print() {
         Ok(()) if is_help => Exit::Success,
         _ => Exit::Usage,
