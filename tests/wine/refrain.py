@@ -1,0 +1,103 @@
+"""What only Refrain is checked for, since it takes knowing the game."""
+
+import shutil
+from pathlib import Path
+
+from any_game import KEYS_REPLAY
+from shipped import Game
+from waiting import expect, expect_text, wait_for
+
+STORED_REPLAYS = Path(__file__).parents[1] / "replays"
+
+DESKTOP_SETTINGS = r"HKCU\Control Panel\Desktop"
+USUAL_DPI = 96
+
+# Keys that pause a game and choose a row of its menu.
+START_AGAIN = "Escape Down Return"
+TURN_MUSIC_DOWN = "Escape Down Down Return Down Down Left Escape Escape"
+
+
+def read(file: Path) -> str:
+    return file.read_text(encoding="utf-8") if file.exists() else ""
+
+
+def every_stored_replay_verifies(game: Game) -> None:
+    shutil.copytree(STORED_REPLAYS, game.folder / "stored")
+    count = len(list(STORED_REPLAYS.glob("*.replay")))
+    expect_text(game.run("verify", "stored"), f"{count} of {count} ok")
+
+
+def the_keys_moved_the_ship_to_the_left(game: Game) -> None:
+    def ship_x(tick: int) -> float:
+        return float(game.json("dump", KEYS_REPLAY, "--tick", str(tick))["player"]["position"][0])
+
+    # A ship that is hit starts again in the middle, so the whole run is looked at.
+    xs = [ship_x(tick) for tick in range(0, game.ticks_in(game.folder / KEYS_REPLAY), 60)]
+    expect(min(xs) < xs[0] - 100, f"the ship was at {xs}")
+
+
+def the_title_has_music(game: Game) -> None:
+    sound = game.prefix.sound
+    sound.unlink(missing_ok=True)
+    with game.playing():
+        # Silence, or a stuck sample, has only a few different bytes.
+        wait_for("sound", lambda: sound.exists() and len(set(sound.read_bytes())) > 200)
+        game.display.screenshot("title")
+
+
+def set_a_score(game: Game, data: Path) -> None:
+    """Shoots for long enough to hit something, and then gives up, which saves the score."""
+    before = read(data / "scores.toml")
+    replay = max((data / "replays").glob("*.replay"))
+    with game.display.holding("z"):
+        game.wait_for_ticks(replay, 400)
+    game.display.press(START_AGAIN)
+    wait_for("a score", lambda: read(data / "scores.toml") != before)
+
+
+def options_scores_and_replays_outlive_a_restart(game: Game) -> None:
+    shutil.rmtree(game.prefix.app_data / "refrain")
+    options = game.prefix.app_data / "refrain/config/options.toml"
+    data = game.prefix.app_data / "refrain/data"
+
+    with game.playing():
+        # Arcade, past the controls that a first game shows.
+        game.display.press("Return Return")
+        wait_for("the options", lambda: "has_seen_controls = true" in read(options))
+        game.display.press("Return")
+        wait_for("a replay", lambda: list(data.glob("replays/*.replay")))
+        set_a_score(game, data)
+        game.display.press(TURN_MUSIC_DOWN)
+        wait_for("the music to be turned down", lambda: "music = 6" in read(options))
+    first_scores = read(data / "scores.toml")
+
+    with game.playing("play"):
+        game.display.press(TURN_MUSIC_DOWN)
+        wait_for("the music to be turned down further", lambda: "music = 5" in read(options))
+        set_a_score(game, data)
+
+    scores = read(data / "scores.toml")
+    expect(set(first_scores.splitlines()) < set(scores.splitlines()), f"{first_scores}\nbecame\n{scores}")
+    game.run("verify", game.windows_path(data / "replays"))
+    expect(not list(game.prefix.app_data.rglob(".tmp*")), "a temporary file is left")
+
+
+def a_scaled_display_is_drawn_on_at_its_full_resolution(game: Game) -> None:
+    game.prefix.set_number(DESKTOP_SETTINGS, "LogPixels", USUAL_DPI * 3 // 2)
+    game.prefix.shut_down()
+    with game.playing() as window:
+        game.display.press("F12")
+        game.display.screenshot("scaled")
+    expect((window.width, window.height) == (960, 720), f"{window} is not 640 by 480 at 150%")
+    [picture] = game.prefix.app_data.glob("refrain/data/screenshots/*.png")
+    drawn = game.display.tool("identify", "-format", "%w by %h", picture)
+    expect(drawn == "960 by 720", f"a picture of {drawn} was stretched to fill the window")
+
+
+CHECKS = [
+    every_stored_replay_verifies,
+    the_keys_moved_the_ship_to_the_left,
+    the_title_has_music,
+    options_scores_and_replays_outlive_a_restart,
+    a_scaled_display_is_drawn_on_at_its_full_resolution,
+]
