@@ -24,6 +24,7 @@ pub enum Scaling {
 pub struct Layout {
     upright_size: Vec2,
     sideways_size: Vec2,
+    tall_size: Vec2,
     scaling: Scaling,
     /// From 0 to 3.
     quarter_turns: u8,
@@ -36,6 +37,7 @@ impl Layout {
         Self {
             upright_size: size,
             sideways_size: size,
+            tall_size: size,
             scaling: Scaling::Fit,
             quarter_turns: 0,
         }
@@ -46,6 +48,23 @@ impl Layout {
     #[must_use]
     pub fn sideways(mut self, width: u32, height: u32) -> Self {
         self.sideways_size = clamped_size(width, height);
+        self
+    }
+
+    /// Another logical size for an upright picture in a window that is taller than it is wide, as
+    /// on a phone. [`Canvas::size`](crate::graphics::Canvas::size) tells which is in use.
+    #[must_use]
+    pub fn tall(mut self, width: u32, height: u32) -> Self {
+        self.tall_size = clamped_size(width, height);
+        self
+    }
+
+    /// Takes the size that suits a window of this many pixels.
+    pub(crate) fn in_window(mut self, pixels: [u32; 2]) -> Self {
+        let [width, height] = pixels;
+        if height > width {
+            self.upright_size = self.tall_size;
+        }
         self
     }
 
@@ -155,6 +174,18 @@ mod tests {
 
         let turned = fit.sideways(100, 200).turned(1);
         assert_eq!(corners(turned), [vec2(1000.0, 0.0), vec2(0.0, 500.0)]);
+    }
+
+    #[test]
+    fn a_tall_window_changes_the_size_only_of_a_layout_that_asks_for_it() {
+        let plain = Layout::new(640, 480).sideways(300, 400);
+        assert_eq!(plain.in_window([390, 844]), plain);
+
+        let tall = plain.tall(360, 480);
+        assert_eq!(tall.in_window([390, 844]).size(), vec2(360.0, 480.0));
+        assert_eq!(tall.in_window([500, 500]).size(), vec2(640.0, 480.0));
+        let turned = tall.turned(1).in_window([390, 844]);
+        assert_eq!(turned.size(), vec2(300.0, 400.0));
     }
 
     #[test]

@@ -54,6 +54,7 @@ pub struct Devices {
     pub(crate) pointer: Vec2,
     pub(crate) text: String,
     pub(crate) pads: usize,
+    pub(crate) is_touch: bool,
 }
 
 impl Default for Devices {
@@ -67,6 +68,7 @@ impl Default for Devices {
             pointer: Vec2::ZERO,
             text: String::with_capacity(USUAL_EVENTS),
             pads: 0,
+            is_touch: false,
         }
     }
 }
@@ -90,7 +92,7 @@ impl Devices {
         &self.presses
     }
 
-    /// The mouse, in logical coordinates.
+    /// The mouse, or a finger on the picture, in logical coordinates.
     pub fn pointer(&self) -> Vec2 {
         self.pointer
     }
@@ -104,6 +106,12 @@ impl Devices {
     /// How many pads are plugged in, at most four.
     pub fn pads(&self) -> usize {
         self.pads
+    }
+
+    /// Whether the player is playing by touch, so that a hint should name no keys. A page then
+    /// shows a *touch pad*, whose stick and buttons act as the first pad's.
+    pub fn is_touch(&self) -> bool {
+        self.is_touch
     }
 }
 

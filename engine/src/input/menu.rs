@@ -33,7 +33,7 @@ pub enum MenuInput {
 }
 
 impl MenuInput {
-    fn from_control(control: Control) -> Option<Self> {
+    pub(super) fn from_control(control: Control) -> Option<Self> {
         match control {
             Control::Key(key) => Self::from_key(key),
             Control::Pad(button) => Self::from_pad(button),

@@ -10,6 +10,9 @@ mod controller;
 mod devices;
 mod menu;
 mod pad_axes;
+mod touch_bindings;
+#[cfg(any(web, test))]
+mod touch_pad;
 
 pub use bindings::Bindings;
 pub(crate) use bindings::SavedBindings;
@@ -22,3 +25,6 @@ pub(crate) use pad_axes::PadAxis;
 pub use tierce_core::input::{
     Action, Button, Control, Input, Key, MAX_ACTIONS, MAX_PLAYERS, Mouse, Pad, RandomInput,
 };
+pub(crate) use touch_bindings::{TouchBindings, TouchButton, TouchNeeds};
+#[cfg(web)]
+pub(crate) use touch_pad::{Place, TouchPad};

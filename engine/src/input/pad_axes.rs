@@ -17,6 +17,15 @@ pub(crate) enum PadAxis {
 }
 
 impl PadAxis {
+    pub const ALL: [Self; 6] = [
+        Self::LeftX,
+        Self::LeftY,
+        Self::RightX,
+        Self::RightY,
+        Self::LeftTrigger,
+        Self::RightTrigger,
+    ];
+
     /// The controls of the stick or trigger that has this axis. A stick's are right, left, down
     /// and up.
     pub(super) fn controls(self) -> &'static [Pad] {
@@ -62,9 +71,14 @@ impl Sticks {
             // A trigger is like a stick that only goes to the right.
             PadAxis::LeftTrigger | PadAxis::RightTrigger => vec2(value, 0.0),
         };
-        let tilt = apply_dead_zone(raw_tilt, dead_zone);
-        [tilt.x, -tilt.x, tilt.y, -tilt.y].map(|level| level.max(0.0))
+        stick_levels(raw_tilt, dead_zone)
     }
+}
+
+/// How far a stick presses right, left, down and up, from 0 to 1.
+pub(super) fn stick_levels(raw_tilt: Vec2, dead_zone: f32) -> [f32; 4] {
+    let tilt = apply_dead_zone(raw_tilt, dead_zone);
+    [tilt.x, -tilt.x, tilt.y, -tilt.y].map(|level| level.max(0.0))
 }
 
 /// The dead zone is round, and what is left of the travel is stretched back to run from 0 to 1.

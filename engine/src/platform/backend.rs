@@ -2,7 +2,7 @@
 
 use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
-use crate::input::Devices;
+use crate::input::{Devices, TouchNeeds};
 use std::time::{Duration, SystemTime};
 use tierce_core::Result;
 use tierce_pacing::{Clock, Display};
@@ -71,6 +71,15 @@ pub(crate) trait Platform: Display {
 
     /// Whether typing reaches [`Devices::text`].
     fn set_text_input(&mut self, on: bool);
+
+    /// Gives the touch pad, if there is one, the buttons that a screen needs. Nothing may have
+    /// happened since the last poll, which knew the old buttons.
+    fn arrange_touch_pad(&mut self, _needs: TouchNeeds) {}
+
+    /// Whether it is a page in a browser, which paces the frames and is closed by its player.
+    fn is_page(&self) -> bool {
+        false
+    }
 
     /// Starts the sound output. With no device it is silent until one appears, which is a warning.
     fn open_audio(&mut self) -> Audio;

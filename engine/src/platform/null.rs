@@ -28,6 +28,7 @@ pub(crate) enum NullEvent {
     /// The page has been hidden, and is shown again.
     #[cfg(test)]
     Hide,
+    UseTouch(bool),
     /// The poll blocks for this long.
     Interrupt(Duration),
 }
@@ -147,6 +148,7 @@ impl Platform for NullPlatform {
                 NullEvent::Type(text) if self.text_input => devices.text.push_str(&text),
                 NullEvent::Type(_) => {}
                 NullEvent::MovePointer(position) => devices.pointer = position,
+                NullEvent::UseTouch(on) => devices.is_touch = on,
                 NullEvent::LoseFocus => window_events.lost_focus = true,
                 #[cfg(test)]
                 NullEvent::Hide => window_events.was_hidden = true,

@@ -34,6 +34,8 @@ pub(crate) struct PlainScreen<S: Simulation> {
     session: Session<S, Box<dyn View<S>>>,
     retry_plan: RetryPlan,
     state: State,
+    /// The touch pad's buttons then say what they do, and the banner names no keys.
+    is_touch: bool,
 }
 
 impl<S: Simulation> PlainScreen<S> {
@@ -42,6 +44,7 @@ impl<S: Simulation> PlainScreen<S> {
             session,
             retry_plan,
             state: State::Playing,
+            is_touch: false,
         }
     }
 
@@ -84,6 +87,16 @@ impl<S: Simulation> PlainScreen<S> {
         }
     }
 
+    /// The thumb's buttons stay the actions', so that one press too many does nothing.
+    fn offer_touch_buttons(&self, context: &mut Context) {
+        context.show_play_buttons();
+        if self.state == State::Paused {
+            context.offer_touch_button(Pad::Start, "Go on");
+        }
+        context.offer_touch_button(Pad::Y, "Play again");
+        context.offer_touch_button(Pad::Back, "Quit");
+    }
+
     fn play(&mut self, context: &mut Context) -> Result<()> {
         self.session.update(context)?;
         let outcome = self.session.run().state().outcome();
@@ -114,18 +127,21 @@ impl<S: Simulation> Screen for PlainScreen<S> {
         if self.state == State::Playing {
             self.play(context)?;
         }
+        self.is_touch = context.devices().is_touch();
+        if self.is_touch && self.state != State::Playing {
+            self.offer_touch_buttons(context);
+        }
         Ok(Flow::Stay)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
         self.session.draw(canvas);
-        match self.state {
-            State::Playing => {}
-            State::Paused => draw_banner(canvas, "Paused", "Esc: go on   R: start again   Q: quit"),
-            State::Over(outcome) => {
-                draw_banner(canvas, &result_text(outcome), "R: play again   Q: quit")
-            }
-        }
+        let (title, keys) = match self.state {
+            State::Playing => return,
+            State::Paused => ("Paused".into(), "Esc: go on   R: start again   Q: quit"),
+            State::Over(outcome) => (result_text(outcome), "R: play again   Q: quit"),
+        };
+        draw_banner(canvas, &title, (!self.is_touch).then_some(keys));
     }
 
     fn close(&mut self, context: &mut Context) -> Result<()> {
@@ -141,11 +157,13 @@ fn result_text(outcome: Outcome) -> String {
     format!("{headline}\nScore {}", outcome.score)
 }
 
-fn draw_banner(canvas: &mut Canvas, title: &str, keys: &str) {
+fn draw_banner(canvas: &mut Canvas, title: &str, keys: Option<&str>) {
     in_standard_units(canvas, |canvas, size| {
         let top = vec2(size.x / 2.0, size.y * 0.38);
         let title_height = caption(canvas, title, top, TextStyle::new(28.0));
-        let below_title = top + vec2(0.0, title_height + 6.0);
-        caption(canvas, keys, below_title, TextStyle::new(13.0).color(DIM));
+        if let Some(keys) = keys {
+            let below_title = top + vec2(0.0, title_height + 6.0);
+            caption(canvas, keys, below_title, TextStyle::new(13.0).color(DIM));
+        }
     });
 }

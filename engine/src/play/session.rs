@@ -192,6 +192,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         let Progress::Recording(recorder) = &mut self.progress else {
             return Ok(());
         };
+        context.show_play_buttons();
         let mut ticks = context.ticks();
         if let Some(last_tick) = self.last_tick {
             ticks = ticks.min(last_tick - recorder.run().ticks());

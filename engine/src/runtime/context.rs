@@ -3,7 +3,7 @@
 use super::settings::Settings;
 use super::video::Video;
 use crate::audio::Audio;
-use crate::input::{Action, Bindings, Devices, MenuInput};
+use crate::input::{Action, Bindings, Control, Devices, MenuInput, TouchButton, TouchNeeds};
 use crate::platform::Platform;
 use crate::storage::{Assets, Store};
 use std::sync::Arc;
@@ -17,6 +17,9 @@ const FASTEST_AUDIBLE_SPEED: f64 = 2.0;
 
 /// A stick needs some travel left to be of use.
 const LARGEST_DEAD_ZONE: f32 = 0.9;
+
+/// A screen can offer this many touch buttons before a frame allocates.
+const USUAL_TOUCH_BUTTONS: usize = 8;
 
 /// What the runtime tells screens about the present frame.
 pub(crate) struct FrameInfo {
@@ -43,6 +46,9 @@ pub(super) struct Requests {
     /// Never negative, infinite or NaN.
     pub speed: f64,
     pub text_input: bool,
+    /// Whether the touch pad should have the buttons of play, and not those of a menu.
+    pub is_playing: bool,
+    pub touch_buttons: Vec<TouchButton>,
     pub notices: Vec<String>,
 }
 
@@ -56,6 +62,7 @@ pub struct Context {
     audio: Audio,
     assets: Arc<Assets>,
     clock: Box<dyn Clock>,
+    is_page: bool,
     /// Finished recordings that are still on their way to the disk.
     unsaved_replays: Vec<Saving>,
 }
@@ -132,6 +139,26 @@ impl Context {
         self.requests.text_input = true;
     }
 
+    /// Puts a button for this control on the [touch pad](Devices::is_touch), for one frame, or
+    /// gives a new label to the one that is there. The game's actions have buttons without this.
+    pub fn offer_touch_button(&mut self, control: impl Into<Control>, label: &'static str) {
+        let control = control.into();
+        self.requests
+            .touch_buttons
+            .push(TouchButton { control, label });
+    }
+
+    /// Whether a menu should offer to quit. A page cannot close itself.
+    pub fn can_quit(&self) -> bool {
+        !self.is_page
+    }
+
+    /// Whether a menu should offer [`Video::pacing`] and [`Video::low_latency`]. In a page the
+    /// browser decides when frames are drawn.
+    pub fn can_choose_pacing(&self) -> bool {
+        !self.is_page
+    }
+
     /// Shows a message over the game for a few seconds.
     pub fn notify(&mut self, message: impl std::fmt::Display) {
         self.requests.notices.push(message.to_string());
@@ -196,6 +223,8 @@ impl Context {
             requests: Requests {
                 speed: 1.0,
                 text_input: false,
+                is_playing: false,
+                touch_buttons: Vec::with_capacity(USUAL_TOUCH_BUTTONS),
                 notices: Vec::new(),
             },
             settings,
@@ -203,6 +232,7 @@ impl Context {
             audio: platform.open_audio(),
             assets,
             clock: platform.clock(),
+            is_page: platform.is_page(),
             unsaved_replays: Vec::new(),
         }
     }
@@ -210,6 +240,22 @@ impl Context {
     /// The time by the platform's clock.
     pub(crate) fn now(&self) -> Duration {
         self.clock.now()
+    }
+
+    /// Keeps the actions' names on the touch pad for this frame, with a button to pause.
+    pub(crate) fn show_play_buttons(&mut self) {
+        self.requests.is_playing = true;
+    }
+
+    /// Passes on what this frame's screen has asked of the touch pad, and forgets it.
+    pub(super) fn arrange_touch_pad(&mut self, platform: &mut dyn Platform) {
+        platform.arrange_touch_pad(TouchNeeds {
+            bindings: &self.settings.touch_bindings,
+            is_playing: self.requests.is_playing,
+            offered: &self.requests.touch_buttons,
+        });
+        self.requests.is_playing = false;
+        self.requests.touch_buttons.clear();
     }
 
     /// Lends the audio to `run_ticks`. In fast-forward no effect starts meanwhile.

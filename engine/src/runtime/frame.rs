@@ -117,6 +117,7 @@ impl Runtime {
         if !self.is_running() {
             return Ok(None);
         }
+        self.context.arrange_touch_pad(platform);
         self.draw(platform)?;
         let timing = self.pacer.present(platform);
         self.tidy_up(timing, platform)?;
@@ -133,7 +134,7 @@ impl Runtime {
     }
 
     fn poll(&mut self, platform: &mut dyn Platform) -> WindowEvents {
-        let layout = self.turned_layout();
+        let layout = self.shown_layout(platform);
         let context = &mut self.context;
         platform.set_text_input(context.requests.text_input);
         context.requests.text_input = false;
@@ -198,7 +199,7 @@ impl Runtime {
     }
 
     fn draw(&mut self, platform: &mut dyn Platform) -> Result<()> {
-        let layout = self.turned_layout();
+        let layout = self.shown_layout(platform);
         self.canvas.tick_fraction = self.context.frame.tick_fraction;
         self.canvas.frame(layout, platform.pixel_size(), |canvas| {
             self.screens.draw(canvas);
@@ -266,7 +267,8 @@ impl Runtime {
         self.applied_video = new;
     }
 
-    fn turned_layout(&self) -> Layout {
-        self.layout.turned_more(self.applied_video.turns)
+    fn shown_layout(&self, platform: &dyn Platform) -> Layout {
+        let turned = self.layout.turned_more(self.applied_video.turns);
+        turned.in_window(platform.pixel_size())
     }
 }

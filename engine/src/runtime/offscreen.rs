@@ -25,7 +25,7 @@ impl Offscreen {
         Ok(Self {
             platform: platform::open_hidden()?,
             canvas: Canvas::new(),
-            layout,
+            layout: layout.in_window([width, height]),
             pixels: [width, height],
         })
     }

@@ -1,7 +1,7 @@
 //! The settings that the engine keeps for every game: the display's and the bindings.
 
 use super::video::Video;
-use crate::input::{Action, Bindings, SavedBindings};
+use crate::input::{Action, Bindings, SavedBindings, TouchBindings};
 use crate::storage::{Saved, Store};
 use std::any::Any;
 
@@ -16,6 +16,8 @@ pub(crate) struct Settings {
     pub video: Video,
     /// The game's `Bindings`, with what the player has changed.
     bindings: Box<dyn Any>,
+    /// Those bindings, as a touch pad reaches them.
+    pub(super) touch_bindings: TouchBindings,
 }
 
 impl Settings {
@@ -23,6 +25,7 @@ impl Settings {
         bindings.apply(&store.load());
         Self {
             video: store.load(),
+            touch_bindings: TouchBindings::new(&bindings),
             bindings: Box::new(bindings),
             store: store.with_background_saves(),
         }
@@ -43,6 +46,7 @@ impl Settings {
     pub(super) fn set_bindings<A: Action>(&mut self, bindings: Bindings<A>) {
         let new = bindings.saved();
         self.store.change_later(move |saved| *saved = new);
+        self.touch_bindings = TouchBindings::new(&bindings);
         self.bindings = Box::new(bindings);
     }
 }

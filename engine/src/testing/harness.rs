@@ -156,6 +156,12 @@ impl Harness {
         self.platform.events.push(NullEvent::MovePointer(position));
     }
 
+    /// Sets whether the player is [playing by touch](crate::input::Devices::is_touch), from the
+    /// next frame on.
+    pub fn use_touch(&mut self, on: bool) {
+        self.platform.events.push(NullEvent::UseTouch(on));
+    }
+
     /// Takes the keyboard away from the window in the next frame.
     pub fn lose_focus(&mut self) {
         self.platform.events.push(NullEvent::LoseFocus);

@@ -23,7 +23,7 @@ export function focusGame() {
   canvas.focus({ preventScroll: true });
 }
 
-/** Hands the keyboard to the page's last button, from which Shift+Tab reaches the others. */
+/** Hands the keyboard to the page's last button, from which Shift+Tab reaches the others. False if it has none. */
 export function focusPage() {
   const buttons = [...document.querySelectorAll("button")];
   const shown = buttons.filter((button) => button.offsetParent !== null);

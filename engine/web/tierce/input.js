@@ -1,12 +1,12 @@
 // What the player's devices have done since the last frame. The game takes it from here, in order.
 
 /**
- * One step of a control. `code` is its number in the engine, which is SDL's.
- * @typedef {object} Change
- * @property {"key" | "mouse" | "padButton" | "padAxis" | "padUnplugged"} kind
- * @property {number} code
- * @property {number} level From 0, at rest, to 1. A stick's axis starts at -1.
- * @property {number} [slot] Which pad.
+ * One step of a control. `code` is its number in the engine, or a touch button's place in the engine's list.
+ * `level` is from 0, at rest, to 1, and for a stick's axis from -1. `slot` is which pad.
+ * @typedef {{kind: "key" | "mouse" | "touchButton", code: number, level: number}
+ *   | {kind: "padButton" | "padAxis", code: number, level: number, slot: number}
+ *   | {kind: "padUnplugged", slot: number}
+ *   | {kind: "touchStick", x: number, y: number}} Change
  */
 
 /** @type {Change[]} */
@@ -28,7 +28,7 @@ export class HeldButtons {
   #codes = new Set();
   #kind;
 
-  /** @param {"key" | "mouse" | "padButton"} kind */
+  /** @param {"key" | "mouse" | "touchButton"} kind */
   constructor(kind) {
     this.#kind = kind;
   }

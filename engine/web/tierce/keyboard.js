@@ -3,11 +3,14 @@
 import { focusGame, focusPage, isGames, textField, whenFocusIsLost } from "./focus.js";
 import { HeldButtons } from "./input.js";
 import { SCANCODES, scancodesOf } from "./scancodes.js";
+import { setTouch } from "./touch-mode.js";
 
 /** Reload, fullscreen and the developer's tools. */
 const BROWSERS_KEYS = ["F5", "F11", "F12"];
 /** A game may fire with Ctrl or Alt, so with those these keys are still no shortcut. */
 const PLAYING_KEYS = /^(Arrow|Space|Control|Shift|Alt)/;
+/** The `key` of what types: one character, or an accent that waits for its letter. */
+const TYPED = /^(.|Dead)$/u;
 const SHIFTS = scancodesOf("ShiftLeft", "ShiftRight");
 const MODIFIERS = [...SHIFTS, ...scancodesOf("ControlLeft", "ControlRight", "AltLeft", "AltRight")];
 /** The `keyCode` of a key that an input method has taken. Safari gives no other sign for the last one. */
@@ -36,7 +39,7 @@ function scancodeOf(event) {
  * @param {KeyboardEvent} event
  */
 function keepsItsEffect(event) {
-  const isTyping = event.target === textField && ([...event.key].length === 1 || event.key === "Dead");
+  const isTyping = document.activeElement === textField && TYPED.test(event.key);
   const isShortcut = (event.ctrlKey || event.altKey) && !PLAYING_KEYS.test(event.code);
   return isTyping || isShortcut;
 }
@@ -49,7 +52,12 @@ function onGamesKey(event) {
   if (scancode === undefined || isComposing || isUnderCommand || BROWSERS_KEYS.includes(event.code)) {
     return;
   }
-  if (event.code === "Tab" && event.shiftKey) {
+  // A phone's keyboard types only into the field.
+  if (event.target !== textField) {
+    setTouch(false);
+  }
+  // In play, Shift may be held as one of the game's keys.
+  if (event.code === "Tab" && event.shiftKey && !document.body.classList.contains("playing")) {
     if (focusPage()) {
       event.preventDefault();
     }

@@ -5,16 +5,6 @@ use sdl2::GameControllerSubsystem;
 use sdl2::controller::GameController;
 use sdl2::sys::{SDL_ControllerAxisEvent, SDL_ControllerButtonEvent};
 
-/// In the order of SDL's numbers for them.
-const AXES: [PadAxis; 6] = [
-    PadAxis::LeftX,
-    PadAxis::LeftY,
-    PadAxis::RightX,
-    PadAxis::RightY,
-    PadAxis::LeftTrigger,
-    PadAxis::RightTrigger,
-];
-
 #[derive(Default)]
 pub(super) struct Pads {
     /// A pad keeps its slot until it is unplugged, so that no player's pad changes hands.
@@ -67,7 +57,7 @@ impl Pads {
 
     pub fn on_axis(&self, event: SDL_ControllerAxisEvent, devices: &mut Devices) {
         if let Some(slot) = self.slot_of(event.which)
-            && let Some(&axis) = AXES.get(usize::from(event.axis))
+            && let Some(&axis) = PadAxis::ALL.get(usize::from(event.axis))
         {
             let tilt = f32::from(event.value) / f32::from(i16::MAX);
             devices.set_axis(slot, axis, tilt);

@@ -2,13 +2,14 @@
 
 use super::clock::{PageClock, calendar_time};
 use super::speaker::Speaker;
-use super::{frames, input, screen};
+use super::{frames, input, screen, touch};
 use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
-use crate::input::Devices;
+use crate::input::{Devices, TouchNeeds, TouchPad};
 use crate::platform::backend::{FullscreenMode, Platform, WindowEvents};
 use crate::platform::renderer::{Renderer, is_software_renderer};
 use std::time::Duration;
+use tierce_core::math::vec2;
 use tierce_core::{Error, ErrorKind, Result};
 use tierce_pacing::{Clock, Display};
 
@@ -24,6 +25,7 @@ pub(crate) fn open_window(_: &str, _: Layout, mode: FullscreenMode) -> Result<Bo
         renderer: Renderer::new(false)?,
         speaker: None,
         wants_fullscreen: mode != FullscreenMode::Windowed,
+        touch_pad: TouchPad::default(),
     }))
 }
 
@@ -37,6 +39,7 @@ struct Browser {
     speaker: Option<Speaker>,
     /// What the game takes the page to be.
     wants_fullscreen: bool,
+    touch_pad: TouchPad,
 }
 
 impl Browser {
@@ -78,8 +81,12 @@ impl Platform for Browser {
         [screen::pixel_width().max(1), screen::pixel_height().max(1)]
     }
 
-    fn poll(&mut self, devices: &mut Devices, _: Layout) -> WindowEvents {
-        let mut events = input::poll(devices);
+    fn poll(&mut self, devices: &mut Devices, layout: Layout) -> WindowEvents {
+        let mut events = input::poll(devices, &mut self.touch_pad);
+        let [width, height] = self.pixel_size();
+        let pointer_in_pixels = input::pointer() * vec2(width as f32, height as f32);
+        let pixels_to_logical = layout.transform([width, height]).inverse();
+        devices.pointer = pixels_to_logical.transform_point2(pointer_in_pixels);
         self.notice_fullscreen(&mut events);
         events.was_hidden = frames::take_was_hidden();
         events
@@ -90,7 +97,19 @@ impl Platform for Browser {
         screen::ask_for_fullscreen(self.wants_fullscreen);
     }
 
-    fn set_text_input(&mut self, _: bool) {}
+    fn set_text_input(&mut self, on: bool) {
+        input::want_text(on);
+    }
+
+    fn arrange_touch_pad(&mut self, needs: TouchNeeds) {
+        if self.touch_pad.arrange(needs) {
+            touch::show_buttons(&self.touch_pad, needs.is_playing);
+        }
+    }
+
+    fn is_page(&self) -> bool {
+        true
+    }
 
     fn open_audio(&mut self) -> Audio {
         let (audio, mixer) = Audio::with_mixer();

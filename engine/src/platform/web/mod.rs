@@ -7,5 +7,6 @@ mod input;
 pub(crate) mod messages;
 mod screen;
 mod speaker;
+mod touch;
 
 pub(crate) use browser::{open_hidden, open_window};

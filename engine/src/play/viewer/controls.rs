@@ -35,6 +35,7 @@ pub(super) struct Controls {
     /// Where the seek bar was last drawn, on the canvas.
     seek_bar: Rect,
     dragging: bool,
+    is_touch: bool,
 }
 
 impl Controls {
@@ -48,6 +49,7 @@ impl Controls {
             seeking_to: None,
             seek_bar: Rect::default(),
             dragging: false,
+            is_touch: false,
         }
     }
 
@@ -72,6 +74,7 @@ impl Controls {
             self.paused = true;
         }
         context.scale_speed(self.speed);
+        self.offer_touch_buttons(context);
 
         if let Some(tick) = self.wanted_tick(replay, context) {
             self.seeking_to = Some(tick.min(replay.info().ticks));
@@ -100,9 +103,16 @@ impl Controls {
                 speed: self.speed,
                 indexed_ticks: self.indexed_ticks,
                 can_take_over,
+                is_touch: self.is_touch,
             };
             self.seek_bar = panel.draw(canvas);
         }
+    }
+
+    fn offer_touch_buttons(&mut self, context: &mut Context) {
+        self.is_touch = context.devices().is_touch();
+        context.offer_touch_button(Pad::A, if self.paused { "Play" } else { "Pause" });
+        context.offer_touch_button(Pad::X, "Panel");
     }
 
     /// The tick that the player wants to go to, if any.

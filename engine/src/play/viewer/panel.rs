@@ -31,6 +31,7 @@ pub(super) struct Panel<'a> {
     pub speed: f64,
     pub indexed_ticks: u32,
     pub can_take_over: bool,
+    pub is_touch: bool,
 }
 
 impl Panel<'_> {
@@ -114,6 +115,9 @@ impl Panel<'_> {
 
     fn keys_text(&self) -> String {
         let sideways = if self.paused { "step" } else { "seek" };
+        if self.is_touch {
+            return format!("Stick: ←→ {sideways}  ↑↓ speed");
+        }
         let take_over = if self.can_take_over {
             "  T take over"
         } else {

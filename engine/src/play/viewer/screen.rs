@@ -13,7 +13,7 @@ use tierce_core::sim::Simulation;
 type TakeOver<S> = Box<dyn FnMut(&mut Context, &mut Playback<S>) -> Result<Flow>>;
 
 /// A screen that plays a replay, with pause, steps both ways, speeds from 0.25× to 16×, a seek bar
-/// and an input display. It works by keyboard, by pad and by mouse.
+/// and an input display. It works by keyboard, by pad, by mouse and by touch.
 pub struct Viewer<S: Simulation, V> {
     replay: PlaybackWithView<S, V>,
     controls: Controls,
@@ -49,6 +49,9 @@ impl<S: Simulation, V: View<S>> Screen for Viewer<S, V> {
         if wants_to_play && let Some(take_over) = &mut self.take_over {
             self.controls.pause();
             return take_over(context, &mut self.replay.playback);
+        }
+        if self.take_over.is_some() {
+            context.offer_touch_button(Pad::Y, "Take over");
         }
         self.controls.update(&mut self.replay, context)
     }
