@@ -23,7 +23,7 @@ pub fn assets() -> Assets {
 pub fn app() -> App<Game> {
     App::with_versions("Refrain", |_| GameView::new(), versions())
         .version(env!("CARGO_PKG_VERSION"))
-        .layout(Layout::new(640, 480).sideways(360, 480))
+        .layout(Layout::new(640, 480).sideways(360, 480).tall(360, 480))
         .assets(assets())
         .autopilot(autopilot::steer)
         .option("mode", "arcade (the default), endless or practice")

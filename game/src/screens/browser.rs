@@ -94,10 +94,8 @@ impl Browser {
         let end = self.rows.len().min(first + ROWS_A_PAGE);
         let mut y = FIRST_ROW_Y;
         for index in first..end {
-            if index == self.menu.cursor {
-                let area = Rect::new(4.0, y - 4.0, 352.0, 19.0);
-                self.menu.highlight(canvas, area);
-            }
+            let area = Rect::new(4.0, y - 4.0, 352.0, 19.0);
+            self.menu.place_row(canvas, index, area);
             self.rows[index].draw(canvas, y);
             y += ROW_HEIGHT;
         }
@@ -232,7 +230,11 @@ impl Screen for Browser {
     fn draw(&mut self, canvas: &mut Canvas) {
         let number = self.menu.cursor / ROWS_A_PAGE + 1;
         let pages = self.rows.len().div_ceil(ROWS_A_PAGE).max(1);
-        let keys = "Enter or A watches;\nthere, T or Y takes over as practice.";
+        let keys = if self.menu.is_touch {
+            "OK watches;\nthere, you can take over as practice."
+        } else {
+            "Enter or A watches;\nthere, T or Y takes over as practice."
+        };
         let page = Page {
             title: "REPLAYS",
             hint: &text!("Page {number} of {pages}. {keys}"),

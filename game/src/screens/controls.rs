@@ -65,15 +65,39 @@ impl Controls {
 
     fn listen(&mut self, context: &mut Context, act: Act) {
         let Some(&control) = context.devices().presses().first() else {
+            self.offer_touch_buttons(context);
             return;
         };
-        let is_cancelled = context.menu() == Some(MenuInput::Pause);
+        // A finger on the picture is the left button, which would take the place of the action's keys.
+        let is_tap = context.devices().is_touch() && control == Mouse::Left.into();
+        let is_cancelled = is_tap || context.menu() == Some(MenuInput::Pause);
         if !is_cancelled {
             self.bindings.rebind(PLAYER, act, control);
             context.set_bindings(self.bindings.clone());
         }
         self.listening = None;
         play_cue(context, Cue::Confirm);
+    }
+
+    /// The buttons to choose from are named after the actions that have them now.
+    fn offer_touch_buttons(&self, context: &mut Context) {
+        for &act in Act::ALL {
+            for button in [Pad::A, Pad::B, Pad::X, Pad::Y] {
+                if self.bindings.controls(PLAYER, act).contains(&button.into()) {
+                    context.offer_touch_button(button, act.name());
+                }
+            }
+        }
+        context.offer_touch_button(Pad::Start, "Cancel");
+    }
+
+    fn hint(&self) -> &'static str {
+        match self.listening {
+            Some(_) if self.menu.is_touch => "It changes places with the one that you press.",
+            Some(_) => "Esc or Start leaves it as it is.",
+            None if self.menu.is_touch => "Menus always use the stick, OK and Back.",
+            None => "Menus always use the arrows, Enter and Esc.",
+        }
     }
 
     fn line(&self, row: Row) -> Line {
@@ -113,10 +137,7 @@ impl Screen for Controls {
     fn draw(&mut self, canvas: &mut Canvas) {
         let page = Page {
             title: "KEYS AND PAD",
-            hint: match self.listening {
-                Some(_) => "Esc or Start leaves it as it is.",
-                None => "Menus always use the arrows, Enter and Esc.",
-            },
+            hint: self.hint(),
             seconds: self.menu.seconds,
         };
         page.draw(canvas, |canvas| {

@@ -8,14 +8,20 @@ use tierce::app::Context;
 use tierce::input::MenuInput;
 use tierce::prelude::*;
 
-pub const HINT: &str = "Type, or change it with the directions.\nEnter or A when done.";
-
 const BLANK: char = ' ';
 const LONGEST_NAME: usize = 8;
 /// Every number of this many digits fits a `u64`.
 const LONGEST_NUMBER: usize = 19;
 /// These are menu keys too, but here they type.
 const TYPING_KEYS: [Key; 3] = [Key::Z, Key::X, Key::Space];
+
+pub fn hint(is_touch: bool) -> &'static str {
+    if is_touch {
+        "Type, or change it with the stick.\nOK when done."
+    } else {
+        "Type, or change it with the directions.\nEnter or A when done."
+    }
+}
 
 pub struct Editor {
     /// What the directions go through. The first is the blank.

@@ -14,6 +14,13 @@ use tierce::prelude::*;
 
 const IDEA: &str = "Only the white dot can be hit. Graze bullets to fill the meter, then spend it: \
     an echo flies your last four seconds again, firing as you fired and turning bullets into score.";
+/// What is done, and how, by touch.
+const BY_TOUCH: [[&str; 2]; 4] = [
+    ["Move", "Drag the stick"],
+    ["Wide shot", "Hold Fire"],
+    ["Focus, laser", "Slide from Fire to Focus"],
+    ["Refrain", "Slide from Fire to Refrain"],
+];
 /// In the picture, the echo is this many seconds behind the ship.
 const ECHO_DELAY: f32 = 1.4;
 
@@ -31,8 +38,10 @@ struct Entry {
 
 impl Help {
     pub fn new(context: &Context) -> Self {
+        let mut menu = Menu::default();
+        menu.is_touch = context.devices().is_touch();
         Self {
-            menu: Menu::default(),
+            menu,
             bindings: context.bindings(),
         }
     }
@@ -111,6 +120,16 @@ impl Entry {
     }
 }
 
+fn draw_touch_controls(canvas: &mut Canvas) {
+    let style = TextStyle::new(13.0);
+    let mut y = 96.0;
+    for [what, how] in BY_TOUCH {
+        canvas.text(what, vec2(20.0, y), style.color(TEXT));
+        canvas.text(how, vec2(135.0, y), style.color(SHIP));
+        y += 22.0;
+    }
+}
+
 fn figure_of_eight(seconds: f32) -> Vec2 {
     let across = math::sin(seconds) * 110.0;
     let down = math::sin(seconds * 2.0) * 20.0;
@@ -128,11 +147,15 @@ impl Screen for Help {
     fn draw(&mut self, canvas: &mut Canvas) {
         let page = Page {
             title: "HOW TO PLAY",
-            hint: "Enter or A to go on",
+            hint: &text!("{} to go on", self.menu.confirm_name()),
             seconds: self.menu.seconds,
         };
         page.draw(canvas, |canvas| {
-            self.draw_controls(canvas);
+            if self.menu.is_touch {
+                draw_touch_controls(canvas);
+            } else {
+                self.draw_controls(canvas);
+            }
             let style = TextStyle::new(13.0).color(TEXT).wrap(320.0);
             canvas.text(IDEA, vec2(20.0, 224.0), style);
             self.draw_picture(canvas);

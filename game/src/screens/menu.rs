@@ -1,9 +1,10 @@
 //! A list of rows with a cursor. A screen names its rows with an enum, and is told what was chosen.
 
 use crate::sound::{self, Cue};
-use crate::view::frame::{MIDDLE, halo};
+use crate::view::frame::{MIDDLE, halo, on_field};
 use crate::view::palette::{DIM, SHIP, TEXT};
 use crate::view::text::{Text, text};
+use std::cell::Cell;
 use tierce::app::Context;
 use tierce::input::MenuInput;
 use tierce::prelude::*;
@@ -70,6 +71,12 @@ pub struct Menu {
     pub cursor: usize,
     /// For how long it has been up.
     pub seconds: f32,
+    /// Whether the player is playing by touch, so that hints should name no keys.
+    pub is_touch: bool,
+    /// Where the canvas was clicked or tapped in this frame.
+    tap: Option<Vec2>,
+    /// The index of the row that was then drawn there.
+    tapped_row: Cell<Option<usize>>,
 }
 
 impl Menu {
@@ -90,7 +97,8 @@ impl Menu {
     /// index is 0.
     pub fn update_list(&mut self, context: &mut Context, length: usize) -> Option<Choice<usize>> {
         self.seconds += context.elapsed().as_secs_f32();
-        let choice = match context.menu()? {
+        self.is_touch = context.devices().is_touch();
+        let choice = match self.next_input(context)? {
             MenuInput::Up => {
                 self.cursor = Step::Previous.turn(self.cursor, length);
                 None
@@ -113,6 +121,32 @@ impl Menu {
         choice
     }
 
+    /// A tap moves the cursor to a row, and a tap on the cursor confirms. Rows are narrower than a
+    /// finger, so one tap alone might leave a run by mistake.
+    fn next_input(&mut self, context: &mut Context) -> Option<MenuInput> {
+        self.tap = None;
+        let tapped_row = self.tapped_row.take();
+        if let Some(input) = context.menu() {
+            return Some(input);
+        }
+        if tapped_row == Some(self.cursor) {
+            return Some(MenuInput::Confirm);
+        }
+        if let Some(index) = tapped_row {
+            self.cursor = index;
+            play_cue(context, Cue::Move);
+        }
+        if context.devices().pressed(Mouse::Left) {
+            self.tap = Some(context.devices().pointer());
+        }
+        None
+    }
+
+    /// What a hint calls the control that confirms.
+    pub fn confirm_name(&self) -> &'static str {
+        if self.is_touch { "OK" } else { "Enter or A" }
+    }
+
     /// Draws the rows downwards from `top`, each as `line` describes it.
     pub fn draw<Row: Copy>(
         &self,
@@ -129,9 +163,8 @@ impl Menu {
     fn draw_line(&self, canvas: &mut Canvas, top: f32, index: usize, line: &Line) {
         let y = top + index as f32 * ROW_HEIGHT;
         let is_chosen = index == self.cursor;
-        if is_chosen {
-            self.highlight(canvas, Rect::new(24.0, y - 3.0, 312.0, ROW_HEIGHT - 1.0));
-        }
+        let area = Rect::new(24.0, y - 3.0, 312.0, ROW_HEIGHT - 1.0);
+        self.place_row(canvas, index, area);
         let label_color = if is_chosen { TEXT } else { DIM.mix(TEXT, 0.3) };
         let style = TextStyle::new(14.0).color(label_color);
         if line.value.is_empty() {
@@ -142,6 +175,19 @@ impl Menu {
         let value_color = if is_chosen { SHIP } else { DIM };
         let style = style.color(value_color).align(Align::Right);
         canvas.text(&line.value, vec2(324.0, y), style);
+    }
+
+    /// Says where a row is, so that it can be tapped, and draws the cursor if it is on that row.
+    pub fn place_row(&self, canvas: &mut Canvas, index: usize, area: Rect) {
+        // Grown, the rows leave no gap between them.
+        if let Some(tap) = self.tap
+            && area.grown(1.0).contains(on_field(canvas, tap))
+        {
+            self.tapped_row.set(Some(index));
+        }
+        if index == self.cursor {
+            self.highlight(canvas, area);
+        }
     }
 
     /// Draws the cursor around this area.

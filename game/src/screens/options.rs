@@ -44,9 +44,21 @@ const ROWS: [Row; 11] = [
     Row::Back,
 ];
 
+impl Row {
+    fn is_offered(self, context: &Context) -> bool {
+        match self {
+            Self::Pacing | Self::LowLatency => context.can_choose_pacing(),
+            // The touch pad does not turn with the picture, but a turn must be there to undo.
+            Self::Rotation => !context.devices().is_touch() || context.video().turns != 0,
+            _ => true,
+        }
+    }
+}
+
 pub struct OptionsScreen {
     shared: Rc<Shared>,
     menu: Menu,
+    rows: Vec<Row>,
     /// While the name is being changed.
     editor: Option<Editor>,
     video: Video,
@@ -55,8 +67,10 @@ pub struct OptionsScreen {
 
 impl OptionsScreen {
     pub fn new(shared: Rc<Shared>, context: &Context) -> Self {
+        let offered = ROWS.into_iter().filter(|row| row.is_offered(context));
         Self {
             shared,
+            rows: offered.collect(),
             menu: Menu::default(),
             editor: None,
             video: context.video(),
@@ -100,9 +114,10 @@ impl OptionsScreen {
     }
 
     fn hint(&self) -> Text {
-        match ROWS[self.menu.cursor] {
-            Row::Name if self.editor.is_some() => text!("{}", editor::HINT),
+        match self.rows[self.menu.cursor] {
+            Row::Name if self.editor.is_some() => text!("{}", editor::hint(self.menu.is_touch)),
             Row::Name => text!("For high scores and replays."),
+            Row::Fullscreen if self.menu.is_touch => text!(""),
             Row::Fullscreen => text!("Alt+Enter does this anywhere."),
             Row::Rotation => text!("For a monitor on its side."),
             Row::Pacing => text!("Now on {}.", self.pacing),
@@ -164,7 +179,7 @@ impl Screen for OptionsScreen {
             }
             return Ok(Flow::Stay);
         }
-        match self.menu.update(context, &ROWS) {
+        match self.menu.update(context, &self.rows) {
             Some(Choice::Pick(Row::Name)) => {
                 self.editor = Some(Editor::name(&self.shared.options().name));
             }
@@ -184,7 +199,8 @@ impl Screen for OptionsScreen {
             seconds: self.menu.seconds,
         };
         page.draw(canvas, |canvas| {
-            self.menu.draw(canvas, 110.0, &ROWS, |row| self.line(row));
+            self.menu
+                .draw(canvas, 110.0, &self.rows, |row| self.line(row));
         });
     }
 }

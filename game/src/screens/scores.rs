@@ -76,7 +76,7 @@ impl ScoresScreen {
     }
 
     fn hint(&self) -> Text {
-        let watch = "Enter or A watches the run.";
+        let watch = text!("{} watches the run.", self.menu.confirm_name());
         match self.entries.get(self.menu.cursor) {
             Some(Entry { score, .. }) if !score.is_under_todays_rules() => {
                 text!("Set under version {} of the rules.\n{watch}", score.rules)
@@ -113,10 +113,8 @@ impl ScoresScreen {
         let end = self.entries.len().min(first + VISIBLE_ROWS);
         let mut y = FIRST_ROW_Y;
         for index in first..end {
-            if index == self.menu.cursor {
-                let area = Rect::new(10.0, y - 4.0, 340.0, 22.0);
-                self.menu.highlight(canvas, area);
-            }
+            let area = Rect::new(10.0, y - 4.0, 340.0, 22.0);
+            self.menu.place_row(canvas, index, area);
             self.entries[index].draw(canvas, y);
             y += ROW_HEIGHT;
         }

@@ -203,7 +203,10 @@ impl Start {
                 Difficulty::Hard => "Dense. You will need the refrain.",
                 Difficulty::Virtuoso => "Thousands of bullets, and always a way through.",
             },
-            Row::Seed if self.editor.is_some() => editor::HINT,
+            Row::Seed if self.editor.is_some() => editor::hint(self.menu.is_touch),
+            Row::Seed if self.menu.is_touch => {
+                "Left or right: today's or a random one.\nOK: type one."
+            }
             Row::Seed => "Left or right: today's or a random one.\nEnter or A: type one.",
             Row::Ghost if self.best_replay.is_none() => "Set a high score first.",
             Row::Ghost => "Its ghost flies beside you, on its seed.",

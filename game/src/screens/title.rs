@@ -26,7 +26,7 @@ enum Row {
     Quit,
 }
 
-const ROWS: [Row; 8] = [
+const ROWS: [Row; 7] = [
     Row::Play(Mode::Arcade),
     Row::Play(Mode::Endless),
     Row::Play(Mode::PRACTICE),
@@ -34,7 +34,6 @@ const ROWS: [Row; 8] = [
     Row::HighScores,
     Row::Help,
     Row::Options,
-    Row::Quit,
 ];
 
 impl Row {
@@ -53,16 +52,30 @@ impl Row {
 pub struct Title {
     shared: Rc<Shared>,
     menu: Menu,
+    rows: Vec<Row>,
     attract: Attract,
 }
 
 impl Title {
     pub fn new(shared: Rc<Shared>, context: &Context) -> Result<Self> {
+        let mut rows = ROWS.to_vec();
+        if context.can_quit() {
+            rows.push(Row::Quit);
+        }
         Ok(Self {
             shared,
+            rows,
             menu: Menu::default(),
             attract: Attract::load(context.assets())?,
         })
+    }
+
+    fn hint(&self) -> &'static str {
+        if self.menu.is_touch {
+            "The stick and OK, or tap a row twice"
+        } else {
+            "Arrows and Enter, or a pad"
+        }
     }
 
     fn open(&self, row: Row, context: &mut Context) -> Flow {
@@ -84,11 +97,11 @@ impl Screen for Title {
         for _ in 0..context.ticks() {
             self.attract.tick(context.audio())?;
         }
-        match self.menu.update(context, &ROWS) {
+        match self.menu.update(context, &self.rows) {
             Some(Choice::Pick(row)) => return Ok(self.open(row, context)),
             // Going back only moves to Quit, so that one press too many does not end the program.
-            Some(Choice::Back) => self.menu.cursor = ROWS.len() - 1,
-            Some(Choice::Change(..)) | None => {}
+            Some(Choice::Back) if context.can_quit() => self.menu.cursor = self.rows.len() - 1,
+            Some(Choice::Back | Choice::Change(..)) | None => {}
         }
         Ok(Flow::Stay)
     }
@@ -99,8 +112,8 @@ impl Screen for Title {
             veil(canvas, 0.72);
             lettering::draw_logo(canvas, vec2(MIDDLE, 120.0), self.menu.seconds);
             note(canvas, "Fly a path worth repeating", 178.0);
-            self.menu.draw(canvas, 228.0, &ROWS, Row::line);
-            note(canvas, "Arrows and Enter, or a pad", 448.0);
+            self.menu.draw(canvas, 228.0, &self.rows, Row::line);
+            note(canvas, self.hint(), 448.0);
         });
     }
 }

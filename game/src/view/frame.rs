@@ -12,7 +12,12 @@ pub fn centered(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
     canvas.with_camera(camera, draw);
 }
 
-/// Whether there is room beside the field. There is none on a monitor on its side.
+/// Where a point of the canvas lies for what is drawn [`centered`].
+pub fn on_field(canvas: &Canvas, point: Vec2) -> Vec2 {
+    point - canvas.size() / 2.0 + FIELD.center()
+}
+
+/// Whether there is room beside the field. There is none on a phone, or a monitor on its side.
 pub fn is_wide(canvas: &Canvas) -> bool {
     canvas.size().x > FIELD.max.x
 }

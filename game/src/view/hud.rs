@@ -74,7 +74,7 @@ fn draw_right_panel(canvas: &mut Canvas, scene: &Scene, stakes: Stakes) {
     draw_entry(canvas, at(428.0), &round, &progress.stage_name);
 }
 
-/// Over the field, for a vertical monitor, which has no room beside it.
+/// Over the field, for a tall screen, which has no room beside it.
 pub fn draw_compact(canvas: &mut Canvas, scene: &Scene) {
     let style = TextStyle::new(11.0).color(TEXT);
     canvas.text(&points(scene.tally.score), vec2(6.0, 450.0), style);

@@ -10,3 +10,4 @@ mod practice;
 mod release_1;
 mod replays;
 mod slowdown;
+mod touch;

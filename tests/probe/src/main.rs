@@ -3,6 +3,7 @@
 //! It draws a test card, and reports what it sees as warnings, which a test reads in the console.
 
 mod card;
+mod devices;
 mod pacing;
 mod reporter;
 mod saves;

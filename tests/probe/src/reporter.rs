@@ -1,6 +1,7 @@
 //! The probe's only screen.
 
 use crate::card::Card;
+use crate::devices::DeviceReporter;
 use crate::pacing::Counts;
 use crate::saves;
 use crate::sound;
@@ -26,6 +27,9 @@ impl Screen for Reporter {
         saves::update(context);
         self.counts.update(context);
         sound::update(context)?;
+        if context.devices().pressed(Key::F9) {
+            return Ok(Flow::push(DeviceReporter::new(context)));
+        }
         if context.devices().pressed(Key::P) {
             panic!("the probe was asked to <b>panic</b>");
         }

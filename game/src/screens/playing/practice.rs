@@ -16,6 +16,7 @@ pub struct PracticeAids {
     pub is_slow: bool,
     /// Ticks for which the rewind has been held.
     rewind_ticks: u32,
+    is_touch: bool,
 }
 
 impl PracticeAids {
@@ -30,7 +31,11 @@ impl PracticeAids {
 
     /// Follows this frame's input. Returns whether the run may go forwards in it.
     pub fn update(&mut self, context: &mut Context, session: &mut Session<Game, GameView>) -> bool {
+        context.offer_touch_button(Pad::LeftShoulder, "Rewind");
+        context.offer_touch_button(Pad::Y, "Slow");
+        context.offer_touch_button(Pad::Back, "Retry");
         let devices = context.devices();
+        self.is_touch = devices.is_touch();
         if devices.pressed(Key::Tab) || devices.pressed(Pad::Y) {
             self.is_slow = !self.is_slow;
         }
@@ -54,7 +59,10 @@ impl PracticeAids {
         }
     }
 
-    pub fn draw_keys(canvas: &mut Canvas, place: Vec2) {
-        canvas.text(KEYS, place, TextStyle::new(10.0).color(DIM));
+    /// The touch pad names its buttons itself.
+    pub fn draw_keys(&self, canvas: &mut Canvas, place: Vec2) {
+        if !self.is_touch {
+            canvas.text(KEYS, place, TextStyle::new(10.0).color(DIM));
+        }
     }
 }

@@ -161,6 +161,7 @@ impl Playing {
             State::Running => self.update_running(context),
             State::Paused(menu) => {
                 self.attempt.session.catch_up(context)?;
+                context.offer_touch_button(Pad::Start, "Go on");
                 match menu.update(context, &PAUSE_ROWS) {
                     Some(choice) => self.choose_in_pause(choice, context),
                     None => Ok(Flow::Stay),
@@ -259,7 +260,7 @@ impl Playing {
         if let Some(ghost) = &self.ghost {
             ghost.draw_lead(canvas, place, run.state().tally.score);
         } else if self.attempt.is_practice && is_wide(canvas) {
-            PracticeAids::draw_keys(canvas, place);
+            self.aids.draw_keys(canvas, place);
         }
         if let Some(briefing) = &self.briefing
             && run.ticks() < BRIEFING_TICKS

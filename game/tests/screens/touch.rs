@@ -1,0 +1,74 @@
+//! Menus by tapping, and hints for a player who has no keys.
+
+use crate::home::{Home, Stage};
+use crate::player::{OPTIONS, Player, TITLE};
+use tierce::prelude::*;
+
+/// The middle of the title's row for Endless.
+const ENDLESS_ROW: Vec2 = vec2(320.0, 259.0);
+
+fn start_by_touch(home: &Home) -> Player {
+    let mut player = home.start();
+    player.game.use_touch(true);
+    player.wait(1);
+    player
+}
+
+#[track_caller]
+fn assert_names_no_key(player: &Player) {
+    for key in ["Enter", "Esc", "Arrows", "Alt+", "Backspace", "Shift"] {
+        player.assert_hides(key);
+    }
+}
+
+#[test]
+fn a_tap_moves_the_cursor_and_another_picks_the_row() {
+    let home = Home::with(Stage::Short);
+    let mut player = home.start();
+    player.game.move_pointer(ENDLESS_ROW - vec2(200.0, 0.0));
+    player.tap_times(Mouse::Left, 2);
+    player.game.move_pointer(ENDLESS_ROW);
+    player.tap(Mouse::Left);
+    player.assert_shows("How to play");
+    player.tap(Mouse::Left);
+    player.assert_shows("ENDLESS");
+}
+
+#[test]
+fn by_touch_no_row_of_any_page_names_a_key() {
+    let home = Home::with(Stage::Short);
+    let mut player = start_by_touch(&home);
+    for _page in 1..TITLE.len() {
+        assert_names_no_key(&player);
+        player.tap(Pad::A);
+        for _row in OPTIONS {
+            assert_names_no_key(&player);
+            player.tap(Pad::LeftStickDown);
+        }
+        player.tap(Pad::B);
+        player.tap(Pad::LeftStickDown);
+    }
+}
+
+#[test]
+fn by_touch_practice_names_no_key() {
+    let home = Home::with(Stage::Long);
+    let mut player = home.play(&[("mode", "practice")]);
+    player.assert_shows("Backspace");
+    player.game.use_touch(true);
+    player.wait(1);
+    player.assert_hides("Backspace");
+}
+
+#[test]
+fn a_finger_on_the_picture_cancels_rebinding() {
+    let home = Home::with(Stage::Short);
+    let mut player = start_by_touch(&home);
+    player.pick(&TITLE, "Options");
+    player.assert_hides("Rotation");
+    player.pick(&OPTIONS, "Keys and pad");
+    player.tap(Pad::A);
+    player.assert_shows("Press a key");
+    player.tap(Mouse::Left);
+    assert_eq!(player.value_of("Left"), "Left / DpadLeft");
+}
