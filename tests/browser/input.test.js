@@ -206,11 +206,11 @@ test("pads", async (t) => {
 
   await t.test("the standard mapping's buttons, sticks and triggers have the desktop's names", async () => {
     await page.evaluate(() => {
-      plugIn(2);
+      window.plugIn(2);
       for (let button = 0; button < 17; button += 1) {
-        pushButton(2, button);
+        window.pushButton(2, button);
       }
-      pads[2].axes = [-1, 0, 0, 1];
+      window.pads[2].axes = [-1, 0, 0, 1];
     });
     const buttons = "A B X Y LeftShoulder RightShoulder Back Start LeftStick RightStick";
     const rest = "DpadUp DpadDown DpadLeft DpadRight Guide LeftStickLeft RightStickDown LeftTrigger RightTrigger";
@@ -220,15 +220,15 @@ test("pads", async (t) => {
 
   await t.test("each keeps its player, and lets go when it is unplugged", async () => {
     await page.evaluate(() => {
-      plugIn(0);
-      pads[0].axes[0] = -0.61;
+      window.plugIn(0);
+      window.pads[0].axes[0] = -0.61;
     });
     await report();
-    await page.evaluate(() => (pads[2] = undefined));
+    await page.evaluate(() => (window.pads[2] = undefined));
     const { actions, pads: count } = await report();
     assert.deepEqual({ actions, count }, { actions: ["1 Left 0.5"], count: 1 });
 
-    await page.evaluate(() => [1, 2, 3, 4].forEach((index) => plugIn(index)));
+    await page.evaluate(() => [1, 2, 3, 4].forEach((index) => window.plugIn(index)));
     assert.equal((await report()).pads, 4);
   });
 
@@ -236,10 +236,10 @@ test("pads", async (t) => {
     await page.evaluate(() => (window.pads = []));
     await report();
     await page.evaluate(() => {
-      plugIn(0, "");
-      pads[0].axes = [1, 0, -1, 0, 0, -1];
-      pads[0].buttons.length = 4;
-      pushButton(0, 0);
+      window.plugIn(0, "");
+      window.pads[0].axes = [1, 0, -1, 0, 0, -1];
+      window.pads[0].buttons.length = 4;
+      window.pushButton(0, 0);
     });
     assert.deepEqual((await report()).held, ["Pad A", "Pad LeftStickRight"]);
   });
@@ -278,7 +278,7 @@ test("in another site's frame a click takes the keyboard, no key scrolls, and le
   await frame.evaluate(() => {
     window.unprevented = [];
     for (const type of ["keydown", "wheel"]) {
-      addEventListener(type, (event) => event.defaultPrevented || unprevented.push(type));
+      addEventListener(type, (event) => event.defaultPrevented || window.unprevented.push(type));
     }
   });
   for (const key of ["ArrowDown", "Space", "PageDown", "End", "Tab"]) {
@@ -286,7 +286,7 @@ test("in another site's frame a click takes the keyboard, no key scrolls, and le
   }
   await page.keyboard.down("KeyZ");
   assert.deepEqual((await report()).pressed, ["Down", "Space", "PageDown", "End", "Tab", "Z"]);
-  assert.deepEqual(await frame.evaluate(() => unprevented), []);
+  assert.deepEqual(await frame.evaluate(() => window.unprevented), []);
   assert.equal(await page.evaluate(() => scrollY), 0);
 
   await page.mouse.click(380, 280);

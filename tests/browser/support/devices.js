@@ -76,3 +76,50 @@ export function installMockPads() {
     window.pads[index].buttons[button] = { pressed: value > 0, value };
   };
 }
+
+/** A phone of this size. Its pixels are as few as its CSS pixels, unless more are asked for. */
+export function phone(width, height, deviceScaleFactor = 1) {
+  return { width, height, deviceScaleFactor, isMobile: true, hasTouch: true };
+}
+
+/** The labels of the touch pad's buttons. */
+export function touchLabels(page) {
+  return page.$$eval(".touch-button", (buttons) => buttons.map((button) => button.textContent));
+}
+
+/** The middle of an element, or of the touch pad's button with this label. */
+export function middleOf(page, name) {
+  return page.evaluate((name) => {
+    const buttons = [...document.querySelectorAll(".touch-button")];
+    const found = buttons.find((button) => button.textContent === name) ?? document.querySelector(name);
+    const box = found.getBoundingClientRect();
+    return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+  }, name);
+}
+
+/** Plays a game through its touch pad. Each step runs the frames that it needs. */
+export class Thumbs {
+  static async on(game) {
+    return Object.assign(new Thumbs(), { game, fingers: await Fingers.on(game.page) });
+  }
+
+  async tapAt(place) {
+    await this.fingers.tap(place);
+    await this.game.frames(2);
+  }
+
+  async tap(...labels) {
+    for (const label of labels) {
+      await this.tapAt(await middleOf(this.game.page, label));
+    }
+  }
+
+  /** Taps one of the stick's arrows. `x` and `y` are each -1, 0 or 1. */
+  async step(x, y, times = 1) {
+    const base = await (await this.game.page.$("#touch-base")).boundingBox();
+    const place = { x: base.x + base.width * (0.5 + 0.42 * x), y: base.y + base.height * (0.5 + 0.42 * y) };
+    for (let step = 0; step < times; step += 1) {
+      await this.tapAt(place);
+    }
+  }
+}
