@@ -14,11 +14,12 @@ export function wantText(on) {
   if (on === !textField.hidden) {
     return;
   }
-  if (document.activeElement === textField) {
-    focusGame();
-  }
+  const hadKeyboard = document.activeElement === textField;
   textField.hidden = !on;
   textField.value = "";
+  if (hadKeyboard) {
+    focusGame();
+  }
   typed = "";
   takeKeyboardFromCanvas();
 }
