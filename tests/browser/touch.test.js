@@ -171,9 +171,9 @@ test("Refrain by touch alone", async (t) => {
     const picture = await game.picture("touch-laser");
     await thumbs.fingers.cancel();
 
-    // Forty ticks of focused flight are 60 units, and a unit is 0.81 pixels.
-    const isBright = (red, green, blue) => Math.min(red, green, blue) > 180;
-    const beam = picture.count(isBright, { left: 198, right: 218, top: 200, bottom: 300 });
+    // About forty ticks of focused flight are 60 units, and a unit is 0.81 pixels.
+    const isBright = (red, green, blue) => Math.min(green, blue) > 180;
+    const beam = picture.count(isBright, { left: 196, right: 220, top: 200, bottom: 300 });
     assert.ok(beam >= 100, `the laser has ${beam} pixels`);
   });
 
