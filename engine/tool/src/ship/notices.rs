@@ -5,6 +5,7 @@ use crate::project::{Project, folder_of};
 use anyhow::{Context, Result};
 use cargo_metadata::Package;
 use cargo_metadata::camino::{Utf8Path, Utf8PathBuf};
+use std::collections::BTreeSet;
 
 const FILE_NAME: &str = "THIRD-PARTY-NOTICES.txt";
 
@@ -51,10 +52,10 @@ pub fn gather(project: &Project, linked: &[&Package]) -> Result<Contents> {
     let mut notices = Notices::default();
     notices.add(STANDARD_LIBRARY, &[MIT.to_owned()]);
     for package in linked {
-        // The game's own crates are covered by its own files.
-        let is_published_apart = !licence_files(package)?.is_empty();
+        // A crate of the game's workspace is covered by the game's files, unless it has its own.
+        let has_own_licence = !licence_files(package)?.is_empty();
         let is_member = project.metadata.workspace_members.contains(&package.id);
-        if package.id == project.package.id || (is_member && !is_published_apart) {
+        if package.id == project.package.id || (is_member && !has_own_licence) {
             continue;
         }
         notices.add(&describe(package), &licence_texts(package)?);
@@ -95,8 +96,8 @@ struct Notices {
 impl Notices {
     fn add(&mut self, description: &str, texts: &[String]) {
         self.parts += &format!("\n{description}\n");
-        for text in texts {
-            let number = self.number_of(text);
+        let numbers: BTreeSet<usize> = texts.iter().map(|text| self.number_of(text)).collect();
+        for number in numbers {
             self.parts += &format!("See text {number}.\n");
         }
     }
@@ -141,15 +142,24 @@ fn describe(package: &Package) -> String {
 }
 
 fn licence_texts(package: &Package) -> Result<Vec<String>> {
+    let licence = package.license.as_deref().unwrap_or_default();
+    let mut files = licence_files(package)?;
+    // Given the choice we take the MIT licence, since many slightly different copies of the long
+    // Apache one would add to every download.
+    let is_named = |file: &Utf8PathBuf, stem: &str| file.file_stem() == Some(stem);
+    let has_mit = files.iter().any(|file| is_named(file, "LICENSE-MIT"));
+    if has_mit && matches!(licence, "MIT OR Apache-2.0" | "Apache-2.0 OR MIT") {
+        files.retain(|file| !is_named(file, "LICENSE-APACHE"));
+    }
+
     let mut texts = Vec::new();
-    for file in licence_files(package)? {
+    for file in files {
         texts.push(read_text(&file)?);
     }
     if !texts.is_empty() {
         return Ok(texts);
     }
 
-    let licence = package.license.as_deref().unwrap_or_default();
     for word in licence.split([' ', '/', '(', ')']) {
         match word {
             "MIT" => texts.push(MIT.to_owned()),

@@ -106,6 +106,7 @@ fn the_notices_are_of_what_is_linked_and_nothing_else() {
     let repository = "repository = 'https://example.org/linked'";
     sandbox.add_library("linked", "linked", "2.0.0", repository);
     sandbox.write("linked/LICENSE-MIT", "Copyright of the linked crate");
+    sandbox.write("linked/LICENSE-APACHE", "Terms that are not a choice");
     sandbox.add_library("fonts", "epaint_default_fonts", "1.0.0", "");
     sandbox.write("fonts/fonts/Hack-Regular.txt", "Copyright of the font");
 
@@ -118,6 +119,7 @@ fn the_notices_are_of_what_is_linked_and_nothing_else() {
         "linked 2.0.0",
         "Source: https://example.org/linked",
         "Copyright of the linked crate",
+        "Terms that are not a choice",
         "Copyright of the font",
     ] {
         assert!(notices.contains(phrase), "no `{phrase}` in:\n{notices}");
