@@ -2,6 +2,7 @@
 
 use crate::project::{ENGINE, GitSource};
 use anyhow::{Context, Result, bail};
+use percent_encoding::percent_decode_str;
 use std::path::Path;
 use std::{env, fs};
 use toml::{Table, Value};
@@ -15,6 +16,7 @@ impl Engine {
     /// From the value of `--engine`.
     pub fn named(source: &str) -> Result<Self> {
         if source.contains("://") {
+            check_local_url(source)?;
             return Ok(Self::Git {
                 url: source.to_owned(),
                 commit: None,
@@ -67,6 +69,24 @@ impl Engine {
             } => format!("{}, {}", key("git", url), key("rev", commit)),
         }
     }
+}
+
+/// Cargo would notice a mistyped path only at the first build, after several tries to fetch it.
+fn check_local_url(url: &str) -> Result<()> {
+    let Some(path) = url.strip_prefix("file://") else {
+        return Ok(());
+    };
+    let path = percent_decode_str(path.trim_start_matches("localhost")).decode_utf8_lossy();
+    // On Windows a drive's letter follows the third slash.
+    let folder = if cfg!(windows) {
+        path.trim_start_matches('/')
+    } else {
+        &path
+    };
+    if !Path::new(folder).is_absolute() || !Path::new(folder).is_dir() {
+        bail!("--engine {url}: there is no such folder; give its whole path, as in file:///a/b");
+    }
+    Ok(())
 }
 
 fn read_toml(path: &Path) -> Option<Table> {

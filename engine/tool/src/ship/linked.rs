@@ -2,12 +2,12 @@
 
 use super::build::Build;
 use anyhow::{Context, Result, bail};
-use cargo_metadata::Package;
+use cargo_metadata::{CargoOpt, MetadataCommand, Package};
 use std::collections::BTreeSet;
 
 /// Asks `cargo tree`, since `cargo metadata` merges the features of a whole workspace. Macros and
 /// build scripts' dependencies only run during the build, and are left out.
-pub fn packages<'a>(build: &Build<'a>) -> Result<Vec<&'a Package>> {
+pub fn packages(build: &Build) -> Result<Vec<Package>> {
     let mut command = build.cargo("tree");
     command.args(["--prefix=none", "--color=never", "--format={p}"]);
     command.arg("--edges=normal,no-proc-macro");
@@ -29,11 +29,19 @@ pub fn packages<'a>(build: &Build<'a>) -> Result<Vec<&'a Package>> {
         }
     }
 
-    let mut packages = Vec::new();
-    for package in &build.project.metadata.packages {
-        if linked.contains(&format!("{} v{}", package.name, package.version)) {
-            packages.push(package);
-        }
-    }
+    let mut packages = known_packages(build)?;
+    packages.retain(|package| linked.contains(&format!("{} v{}", package.name, package.version)));
     Ok(packages)
+}
+
+/// The build's features may bring in packages that the project's own metadata lacks.
+fn known_packages(build: &Build) -> Result<Vec<Package>> {
+    if build.features.is_empty() {
+        return Ok(build.project.metadata.packages.clone());
+    }
+    let metadata = MetadataCommand::new()
+        .manifest_path(&build.project.package.manifest_path)
+        .features(CargoOpt::SomeFeatures(build.features.clone()))
+        .exec()?;
+    Ok(metadata.packages)
 }

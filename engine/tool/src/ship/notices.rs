@@ -48,7 +48,7 @@ Source: https://github.com/rust-lang/rust";
 const MIT: &str = include_str!("../../licences/MIT.txt");
 const APACHE: &str = include_str!("../../LICENSE-APACHE");
 
-pub fn gather(project: &Project, linked: &[&Package]) -> Result<Contents> {
+pub fn gather(project: &Project, linked: &[Package]) -> Result<Contents> {
     let mut notices = Notices::default();
     notices.add(STANDARD_LIBRARY, &[MIT.to_owned()]);
     for package in linked {

@@ -78,7 +78,7 @@ pub fn site(project: &Project) -> Result<Contents> {
 }
 
 /// The game's own engine, if this tool can bind what it compiles.
-fn find_engine<'a>(project: &Project, linked: &[&'a Package]) -> Result<&'a Package> {
+fn find_engine<'a>(project: &Project, linked: &'a [Package]) -> Result<&'a Package> {
     let find = |name: &str| linked.iter().find(|package| package.name == name);
     let manifest = &project.package.manifest_path;
     let Some(engine) = find(ENGINE) else {

@@ -52,7 +52,8 @@ fn the_archive_has_one_folder_whose_program_runs() {
     assert_eq!(sandbox.path("player").read_dir().unwrap().count(), 1);
     let top = format!("player/{name}");
     assert_eq!(sandbox.read(&format!("{top}/assets/ship.png")), "art");
-    assert!(sandbox.has(&format!("{top}/THIRD-PARTY-NOTICES.txt")));
+    let notices = sandbox.read(&format!("{top}/THIRD-PARTY-NOTICES.txt"));
+    assert!(notices.contains("Copyright of SDL"), "{notices}");
     let said = succeeds(&mut Command::new(sandbox.path(&top).join("rocks")));
     assert_eq!(said, "true ~/tierce/engine/src/lib.rs");
 }

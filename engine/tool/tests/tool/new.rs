@@ -98,7 +98,7 @@ fn the_engine_is_a_repository_a_crate_or_a_git_url() {
     succeeds(&mut new(&sandbox, "c", &url));
     assert_eq!(engine_key(&sandbox, "c", "git"), url);
 
-    for wrong in ["game", "nowhere"] {
+    for wrong in ["game", "nowhere", "file:///nowhere", "file://tierce"] {
         fails_saying(&mut new(&sandbox, "d", wrong), &["--engine", wrong]);
         assert!(!sandbox.has("d"));
     }

@@ -23,9 +23,12 @@ impl Sandbox {
             "tierce/engine",
             "tierce",
             "0.1.0",
-            "[features]\nwindow = []\nbundled = []\n\
-             [dependencies]\nwasm-bindgen = { path = '../../bindgen' }\n",
+            "[features]\nwindow = []\nbundled = ['dep:sdl2-sys']\n\
+             [dependencies]\nwasm-bindgen = { path = '../../bindgen' }\n\
+             sdl2-sys = { path = '../../sdl', optional = true }\n",
         );
+        sandbox.add_library("sdl", "sdl2-sys", "1.0.0", "");
+        sandbox.write("sdl/SDL/LICENSE.txt", "Copyright of SDL");
         let page = "<title>{{title}}</title><h1>{{title}}</h1>";
         sandbox.write("tierce/engine/web/index.html", page);
         sandbox.write("tierce/engine/web/tierce/page.js", "// script");
