@@ -2,12 +2,13 @@
 
 use super::any_playback::AnyPlayback;
 use super::ruleset::{MakeView, Ruleset, RulesetOf};
+use super::scan::ReplayScan;
 use super::view::View;
 use std::any::TypeId;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tierce_core::Result;
-use tierce_core::internal::{rules_of_bytes, rules_of_file};
-use tierce_core::replay::{self, Playback, Report};
+use tierce_core::internal::{Verification, rules_of_bytes, rules_of_file};
+use tierce_core::replay::{Playback, Report};
 use tierce_core::sim::Simulation;
 
 /// Every version of a game's [rules](Simulation::RULES), all shown by one view of the type `V`.
@@ -72,7 +73,7 @@ struct Entry<V> {
     rules: u32,
     open: fn(&Path) -> Result<AnyPlayback<V>>,
     from_bytes: fn(&str, &[u8]) -> Result<AnyPlayback<V>>,
-    verify: fn(&Path) -> Report,
+    start_verifying: fn(&Path) -> Verification,
     ruleset: fn(MakeView<V>) -> Box<dyn Ruleset>,
 }
 
@@ -95,7 +96,7 @@ impl<V: 'static> Versions<V> {
             rules: S::RULES,
             open: |path| Playback::<S>::open(path).map(AnyPlayback::new),
             from_bytes: |name, bytes| Playback::<S>::from_bytes(name, bytes).map(AnyPlayback::new),
-            verify: |path| replay::verify::<S>(path),
+            start_verifying: Verification::start::<S>,
             ruleset: |make_view| Box::new(RulesetOf::<S>::new(make_view)),
         });
         self
@@ -124,7 +125,17 @@ impl<V: 'static> Versions<V> {
     pub fn verify(&self, path: impl AsRef<Path>) -> Report {
         let path = path.as_ref();
         let entry = self.entry_for(rules_of_file(path));
-        (entry.verify)(path)
+        (entry.start_verifying)(path).finish()
+    }
+
+    /// Starts to read and verify replays while frames go on, as a list of them needs.
+    pub fn scan(&self, files: Vec<PathBuf>) -> ReplayScan {
+        let versions = self.clone();
+        let start_verifying = move |path: &Path| {
+            let entry = versions.entry_for(rules_of_file(path));
+            (entry.start_verifying)(path)
+        };
+        ReplayScan::start(files, Box::new(start_verifying))
     }
 
     /// The version that a replay names; failing that the last one, which will say what is wrong.

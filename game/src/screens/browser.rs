@@ -10,8 +10,7 @@ use crate::view::palette::{ALARM, DIM, ECHO, GOLD, TEXT};
 use crate::view::text::{Grouped, text};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver, Sender};
-use tierce::app::{Context, Flow, Screen};
+use tierce::app::{Context, Flow, ReplayScan, ScanEvent, Screen};
 use tierce::prelude::*;
 use tierce::replay::{Info, Report, Verdict};
 
@@ -26,8 +25,8 @@ pub struct Browser {
     files: Vec<PathBuf>,
     /// One for each of `files`.
     rows: Vec<Row>,
-    /// From the thread that examines the files, which stops once this is gone.
-    findings: Option<Receiver<Finding>>,
+    /// It fills the rows in, and stops once it is gone.
+    scan: Option<ReplayScan>,
 }
 
 /// What is known so far of one file.
@@ -41,12 +40,6 @@ struct Row {
     verdict: Option<Verdict>,
 }
 
-/// A better row for the file with this index.
-struct Finding {
-    index: usize,
-    row: Row,
-}
-
 impl Browser {
     pub fn new(shared: Rc<Shared>, context: &mut Context) -> Self {
         context.wait_for_replays();
@@ -54,15 +47,27 @@ impl Browser {
             Some(library) => library.files(),
             None => Vec::new(),
         };
-        let (sender, findings) = mpsc::channel();
-        let to_examine = files.clone();
-        std::thread::spawn(move || examine(&to_examine, &sender));
         Self {
             shared,
             menu: Menu::default(),
             rows: files.iter().map(|file| Row::unread(file)).collect(),
+            scan: Some(versions().scan(files.clone())),
             files,
-            findings: Some(findings),
+        }
+    }
+
+    fn fill_rows_in(&mut self, context: &Context) {
+        let Some(scan) = &mut self.scan else {
+            return;
+        };
+        for event in scan.poll(context) {
+            match event {
+                ScanEvent::Read { index, info } => self.rows[index] = Row::read(&info),
+                ScanEvent::Verified { index, report } => {
+                    self.rows[index] = Row::verified(&self.files[index], &report);
+                }
+                _ => {}
+            }
         }
     }
 
@@ -71,7 +76,7 @@ impl Browser {
         let flow = watch(&self.shared, context, Some(file), Playing::take_over)?;
         if !matches!(flow, Flow::Stay) {
             // Verifying would take a core from the replay, and from any practice that follows.
-            self.findings = None;
+            self.scan = None;
         }
         Ok(flow)
     }
@@ -98,26 +103,6 @@ impl Browser {
             self.menu.place_row(canvas, index, area);
             self.rows[index].draw(canvas, y);
             y += ROW_HEIGHT;
-        }
-    }
-}
-
-/// Reads every header, which is quick, then verifies every file. It stops when nobody listens.
-fn examine(files: &[PathBuf], findings: &Sender<Finding>) {
-    for (index, file) in files.iter().enumerate() {
-        let row = match Info::read(file) {
-            Ok(info) => Row::read(&info),
-            Err(_) => Row::unread(file),
-        };
-        if findings.send(Finding { index, row }).is_err() {
-            return;
-        }
-    }
-    let versions = versions();
-    for (index, file) in files.iter().enumerate() {
-        let row = Row::verified(file, &versions.verify(file));
-        if findings.send(Finding { index, row }).is_err() {
-            return;
         }
     }
 }
@@ -200,11 +185,7 @@ fn draw_verdict(canvas: &mut Canvas, y: f32, verdict: &str, color: Color) {
 impl Screen for Browser {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         play_title_music(context);
-        if let Some(findings) = &self.findings {
-            for finding in findings.try_iter() {
-                self.rows[finding.index] = finding.row;
-            }
-        }
+        self.fill_rows_in(context);
         match self.menu.update_list(context, self.files.len()) {
             Some(Choice::Pick(index)) if index < self.files.len() => {
                 return self.open(index, context);

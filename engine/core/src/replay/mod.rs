@@ -38,6 +38,7 @@ mod snapshots;
 mod tests;
 mod ticks;
 mod verdict;
+pub(crate) mod verification;
 pub(crate) mod verify;
 
 pub use crate::value::FieldChanges;

@@ -49,17 +49,20 @@ pub fn verify_file<S: Simulation>(
 
 /// As [`verify_file`], for anything that can be read twice.
 pub fn verify_source<S: Simulation>(
-    mut source: impl Read + Seek,
+    source: impl Read + Seek,
     depth: Depth<S>,
     progress: &mut dyn FnMut(f64),
 ) -> Report {
-    // A first pass, without simulating, refuses a damaged or oversized file at once.
-    let info = match Reader::new(Box::new(&mut source)).and_then(Info::read_to_end) {
-        Ok(info) => info,
-        Err(fault) => return Report::refusal(fault, None),
+    let mut verifier = match Verifier::start(source, depth) {
+        Ok(verifier) => verifier,
+        Err(refusal) => return *refusal,
     };
-    let report = read_again(source).and_then(|reader| simulate(reader, &info, depth, progress));
-    report.unwrap_or_else(|fault| Report::refusal(fault, Some(info)))
+    loop {
+        if let Some(report) = verifier.step() {
+            return report;
+        }
+        progress(f64::from(verifier.reader.chunk.ticks()) / f64::from(verifier.judge.info.ticks));
+    }
 }
 
 fn read_again<'a>(mut source: impl Read + Seek + 'a) -> Reading<Reader<'a>> {
@@ -67,43 +70,61 @@ fn read_again<'a>(mut source: impl Read + Seek + 'a) -> Reading<Reader<'a>> {
     Reader::new(Box::new(source))
 }
 
-fn simulate<S: Simulation>(
-    mut reader: Reader<'_>,
-    info: &Info,
-    depth: Depth<S>,
-    progress: &mut dyn FnMut(f64),
-) -> Reading<Report> {
-    let mut verifier = Verifier::new(reader.start::<S>()?, info);
-    verifier.attempt(|verifier| verifier.check_start(depth));
-    // The file may be growing as it is read, so this stops where the first pass did.
-    while !verifier.failed && reader.ticks < info.ticks && reader.next_chunk()? {
-        verifier.attempt(|verifier| verifier.check_chunk(&reader.chunk));
-        progress(f64::from(reader.chunk.ticks()) / f64::from(info.ticks));
-    }
-    verifier.attempt(Verifier::check_end);
-    verifier.explain_desync(&reader);
-    Ok(verifier.judge.report)
-}
-
 /// Runs the game, and tells the judge what it did.
-struct Verifier<'a, 'view, S: Simulation> {
+pub(super) struct Verifier<'source, 'view, S: Simulation> {
+    reader: Reader<'source>,
     run: Run<S>,
     hasher: StateHasher,
     lanes: Option<Lanes<'view, S>>,
-    judge: Judge<'a>,
+    judge: Judge,
     /// Whether the game's code has failed, after which it is run no further.
     failed: bool,
 }
 
-impl<'a, 'view, S: Simulation> Verifier<'a, 'view, S> {
-    fn new(run: Run<S>, info: &'a Info) -> Self {
-        Self {
-            run,
+impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
+    /// The error is the report on a replay that cannot be run.
+    pub fn start(
+        mut source: impl Read + Seek + 'source,
+        depth: Depth<'view, S>,
+    ) -> Result<Self, Box<Report>> {
+        // A first pass, without simulating, refuses a damaged or oversized file at once.
+        let info = match Reader::new(Box::new(&mut source)).and_then(Info::read_to_end) {
+            Ok(info) => info,
+            Err(fault) => return Err(Box::new(Report::refusal(fault, None))),
+        };
+        let verifier = read_again(source).and_then(|reader| Self::new(reader, &info, depth));
+        verifier.map_err(|fault| Box::new(Report::refusal(fault, Some(info))))
+    }
+
+    fn new(reader: Reader<'source>, info: &Info, depth: Depth<'view, S>) -> Reading<Self> {
+        let mut verifier = Self {
+            run: reader.start()?,
+            reader,
             hasher: StateHasher::default(),
             lanes: None,
-            judge: Judge::new(info),
+            judge: Judge::new(info.clone()),
             failed: false,
+        };
+        verifier.attempt(|verifier| verifier.check_start(depth));
+        Ok(verifier)
+    }
+
+    /// Checks the next chunk of ticks. When none is left it returns the report, and is used up.
+    pub fn step(&mut self) -> Option<Report> {
+        // The file may be growing as it is read, so this stops where the first pass did.
+        if !self.failed && self.reader.ticks < self.judge.info.ticks {
+            match self.reader.next_chunk() {
+                Ok(true) => {
+                    self.attempt(Self::check_chunk);
+                    return None;
+                }
+                Ok(false) => {}
+                Err(fault) => return Some(Report::refusal(fault, Some(self.judge.info.clone()))),
+            }
         }
+        self.attempt(Self::check_end);
+        self.explain_desync();
+        Some(self.judge.report.clone())
     }
 
     /// Runs the game's code. The recording got past this point, so a failure here is a desync.
@@ -128,7 +149,15 @@ impl<'a, 'view, S: Simulation> Verifier<'a, 'view, S> {
         Ok(())
     }
 
-    fn check_chunk(&mut self, chunk: &TickChunk) -> Result<()> {
+    fn check_chunk(&mut self) -> Result<()> {
+        // It is taken out while the verifier changes, and put back so that its memory is used again.
+        let chunk = std::mem::take(&mut self.reader.chunk);
+        let checked = self.check_ticks(&chunk);
+        self.reader.chunk = chunk;
+        checked
+    }
+
+    fn check_ticks(&mut self, chunk: &TickChunk) -> Result<()> {
         // After a desync the run goes on for its result, but there is nothing left to compare.
         let was_in_sync = self.judge.is_in_sync();
         for (levels, &recorded) in chunk.inputs.iter().zip(&chunk.checks) {
@@ -168,7 +197,8 @@ impl<'a, 'view, S: Simulation> Verifier<'a, 'view, S> {
     }
 
     /// Adds what has changed in the game since the recording, and what its author can do.
-    fn explain_desync(&mut self, reader: &Reader<'_>) {
+    fn explain_desync(&mut self) {
+        let reader = &self.reader;
         let report = &mut self.judge.report;
         if report.verdict != Verdict::Desync {
             return;
@@ -199,8 +229,8 @@ fn advice_on_desync(recorded_actions: &[String], actions: &[String]) -> String {
 }
 
 /// Compares hashes with the recording's, and keeps the report.
-struct Judge<'a> {
-    info: &'a Info,
+struct Judge {
+    info: Info,
     digests: Digests,
     /// The first bad tick, until the end of its chunk tells which parts differ.
     bad_tick: Option<BadTick>,
@@ -213,17 +243,17 @@ struct BadTick {
     recorded: TickCheck,
 }
 
-impl<'a> Judge<'a> {
-    fn new(info: &'a Info) -> Self {
+impl Judge {
+    fn new(info: Info) -> Self {
         let verdict = match info.summary {
             Some(_) => Verdict::Ok,
             None => Verdict::Truncated,
         };
         Self {
-            info,
             digests: Digests::new(info.header.parts.len()),
             bad_tick: None,
             report: Report::new(verdict, Some(info.clone())),
+            info,
         }
     }
 
