@@ -3,7 +3,7 @@
 use super::game::Game;
 use super::request::{Request, SetupError};
 use crate::input::Bindings;
-use crate::play::{PlainScreen, RetryPlan, RulesetOf, Session, fresh_seed};
+use crate::play::{PlainScreen, RetryPlan, RulesetOf, Session, fresh_seed, record_recent_run};
 use crate::runtime::{Context, MakeScreen, RuntimeConfig, Screen};
 use crate::storage::{Assets, Store};
 use std::collections::BTreeMap;
@@ -17,7 +17,7 @@ pub(super) type MakeSetup<S> = Box<dyn FnOnce(&mut Request) -> Result<<S as Simu
 pub(super) type MakePlayScreen<S> =
     Box<dyn FnOnce(&mut Context, Run<S>, Label, Option<Destination>) -> Result<Box<dyn Screen>>>;
 
-/// How one run is to be played. The fields are `play`'s options of the same names.
+/// How one run is to be played. Most fields are `play`'s options of the same names.
 #[derive(Default)]
 pub(crate) struct PlayOptions {
     pub seed: Option<u64>,
@@ -28,6 +28,8 @@ pub(crate) struct PlayOptions {
     pub player: Option<String>,
     /// The game's own options that were given, by name.
     pub game_options: BTreeMap<String, String>,
+    /// Whether the plain screen records to the store, in place of `record`.
+    pub keeps_recent_runs: bool,
 }
 
 impl PlayOptions {
@@ -157,7 +159,12 @@ impl<S: Simulation> Launcher<S> {
         let mut view = self.ruleset.make_view(context.assets())?;
         view.open(context);
 
-        let mut session = Session::new(run, view, label.clone(), options.destination()?)?;
+        let destination = if options.keeps_recent_runs {
+            record_recent_run(context.store(), S::ID)
+        } else {
+            options.destination()?
+        };
+        let mut session = Session::new(run, view, label.clone(), destination)?;
         session.last_tick = options.ticks;
         if options.autopilot {
             session.autopilot = Some(self.autopilot);
@@ -165,6 +172,7 @@ impl<S: Simulation> Launcher<S> {
         let retry_plan = RetryPlan {
             label,
             first_replay: options.record,
+            keeps_recent_runs: options.keeps_recent_runs,
             seed: options.seed,
         };
         Ok(Box::new(PlainScreen::new(session, retry_plan)))

@@ -8,8 +8,8 @@ mod game;
 mod launcher;
 mod request;
 
-pub use crate::portable::{calendar_time, run_in_background};
 pub use crate::play::{AnyPlayback, ReplayScan, ScanEvent, Session, Versions, View, Viewer};
+pub use crate::portable::{calendar_time, run_in_background};
 pub use crate::runtime::{Context, Flow, Offscreen, Screen, Video};
 pub use crate::storage::{Assets, Saved, Store};
 pub use builder::App;

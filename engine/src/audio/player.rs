@@ -110,6 +110,11 @@ impl Audio {
         }
     }
 
+    /// The music that was named last.
+    pub(crate) fn current_music(&self) -> Option<Music> {
+        Some(self.current_music.as_ref()?.music.clone())
+    }
+
     /// Fades a group to a volume, where 0 is silence and 1 leaves the samples as they are.
     pub fn set_volume(&mut self, group: Group, volume: f32, fade: Duration) {
         if let Some(output) = &self.output {

@@ -28,6 +28,7 @@ pub(super) fn play<S: Simulation>(
         overwrite: arguments.overwrite,
         player: arguments.player,
         game_options,
+        keeps_recent_runs: false,
     };
     let new_run = match launcher.new_run(&game.assets, &options) {
         Ok(new_run) => new_run,

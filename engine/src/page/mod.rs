@@ -5,5 +5,6 @@
 //! it, and calls for each frame.
 
 mod exports;
+mod replays;
 mod run;
 mod running;

@@ -36,7 +36,10 @@ fn start<S: Simulation>(app: App<S>) -> Result<RunningGame> {
     let first_screen = match launcher.title_screen.take() {
         Some(title_screen) => title_screen,
         None => {
-            let options = PlayOptions::default();
+            let options = PlayOptions {
+                keeps_recent_runs: true,
+                ..PlayOptions::default()
+            };
             let new_run = launcher.new_run(&game.assets, &options)?;
             launcher.into_play_screen(new_run, options)
         }

@@ -1,5 +1,6 @@
 //! The screen that `play` shows unless a game has its own: pause, game over and retry.
 
+use super::recent_runs::record_recent_run;
 use super::seed::fresh_seed;
 use super::session::Session;
 use super::view::View;
@@ -19,6 +20,8 @@ pub(crate) struct RetryPlan {
     pub label: Label,
     /// The first try's recording. Later ones are numbered after it.
     pub first_replay: Option<PathBuf>,
+    /// Whether each try is recorded among the [recent runs](record_recent_run) instead.
+    pub keeps_recent_runs: bool,
     /// The seed, if the player chose one. Otherwise each try has its own.
     pub seed: Option<u64>,
 }
@@ -69,6 +72,8 @@ impl<S: Simulation> PlainScreen<S> {
             let path = unused_path(first_replay);
             context.notify(format_args!("Recording {}", path.display()));
             destination = Some(Destination::create_later(path));
+        } else if plan.keeps_recent_runs {
+            destination = record_recent_run(context.store(), S::ID);
         }
         self.session
             .start_again(Recorder::new(run, plan.label.clone(), destination)?);

@@ -1,10 +1,15 @@
 //! One version of a game's rules with a way to view it, behind a trait that hides their types.
-//! The commands that take a replay work on that trait.
+//! The commands that take a replay work on that trait. A page has no commands, and would otherwise
+//! download the code of each of their methods.
 
 use super::inspector::ViewInspector;
 use super::shown_replay::{PlaybackWithView, ShownReplay};
 use super::view::View;
+#[cfg(web)]
+use super::viewer::VerifyingViewer;
 use super::viewer::Viewer;
+#[cfg(web)]
+use crate::runtime::Context;
 use crate::runtime::MakeScreen;
 use crate::storage::Assets;
 use std::path::Path;
@@ -24,9 +29,11 @@ pub(crate) trait Ruleset: Send + Sync {
     fn tick_rate(&self) -> TickRate;
 
     /// `progress` is told of each share of the work that gets done.
+    #[cfg(not(web))]
     fn verify(&self, replay: &Path, progress: &mut dyn FnMut(f64)) -> Report;
 
     /// As [`verify`](Self::verify), and hunts hidden state too.
+    #[cfg(not(web))]
     fn verify_deeply(
         &self,
         replay: &Path,
@@ -35,9 +42,11 @@ pub(crate) trait Ruleset: Send + Sync {
     ) -> Result<Report>;
 
     /// The state after this many ticks.
+    #[cfg(not(web))]
     fn state(&self, replay: &Path, tick: u32) -> Result<Tree>;
 
     /// The replay with a view, before its first tick. It must reach `needed_tick`.
+    #[cfg(not(web))]
     fn open(
         &self,
         replay: &Path,
@@ -45,7 +54,11 @@ pub(crate) trait Ruleset: Send + Sync {
         needed_tick: u32,
     ) -> Result<Box<dyn ShownReplay>>;
 
+    #[cfg(not(web))]
     fn viewer(&self, replay: &Path, assets: &Assets) -> Result<MakeScreen>;
+
+    #[cfg(web)]
+    fn verifying_viewer(&self, replay: &Path, context: &mut Context) -> Result<VerifyingViewer>;
 }
 
 pub(crate) struct RulesetOf<S: Simulation> {
@@ -73,10 +86,12 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
         S::TICK_RATE
     }
 
+    #[cfg(not(web))]
     fn verify(&self, replay: &Path, progress: &mut dyn FnMut(f64)) -> Report {
         verify_file::<S>(replay, Depth::Plain, progress)
     }
 
+    #[cfg(not(web))]
     fn verify_deeply(
         &self,
         replay: &Path,
@@ -88,6 +103,7 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
         Ok(verify_file(replay, depth, progress))
     }
 
+    #[cfg(not(web))]
     fn state(&self, replay: &Path, tick: u32) -> Result<Tree> {
         let mut playback = Playback::<S>::open(replay)?;
         check_length(replay, playback.info().ticks, tick)?;
@@ -96,6 +112,7 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
         Tree::of(playback.run().state())
     }
 
+    #[cfg(not(web))]
     fn open(
         &self,
         replay: &Path,
@@ -108,6 +125,7 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
         Ok(Box::new(PlaybackWithView::new(playback, view)))
     }
 
+    #[cfg(not(web))]
     fn viewer(&self, replay: &Path, assets: &Assets) -> Result<MakeScreen> {
         let playback = Playback::<S>::open(replay)?;
         let mut view = self.make_view(assets)?;
@@ -115,6 +133,14 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
             view.open(context);
             Ok(Box::new(Viewer::new(playback, view)))
         }))
+    }
+
+    #[cfg(web)]
+    fn verifying_viewer(&self, replay: &Path, context: &mut Context) -> Result<VerifyingViewer> {
+        let playback = Playback::<S>::open(replay)?;
+        let mut view = self.make_view(context.assets())?;
+        view.open(context);
+        Ok(VerifyingViewer::new(replay, playback, view))
     }
 }
 

@@ -204,7 +204,13 @@ mod tests {
             }
             assert!(NOW.get() - start < Duration::from_millis(6));
         }
-        let expected = ["0: 600 ticks", "2: 600 ticks", "0: ok", "1: damaged", "2: ok"];
+        let expected = [
+            "0: 600 ticks",
+            "2: 600 ticks",
+            "0: ok",
+            "1: damaged",
+            "2: ok",
+        ];
         assert_eq!(found, expected);
     }
 }

@@ -11,7 +11,7 @@ const MOST_TICKS: u32 = 3600;
 /// Ticks between two looks at the clock: few enough that a slice overruns its time by little.
 pub(super) const STEP_TICKS: u32 = 20;
 
-pub(crate) struct WorkSlice {
+pub(super) struct WorkSlice {
     deadline: Duration,
     ticks: u32,
 }

@@ -24,7 +24,7 @@ const MAX_SPEED: f64 = 1000.0;
 
 /// All that lasts from one frame to the next, apart from the platform.
 pub(crate) struct Runtime {
-    screens: ScreenStack,
+    pub screens: ScreenStack,
     pub context: Context,
     pub canvas: Canvas,
     layout: Layout,
@@ -268,7 +268,8 @@ impl Runtime {
     }
 
     fn shown_layout(&self, platform: &dyn Platform) -> Layout {
-        let turned = self.layout.turned_more(self.applied_video.turns);
+        let layout = self.screens.guest_layout().unwrap_or(self.layout);
+        let turned = layout.turned_more(self.applied_video.turns);
         turned.in_window(platform.pixel_size())
     }
 }

@@ -9,7 +9,23 @@ const message = element("message", HTMLElement);
 const reload = element("reload", HTMLButtonElement);
 const notices = element("notices", HTMLElement);
 
+/**
+ * The name of the replay that the game is opening or showing.
+ * @type {string | undefined}
+ */
+let suspect;
+
 reload.addEventListener("click", () => location.reload());
+
+/** Whether a message has taken the game's place. */
+export function hasGameEnded() {
+  return !message.hidden;
+}
+
+/** @param {string | undefined} replayName */
+export function blameCrashesOn(replayName) {
+  suspect = replayName;
+}
 
 /**
  * Covers the game, which has ended. The first message stays, since later ones follow from it.
@@ -33,7 +49,15 @@ export function showError(cause) {
 
 /** @param {string} details */
 export function showCrash(details) {
-  showMessage("The game has crashed", `What it had saved is kept.\n\n${details}`);
+  if (suspect === undefined) {
+    showMessage("The game has crashed", `What it had saved is kept.\n\n${details}`);
+    return;
+  }
+  showMessage("A replay has crashed the game", `It was ${suspect}. What the game had saved is kept.\n\n${details}`);
+  // Otherwise starting again would open the same replay.
+  const address = new URL(location.href);
+  address.searchParams.delete("replay");
+  history.replaceState(null, "", address);
 }
 
 /**

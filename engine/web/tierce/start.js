@@ -6,6 +6,7 @@ import { runFrames } from "./frames.js";
 import { downloadGame } from "./loading.js";
 import { causeOf, showError } from "./messages.js";
 import { runMain } from "./program.js";
+import { offerReplays } from "./replay-list.js";
 
 async function start() {
   const downloads = await downloadGame();
@@ -26,6 +27,7 @@ async function start() {
   runFrames(program);
 }
 
+offerReplays();
 start().catch((error) => {
   showError(causeOf(error));
   console.error(error);

@@ -3,6 +3,7 @@
 //! It draws a test card, and reports what it sees as warnings, which a test reads in the console.
 
 mod card;
+mod counter;
 mod devices;
 mod pacing;
 mod reporter;
@@ -30,7 +31,17 @@ impl Simulation for Idle {
     fn tick(&mut self, _tick: &mut Tick<Self>) {}
 }
 
+/// A test chooses another game by serving other text as `game.txt`.
 fn main() -> ExitCode {
+    let game = Assets::default().text("game.txt").unwrap_or_default();
+    match game.as_str() {
+        "counter 1" => counter::first_version().run(),
+        "counter 2" => counter::second_version().run(),
+        _ => show_card(),
+    }
+}
+
+fn show_card() -> ExitCode {
     App::<Idle>::drawing("Probe", |_, _| {})
         .title_screen(|context| Ok(Reporter::new(Card::new(context.assets())?)))
         .run()

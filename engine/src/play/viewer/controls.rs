@@ -1,6 +1,6 @@
 //! What the viewer's keys and its seek bar do.
 
-use super::panel::Panel;
+use super::panel::{Extras, Panel};
 use crate::graphics::Canvas;
 use crate::input::{Devices, Key, MenuInput, Mouse, Pad};
 use crate::play::shown_replay::ShownReplay;
@@ -90,7 +90,7 @@ impl Controls {
         Ok(Flow::Stay)
     }
 
-    pub fn draw(&mut self, replay: &mut dyn ShownReplay, can_take_over: bool, canvas: &mut Canvas) {
+    pub fn draw(&mut self, replay: &mut dyn ShownReplay, extras: Extras, canvas: &mut Canvas) {
         let at_end = replay.ticks() == replay.info().ticks;
         if self.paused || at_end {
             canvas.tick_fraction = 1.0;
@@ -102,8 +102,8 @@ impl Controls {
                 paused: self.paused,
                 speed: self.speed,
                 indexed_ticks: self.indexed_ticks,
-                can_take_over,
                 is_touch: self.is_touch,
+                extras,
             };
             self.seek_bar = panel.draw(canvas);
         }

@@ -3,5 +3,9 @@
 mod controls;
 mod panel;
 mod screen;
+#[cfg(web)]
+mod verifying;
 
 pub use screen::Viewer;
+#[cfg(web)]
+pub(crate) use verifying::VerifyingViewer;

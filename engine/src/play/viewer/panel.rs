@@ -6,7 +6,9 @@ use crate::graphics::{Align, Canvas, Color, TextStyle};
 use crate::input::MAX_PLAYERS;
 use crate::play::shown_replay::{ActionLevel, ShownReplay};
 use crate::runtime::widgets::{BAD, DIM, GOOD, PANEL, in_standard_units, standard_unit};
+use tierce_core::internal::Verification;
 use tierce_core::math::{Rect, Vec2, vec2};
+use tierce_core::replay::Verdict;
 
 const HEIGHT: f32 = 54.0;
 const MARGIN: f32 = 10.0;
@@ -25,13 +27,20 @@ const BOX_PADDING: Vec2 = vec2(4.0, 2.0);
 const BOX_GAP: f32 = 2.0;
 const RELEASED: Color = Color::hex(0x252b3a);
 
+/// What only some viewers have.
+#[derive(Clone, Copy)]
+pub(super) struct Extras<'a> {
+    pub can_take_over: bool,
+    pub verification: Option<&'a Verification>,
+}
+
 pub(super) struct Panel<'a> {
     pub replay: &'a dyn ShownReplay,
     pub paused: bool,
     pub speed: f64,
     pub indexed_ticks: u32,
-    pub can_take_over: bool,
     pub is_touch: bool,
+    pub extras: Extras<'a>,
 }
 
 impl Panel<'_> {
@@ -70,7 +79,7 @@ impl Panel<'_> {
             let filled = Rect::new(bar.min.x, bar.min.y, width_of(ticks), BAR_HEIGHT);
             canvas.rounded_rect(filled, BAR_HEIGHT / 2.0, 0.0, color);
         }
-        if let Some(tick) = self.replay.first_bad_tick() {
+        if let Some(tick) = self.first_bad_tick() {
             let marker = vec2(bar.min.x + width_of(tick), bar.center().y);
             canvas.circle(marker, BAR_HEIGHT, BAD);
         }
@@ -82,10 +91,35 @@ impl Panel<'_> {
         canvas.text(&self.status_text(), vec2(MARGIN, top + STATUS_Y), style);
         let keys_style = TextStyle::new(10.0).color(DIM);
         canvas.text(&self.keys_text(), vec2(MARGIN, top + KEYS_Y), keys_style);
-        if let Some(tick) = self.replay.first_bad_tick() {
-            let text = format!("desync at tick {tick}");
-            let right = vec2(area.max.x - MARGIN, top + KEYS_Y);
-            canvas.text(&text, right, style.color(BAD).align(Align::Right));
+        let right = vec2(area.max.x - MARGIN, top + KEYS_Y);
+        self.draw_verdict(canvas, right, style.align(Align::Right));
+    }
+
+    /// A viewer that does not verify knows only of a desync.
+    fn draw_verdict(&self, canvas: &mut Canvas, place: Vec2, style: TextStyle) {
+        if let Some(tick) = self.first_bad_tick() {
+            canvas.text(&format!("desync at tick {tick}"), place, style.color(BAD));
+            return;
+        }
+        let Some(verification) = self.extras.verification else {
+            return;
+        };
+        let Some(report) = verification.report() else {
+            canvas.text("verifying…", place, style.color(DIM));
+            return;
+        };
+        let color = match report.verdict {
+            Verdict::Ok => GOOD,
+            _ => BAD,
+        };
+        canvas.text(&report.verdict.to_string(), place, style.color(color));
+    }
+
+    /// Verifying also finds a false result at the end, which playing does not.
+    fn first_bad_tick(&self) -> Option<u32> {
+        match self.extras.verification.and_then(Verification::report) {
+            Some(report) => report.first_bad_tick,
+            None => self.replay.first_bad_tick(),
         }
     }
 
@@ -118,7 +152,7 @@ impl Panel<'_> {
         if self.is_touch {
             return format!("Stick: ←→ {sideways}  ↑↓ speed");
         }
-        let take_over = if self.can_take_over {
+        let take_over = if self.extras.can_take_over {
             "  T take over"
         } else {
             ""

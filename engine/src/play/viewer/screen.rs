@@ -1,6 +1,7 @@
 //! The viewer as a screen.
 
 use super::controls::Controls;
+use super::panel::Extras;
 use crate::graphics::Canvas;
 use crate::input::{Key, Pad};
 use crate::play::shown_replay::PlaybackWithView;
@@ -57,7 +58,10 @@ impl<S: Simulation, V: View<S>> Screen for Viewer<S, V> {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let can_take_over = self.take_over.is_some();
-        self.controls.draw(&mut self.replay, can_take_over, canvas);
+        let extras = Extras {
+            can_take_over: self.take_over.is_some(),
+            verification: None,
+        };
+        self.controls.draw(&mut self.replay, extras, canvas);
     }
 }

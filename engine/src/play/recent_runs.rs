@@ -1,0 +1,26 @@
+//! Keeps the latest runs of a game that has only the plain screen. That is for a page, where nobody
+//! can say `--record`.
+
+use crate::storage::{Store, unused_path};
+use tierce_core::internal::host::calendar_time;
+use tierce_core::replay::{Destination, EXTENSION};
+
+/// Within the store's data folder. No other file goes there.
+const FOLDER: &str = "recent-runs";
+/// Enough that a good run outlasts a few more tries, and little for a browser to store.
+const MOST_KEPT: usize = 20;
+/// The time in a name is padded to this many digits, so that names sort by age.
+const DIGITS: usize = 14;
+
+/// Where to record a run of this game that starts now. It makes room by removing the oldest.
+pub(crate) fn record_recent_run(store: &Store, game_id: &str) -> Option<Destination> {
+    let folder = store.data_folder()?.join(FOLDER);
+    for file in store.list(FOLDER).iter().rev().skip(MOST_KEPT - 1) {
+        if let Err(error) = store.remove(file) {
+            log::warn!("{error}");
+        }
+    }
+    let milliseconds = calendar_time().as_millis();
+    let name = format!("{game_id}-{milliseconds:0DIGITS$}.{EXTENSION}");
+    Some(Destination::create_later(unused_path(&folder.join(name))))
+}
