@@ -280,6 +280,17 @@ mod plain_screen {
     }
 
     #[test]
+    fn by_touch_the_pause_names_no_keys() {
+        let mut game = Harness::start(app(), Store::none()).unwrap();
+        game.tap(Pad::Start).unwrap();
+        assert!(game.text().contains("Esc"));
+        game.use_touch(true);
+        game.frame().unwrap();
+        assert!(game.text().contains("Paused"));
+        assert!(!game.text().contains("Esc"));
+    }
+
+    #[test]
     fn an_interruption_pauses_before_any_tick_runs() {
         let mut game = Harness::start(app(), Store::none()).unwrap();
         game.frames(10).unwrap();

@@ -244,6 +244,13 @@ test("pads", async (t) => {
     assert.deepEqual((await report()).held, ["Pad A", "Pad LeftStickRight"]);
   });
 
+  await t.test("they do not play behind a dialog", async () => {
+    await page.evaluate(() => (window.dialog = document.body.appendChild(document.createElement("dialog"))).show());
+    assert.deepEqual((await report()).held, []);
+    await page.evaluate(() => window.dialog.close());
+    assert.deepEqual((await report()).held, ["Pad A", "Pad LeftStickRight"]);
+  });
+
   await t.test("a browser that refuses them, or has none, is no error", async () => {
     await page.evaluate(() => {
       navigator.getGamepads = () => {

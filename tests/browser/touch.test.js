@@ -137,7 +137,10 @@ test("Refrain by touch alone", async (t) => {
     await assertButtons(["Fire", "Refrain", "Focus", "Cancel"]);
     await thumbs.tap("Refrain", "OK");
     await assertButtons(["Refrain", "Fire", "Focus", "Cancel"]);
-    await thumbs.tap("Refrain", "Back", "Back");
+    await thumbs.tap("Refrain", "Back");
+    // With no rows for rotation and pacing, this is the options' last, which leaves them.
+    await thumbs.step(0, 1, 6);
+    await thumbs.tap("OK");
   });
 
   await t.test("practice starts, with its aids", async () => {

@@ -9,13 +9,17 @@ export const textField = element("typing", HTMLInputElement);
 const lossListeners = [];
 let wasLost = false;
 
+/** Whether a message or a dialog lies over the game. */
+export function isCovered() {
+  return document.querySelector(".cover:not([hidden]), dialog[open]") !== null;
+}
+
 /**
  * Whether a key that is sent to this element is meant for the game.
  * @param {EventTarget | null} target
  */
 export function isGames(target) {
-  const isCovered = document.querySelector(".cover:not([hidden]), dialog[open]") !== null;
-  return !isCovered && (target === canvas || target === textField || target === document.body);
+  return !isCovered() && (target === canvas || target === textField || target === document.body);
 }
 
 /** In a frame, this also takes the keyboard from the page around it. */

@@ -1,6 +1,6 @@
 // The keyboard, by the position of its keys. The browser keeps its own shortcuts.
 
-import { focusGame, focusPage, isGames, textField, whenFocusIsLost } from "./focus.js";
+import { focusGame, focusPage, isCovered, isGames, textField, whenFocusIsLost } from "./focus.js";
 import { HeldButtons } from "./input.js";
 import { SCANCODES, scancodesOf } from "./scancodes.js";
 import { setTouch } from "./touch-mode.js";
@@ -71,7 +71,10 @@ function onGamesKey(event) {
   if (!keepsItsEffect(event)) {
     event.preventDefault();
   }
-  if (!event.repeat) {
+  if (event.code === "") {
+    // A phone's keyboard may be gone before it reports the release.
+    keys.tap(scancode);
+  } else if (!event.repeat) {
     keys.set(scancode, true);
   }
 }
@@ -79,7 +82,7 @@ function onGamesKey(event) {
 window.addEventListener("keydown", (event) => {
   if (isGames(event.target)) {
     onGamesKey(event);
-  } else if (event.code === "Escape" && isGames(document.body)) {
+  } else if (event.code === "Escape" && !isCovered()) {
     focusGame();
   }
 });

@@ -1,5 +1,6 @@
 // Real pads. A browser sends no events for their buttons, so they are read once a frame.
 
+import { isCovered } from "./focus.js";
 import { report } from "./input.js";
 import { isTouch, setTouch } from "./touch-mode.js";
 
@@ -11,6 +12,9 @@ const LEFT_TRIGGER = 6;
 const RIGHT_TRIGGER = 7;
 /** A control that is further than this from rest has been moved by a hand. */
 const IN_USE = 0.5;
+
+/** Pads count as at rest while the game is in the background, or behind a dialog. */
+let areHeard = false;
 
 /** A pad that is plugged in, with what was last reported of it. */
 class Pad {
@@ -60,7 +64,7 @@ class Pad {
     const old = this.#levels[kind][code] ?? 0;
     const isInUse = Math.abs(measured) > IN_USE;
     // A resting stick's noise must not disturb the touch pad, which is the first pad too.
-    const isIgnored = !document.hasFocus() || (isTouch() && !isInUse);
+    const isIgnored = !areHeard || (isTouch() && !isInUse);
     const level = isIgnored ? 0 : measured;
     if (level === old) {
       return;
@@ -92,6 +96,7 @@ function connectedGamepads() {
 /** Reports what the pads have done since the last call, and returns how many there are. */
 export function readPads() {
   const gamepads = connectedGamepads();
+  areHeard = gamepads.length > 0 && document.hasFocus() && !isCovered();
   for (const [slot, pad] of slots.entries()) {
     if (pad !== undefined && !gamepads.some((gamepad) => pad.is(gamepad))) {
       slots[slot] = undefined;
