@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "./support/game.js";
-import { SAMPLE_RATE, installSimulatedSpeaker, speakerState, takeSound } from "./support/speaker.js";
+import { SAMPLE_RATE, forgetSound, installSimulatedSpeaker, speakerState, takeSound } from "./support/speaker.js";
 import { setHidden } from "./support/visibility.js";
 
 const viewport = { width: 64, height: 48 };
@@ -42,7 +42,7 @@ test("Refrain is silent until the first key, and then its music is whole and unc
   // The music fades in meanwhile.
   await game.page.keyboard.press("KeyB");
   await game.frames(10, 15);
-  await takeSound(game);
+  await forgetSound(game);
 
   await game.frames(15, 30);
   const { left, right } = await takeSound(game);
@@ -71,10 +71,9 @@ test("a tone has its pitch, its level and its side at any frame rate", async (t)
 
 test("an Ogg file plays on past all that was decoded at first", async (t) => {
   const game = await open(t, "probe");
-  await game.frames(1);
   await game.page.keyboard.press("KeyB");
   await game.frames(3, 10);
-  await takeSound(game);
+  await forgetSound(game);
 
   await game.page.keyboard.press("KeyM");
   await game.frames(15, 10);

@@ -77,7 +77,9 @@ export function playSamples(samples, startSeconds) {
     const source = context.createBufferSource();
     source.buffer = bufferOf(samples, context);
     source.connect(context.destination);
-    source.start(startSeconds);
+    // A late buffer would be played whole, and so over the start of the next.
+    const lateness = Math.max(0, context.currentTime - startSeconds);
+    source.start(startSeconds + lateness, lateness);
   } catch (error) {
     fail(error);
   }

@@ -54,6 +54,13 @@ export function speakerState(game) {
   return game.page.evaluate(() => window.simulatedSpeaker?.state);
 }
 
+/** Drops what has been given so far, such as the gap that a first slow frame leaves. */
+export function forgetSound(game) {
+  return game.page.evaluate(() => {
+    window.simulatedSpeaker.played = [];
+  });
+}
+
 /** The samples given since the last call. They must have come in time, with no gap and no overlap. */
 export async function takeSound(game) {
   const buffers = await game.page.evaluate(() =>
