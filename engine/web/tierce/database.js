@@ -9,8 +9,10 @@ const BLOCK_BYTES = 16 << 10;
 /** Its keys are `[path, block number]`. */
 const STORE = "blocks";
 
-/** Some browsers never answer. This is ample for a slow phone to read hundreds of replays. */
-const PATIENCE_MILLISECONDS = 10_000;
+/** Some browsers never answer a request to open. The others do within a second. */
+const SECONDS_TO_OPEN = 10;
+/** Ample for a slow phone to read hundreds of long replays. */
+const SECONDS_TO_READ = 60;
 
 /**
  * A file to store.
@@ -24,6 +26,14 @@ export class Database {
   #name;
   /** @type {IDBDatabase | undefined} */
   #connection;
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #connecting;
+  /**
+   * The paths that this connection has stored. Any other file is written whole, since the player may
+   * have cleared the storage.
+   * @type {Set<string>}
+   */
+  #stored = new Set();
 
   /** @param {string} name */
   constructor(name) {
@@ -31,11 +41,8 @@ export class Database {
   }
 
   /** @returns {Promise<Map<string, Uint8Array>>} By path. */
-  readAll() {
-    return new Promise((resolve, reject) => {
-      setTimeout(() => reject(new Error("it does not answer")), PATIENCE_MILLISECONDS);
-      this.#connect().then(readFiles).then(resolve, reject);
-    });
+  async readAll() {
+    return within(SECONDS_TO_READ, readFiles(await this.#connect()));
   }
 
   /**
@@ -43,14 +50,12 @@ export class Database {
    * @param {ChangedFile[]} files
    */
   async write(files) {
-    const transaction = this.#beginWriting();
-    if (transaction !== undefined) {
-      return writeFiles(transaction, files);
+    const transaction = this.#beginWriting() ?? (await this.#connect()).transaction(STORE, "readwrite");
+    const toWrite = files.map((file) => (this.#stored.has(file.path) ? file : { ...file, offset: 0 }));
+    await writeFiles(transaction, toWrite);
+    for (const file of files) {
+      this.#stored.add(file.path);
     }
-    // The player may have cleared the storage, so no file's start can be relied on.
-    const wholeFiles = files.map((file) => ({ ...file, offset: 0 }));
-    const connection = await this.#connect();
-    return writeFiles(connection.transaction(STORE, "readwrite"), wholeFiles);
   }
 
   /** Gives nothing if the connection has closed, which Safari does to a tab in the background. */
@@ -62,15 +67,35 @@ export class Database {
     }
   }
 
-  async #connect() {
+  /** Writes that wait share one attempt, which keeps them in order. */
+  #connect() {
+    this.#connecting ??= this.#open().finally(() => (this.#connecting = undefined));
+    return this.#connecting;
+  }
+
+  async #open() {
     const request = indexedDB.open(this.#name, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    const connection = await resultOf(request);
+    const connection = await within(SECONDS_TO_OPEN, resultOf(request));
     // Whoever deletes the database waits until every tab has let go of it.
     connection.onversionchange = () => connection.close();
     this.#connection = connection;
+    this.#stored.clear();
     return connection;
   }
+}
+
+/**
+ * @template T
+ * @param {number} seconds
+ * @param {Promise<T>} answer
+ * @returns {Promise<T>}
+ */
+function within(seconds, answer) {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("it does not answer")), seconds * 1000);
+    answer.then(resolve, reject);
+  });
 }
 
 /**

@@ -59,6 +59,17 @@ export class Game {
     return game;
   }
 
+  /** Loads the game in one more tab, which shares this one's storage. `prepare` is as above. */
+  async openAnotherTab(prepare = "") {
+    const page = await this.page.browserContext().newPage();
+    await page.setViewport(this.page.viewport());
+    await page.evaluateOnNewDocument(installSimulatedClock);
+    await page.evaluateOnNewDocument(prepare);
+    const game = new Game(page, this.url);
+    await game.load();
+    return game;
+  }
+
   /** Loads or reloads the page, until the game has drawn a frame or has failed. */
   async load(query = "") {
     await this.page.goto(this.url + query);
