@@ -28,7 +28,8 @@ struct OlderRules {
 /// A game, ready to be given a window, pacing and the command line: `play`, `watch`, `verify`,
 /// `rerecord`, `screenshot`, `export`, `info`, `dump`, `diff` and `doctor`.
 ///
-/// In any window, F3 shows the pacing, F12 saves a screenshot and Alt+Enter switches fullscreen.
+/// In any window, F3 shows the pacing and Alt+Enter switches fullscreen. Outside a browser, F12
+/// saves a screenshot.
 #[must_use = "call `run`"]
 pub struct App<S: Simulation> {
     pub(crate) title: String,

@@ -3,8 +3,9 @@
 use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
 use crate::input::{Devices, TouchNeeds};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 use tierce_core::Result;
+use tierce_core::internal::host;
 use tierce_pacing::{Clock, Display};
 
 /// How the window covers the screen.
@@ -43,7 +44,7 @@ pub(crate) trait Platform: Display {
 
     /// The time by a clock that goes on while the machine sleeps. It may be set, also backwards.
     fn calendar_time(&self) -> Duration {
-        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+        host::calendar_time()
     }
 
     /// The present frame's time by that clock, if the platform calls for each frame itself, as a

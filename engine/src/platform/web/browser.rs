@@ -1,6 +1,6 @@
 //! The browser's [`Platform`]: a canvas in a page.
 
-use super::clock::{PageClock, calendar_time};
+use super::clock::PageClock;
 use super::speaker::Speaker;
 use super::{frames, input, screen, touch};
 use crate::audio::Audio;
@@ -59,10 +59,6 @@ impl Browser {
 impl Platform for Browser {
     fn clock(&self) -> Box<dyn Clock> {
         Box::new(PageClock)
-    }
-
-    fn calendar_time(&self) -> Duration {
-        calendar_time()
     }
 
     fn frame_timestamp(&self) -> Option<Duration> {

@@ -1,4 +1,4 @@
-//! The browser's clocks. Those of the standard library panic in a page.
+//! The browser's clock for frames. That of the standard library panics in a page.
 
 use std::time::Duration;
 use tierce_pacing::Clock;
@@ -8,14 +8,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds_since_loading() -> f64;
-
-    #[wasm_bindgen(js_namespace = Date, js_name = now)]
-    fn milliseconds_since_1970() -> f64;
-}
-
-/// A clock that is set to before 1970 gives zero.
-pub(super) fn calendar_time() -> Duration {
-    from_milliseconds(milliseconds_since_1970())
 }
 
 pub(super) fn from_milliseconds(milliseconds: f64) -> Duration {
