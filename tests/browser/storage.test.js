@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import { mkdtemp, rm, writeFile as writeToDisk } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { Game } from "./support/game.js";
+import { Replays } from "./support/replays.js";
 import { DATA, limitStorage, refuseFiles, storedFiles, writeFile } from "./support/storage.js";
 
 /** Nothing here looks at the picture, and a small one is drawn sooner. */
@@ -39,8 +37,8 @@ async function pressAll(game, ...keys) {
 
 /** From Refrain's title, and back to it. */
 async function lowerMusic(game) {
-  await pressAll(game, "ArrowUp", "ArrowUp", "Enter", "ArrowDown", "ArrowDown", "ArrowLeft", "Escape");
-  await pressAll(game, "ArrowDown", "ArrowDown");
+  // Options is the title's last row.
+  await pressAll(game, "ArrowUp", "Enter", "ArrowDown", "ArrowDown", "ArrowLeft", "Escape", "ArrowDown");
 }
 
 /** From Refrain's title, plays for long enough to score. */
@@ -59,13 +57,10 @@ async function storedScores(game) {
 }
 
 async function verifyOnDesktop(t, replay) {
-  const folder = await mkdtemp(path.join(tmpdir(), "tierce-"));
-  t.after(() => rm(folder, { recursive: true }));
-  const file = path.join(folder, "run.replay");
-  await writeToDisk(file, replay);
-  return new Promise((resolve) => {
-    execFile(process.env.TIERCE_DESKTOP_REFRAIN, ["verify", "--json", file], (_, output) => resolve(output));
-  }).then(JSON.parse);
+  const replays = await Replays.of(t);
+  const file = await replays.write("run.replay", replay);
+  const { stdout } = spawnSync(process.env.TIERCE_DESKTOP_REFRAIN, ["verify", "--json", file]);
+  return JSON.parse(stdout);
 }
 
 /** Waits until a tab's own copy of a file matches a regular expression. */

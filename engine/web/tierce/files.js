@@ -26,8 +26,6 @@ const GREETING = "hello";
 const files = new Map();
 /** @type {Set<string>} */
 const readOnly = new Set();
-/** @type {((path: string) => void)[]} */
-const listeners = [];
 
 /**
  * There is neither if the saved files could not be read. What the game then writes began as its
@@ -35,6 +33,12 @@ const listeners = [];
  * @type {{saver: Saver, otherTabs: BroadcastChannel} | undefined}
  */
 let storage;
+
+/**
+ * The edits that the other tabs have not been told of.
+ * @type {Edit[]}
+ */
+let untold = [];
 
 /**
  * Reads what the game has saved. If that fails the player is told, and files last until the page closes.
@@ -79,7 +83,6 @@ export async function loadSavedFiles(gameId) {
 export function addReadOnlyFile(path, bytes) {
   readOnly.add(path);
   files.set(path, bytes);
-  announce(path);
 }
 
 /** The path of every file, in any order. */
@@ -93,15 +96,6 @@ export function listFiles() {
  */
 export function readFile(path) {
   return files.get(path);
-}
-
-/**
- * Calls `listener` whenever a file has been added, changed or removed, by this tab or another. A
- * recording changes twice a second. The program is not running meanwhile, so it may be called.
- * @param {(path: string) => void} listener
- */
-export function onFileChange(listener) {
-  listeners.push(listener);
 }
 
 /** @param {string} path */
@@ -140,7 +134,7 @@ export function replaceFrom(path, offset, bytes) {
 /** @param {string} path */
 export function removeFile(path) {
   if (readOnly.delete(path)) {
-    apply(removal(path));
+    files.delete(path);
   } else {
     change([removal(path)]);
   }
@@ -161,12 +155,6 @@ const removal = (path) => ({ path, offset: 0, bytes: null });
 const wholeFile = (path, source = path) => ({ path, offset: 0, bytes: files.get(source)?.slice() ?? null });
 
 /**
- * The edits that the other tabs have not been told of.
- * @type {Edit[]}
- */
-let untold = [];
-
-/**
  * Makes edits that are stored either all or not at all.
  * @param {Edit[]} edits
  */
@@ -185,13 +173,13 @@ function tellOtherTabs() {
   untold = [];
 }
 
-/** @param {MessageEvent<Edit[] | typeof GREETING>} message */
-function hear({ data }) {
-  if (data === GREETING) {
+/** @param {MessageEvent<Edit[] | "hello">} message */
+function hear(message) {
+  if (message.data === GREETING) {
     // The new tab has read the storage, and lacks only what has not got there.
     storage?.otherTabs.postMessage(storage.saver.unsavedPaths().map((path) => wholeFile(path)));
   } else {
-    data.filter((edit) => !readOnly.has(edit.path)).forEach(apply);
+    message.data.filter((edit) => !readOnly.has(edit.path)).forEach(apply);
   }
 }
 
@@ -207,13 +195,5 @@ function apply({ path, offset, bytes }) {
     edited.set(old.subarray(0, offset));
     edited.set(bytes, offset);
     files.set(path, edited);
-  }
-  announce(path);
-}
-
-/** @param {string} path */
-function announce(path) {
-  for (const listener of listeners) {
-    queueMicrotask(() => listener(path));
   }
 }
