@@ -13,10 +13,11 @@ const START = { x: 320, y: 420 };
 const SPEED = 3.4;
 
 /** The right end of the viewer's last line. */
-const VERDICT_AREA = { left: 500, top: 460 };
+const VERDICT_AREA = { left: 500, top: 462 };
 
 const isWhite = (red, green, blue) => Math.min(red, green, blue) > 240;
 const isShipColored = (red, green, blue) => green > 120 && blue > 120 && red < green - 30;
+const isShotColored = (red, green, blue) => green > 90 && green > red + 40 && blue < green + 30;
 const isGreen = (red, green, blue) => green > red + 50 && green > blue + 20;
 const isRed = (red, green) => red > green + 60;
 
@@ -60,8 +61,8 @@ test("a run played by keys is there after a reload, and its download verifies on
   await game.press("KeyZ", 8);
   const ahead = { left: x - 30, right: x + 30, top: y - 110, bottom: y - 20 };
   const firing = await game.picture("refrain-firing");
-  assert.equal(moved.count(isShipColored, ahead), 0);
-  assert.ok(firing.count(isShipColored, ahead) > 20, "there are no shots ahead of the ship");
+  assert.equal(moved.count(isShotColored, ahead), 0);
+  assert.ok(firing.count(isShotColored, ahead) > 50, "there are no shots ahead of the ship");
 
   await game.press("Escape");
   assert.ok(!showsShipAt(await game.picture("refrain-paused"), x, y), "the pause does not dim the field");
@@ -94,7 +95,8 @@ test("a run recorded on the desktop verifies when dropped, its names stay text, 
   const name = "<img src=file>.replay";
   const player = "<img src=player>&amp;";
   const file = path.join(replays.folder, name);
-  await desktop("play", "--headless", "--autopilot", "--ticks", "400", "--player", player, "--record", file);
+  const shortRun = ["--headless", "--autopilot", "--seed", "1", "--ticks", "400"];
+  await desktop("play", ...shortRun, "--player", player, "--record", file);
   const { score } = (await verifyOnDesktop(file)).result;
   assert.ok(score > 0);
 

@@ -39,10 +39,10 @@ async function recordRun(game, replays) {
   return bytes;
 }
 
-/** The length of the counter's bar. */
+/** The length of the counter's bar, in a row that no banner or panel covers. */
 async function shownTicks(game) {
   const picture = await game.picture();
-  return picture.count((...color) => Math.min(...color) > 250, { top: 110, bottom: 111 });
+  return picture.count((...color) => Math.min(...color) > 250, { top: 330, bottom: 331 });
 }
 
 test("a game with only the plain screen lists its latest twenty runs, newest first, after a reload", async (t) => {
@@ -108,15 +108,15 @@ test("a replay of older rules has their layout and tick rate, until its button l
 
   assert.match(await replays.drop(old), /^ok: finished, score 2 /);
   const picture = await game.picture();
-  picture.assertColor(195, 200, BLACK);
-  picture.assertColor(205, 200, RED);
+  picture.assertColor(320, 100, BLACK);
+  picture.assertColor(320, 200, RED);
   const ticks = await shownTicks(game);
   await game.frames(20);
   assert.equal(await shownTicks(game), ticks + 10);
 
   await game.page.click("#leave-viewer");
   await game.frames(1);
-  (await game.picture()).assertColor(5, 300, BLUE);
+  (await game.picture()).assertColor(320, 100, BLUE);
 });
 
 test("a bad file is named with its fault, and the game goes on", async (t) => {

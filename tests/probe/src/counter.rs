@@ -49,16 +49,13 @@ struct Bar(Color);
 impl<S: Simulation> View<S> for Bar {
     fn draw(&mut self, run: &Run<S>, canvas: &mut Canvas) {
         canvas.clear(self.0);
-        canvas.rect(
-            Rect::new(0.0, 100.0, run.ticks() as f32, 20.0),
-            Color::WHITE,
-        );
+        canvas.rect(Rect::new(0.0, 0.0, run.ticks() as f32, 480.0), Color::WHITE);
     }
 }
 
-/// Red and narrow, at 30 ticks a second.
+/// Red and low, at 30 ticks a second.
 pub fn first_version() -> App<Counter<1>> {
-    App::new("Counter", |_| Ok(Bar(Color::hex(0xff0000)))).layout(Layout::new(240, 480))
+    App::new("Counter", |_| Ok(Bar(Color::hex(0xff0000)))).layout(Layout::new(640, 240))
 }
 
 /// Blue, at 60 ticks a second.
