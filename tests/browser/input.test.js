@@ -196,8 +196,8 @@ test("the mouse", async (t) => {
     await keyboard.press("F8");
     await report();
     // The picture is now 180 wide, and its top is at the right.
-    await mouse.move(260, 30);
-    assert.deepEqual((await report()).pointer, [80, 80]);
+    await mouse.move(260, 210);
+    assert.deepEqual((await report()).pointer, [560, 80]);
   });
 });
 

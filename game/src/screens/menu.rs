@@ -191,7 +191,7 @@ impl Menu {
     }
 
     /// Draws the cursor around this area.
-    pub fn highlight(&self, canvas: &mut Canvas, area: Rect) {
+    fn highlight(&self, canvas: &mut Canvas, area: Rect) {
         canvas.rounded_rect(area, 4.0, 0.0, SHIP.fade(0.13));
         let pulse = 0.65 + 0.15 * math::sin(self.seconds * 4.0);
         let pen = Paint::stroke(SHIP.fade(pulse), 1.0).glow(halo(canvas, 7.0));
