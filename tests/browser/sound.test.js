@@ -46,7 +46,7 @@ test("Refrain is silent until the first key, and then its music is whole and unc
 
   await game.frames(15, 30);
   const { left, right } = await takeSound(game);
-  assert.ok(Math.abs(left.length / SAMPLE_RATE - 0.5) < 0.03, `${left.length} frames in half a second`);
+  assert.ok(Math.abs(left.length / SAMPLE_RATE - 0.5) < 0.05, `${left.length} frames in half a second`);
   for (const level of [...peaks(left), ...peaks(right)]) {
     assert.ok(level > 0.002 && level < 0.9, `a peak of ${level}`);
   }

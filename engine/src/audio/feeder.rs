@@ -14,7 +14,7 @@ const BLOCKS_A_SECOND: u32 = 128;
 const BLOCK_FRAMES: usize = (OUTPUT_RATE / BLOCKS_A_SECOND) as usize;
 const _: () = assert!(OUTPUT_RATE.is_multiple_of(BLOCKS_A_SECOND));
 
-/// Seconds of lead beyond the longest step: one dropped frame, and a buffer of the device's.
+/// The least seconds of lead beyond the longest step: one dropped frame, and a buffer of the device's.
 const MARGIN: f64 = 0.027;
 /// Seconds. A step that is longer is a stall, and sound that is this late is of no use to a player.
 const LONGEST_STEP: f64 = 0.3;
@@ -41,7 +41,7 @@ pub(crate) struct Feeder {
 
 impl Feeder {
     pub fn new(mixer: Mixer) -> Self {
-        let most_blocks = blocks_in(LONGEST_STEP + MARGIN) + 1;
+        let most_blocks = blocks_in(lead_for(LONGEST_STEP)) + 1;
         Self {
             mixer,
             frames: Vec::with_capacity(most_blocks as usize * BLOCK_FRAMES),
@@ -64,7 +64,7 @@ impl Feeder {
         }
 
         let first_block = self.next_block;
-        let end_block = blocks_in(now + self.longest_step + MARGIN);
+        let end_block = blocks_in(now + lead_for(self.longest_step));
         if end_block <= first_block {
             return None;
         }
@@ -85,6 +85,12 @@ impl Feeder {
             self.longest_step = step.max(self.longest_step - FORGETTING * step);
         }
     }
+}
+
+/// Firefox holds its clock still during a game frame, and hands a buffer over only when that frame
+/// ends. So where frames are slow, the lead must last for two of them.
+fn lead_for(step: f64) -> f64 {
+    step + step.max(MARGIN)
 }
 
 /// Rounded up.

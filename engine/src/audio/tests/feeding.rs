@@ -103,6 +103,13 @@ fn a_slow_frame_lengthens_the_lead_for_a_while_and_a_stall_does_not() {
 }
 
 #[test]
+fn where_frames_are_slow_the_lead_lasts_for_two() {
+    let mut device = Device::new(0.001);
+    device.run(10, 1);
+    assert!((0.195..0.215).contains(&device.lead()));
+}
+
+#[test]
 fn a_music_file_plays_whole_with_no_thread() {
     let music = Music::from_bytes(include_bytes!("../../../tests/data/sweep.ogg")).unwrap();
     let mut device = Device::new(0.01);
