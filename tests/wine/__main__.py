@@ -28,7 +28,7 @@ def run_checks(game: Game) -> bool:
         name = check.__name__.replace("_", " ")
         try:
             check(game)
-        except (Failure, subprocess.TimeoutExpired) as failure:
+        except (Failure, subprocess.SubprocessError) as failure:
             print(f"FAILED: {name}: {failure}")
             game.display.screenshot("failure")
             return False

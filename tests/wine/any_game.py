@@ -1,6 +1,7 @@
 """What every game on Tierce must do on Windows. Later checks use the replay that the keys record."""
 
 import shutil
+import subprocess
 import textwrap
 from pathlib import Path, PureWindowsPath
 
@@ -68,6 +69,12 @@ def verify_prints_to_a_file_and_exits_with_its_verdict(game: Game) -> None:
     expect_text(game.run("verify", status=USAGE), "Usage:")
 
 
+def verify_prints_to_a_pipe(game: Game) -> None:
+    command = ["wine", game.windows_path(game.program), "verify", "idle.replay"]
+    printed = subprocess.check_output(command, env=game.prefix.environment, cwd=game.folder, timeout=PATIENCE_SECONDS)
+    expect_text(printed.decode(), "idle.replay: ok")
+
+
 def verify_prints_in_a_terminal_unless_it_is_redirected(game: Game) -> None:
     # A prompt does not wait for a windowed program, but a batch file does.
     program = PureWindowsPath(game.program.relative_to(game.folder))
@@ -75,15 +82,13 @@ def verify_prints_in_a_terminal_unless_it_is_redirected(game: Game) -> None:
         f'@"{program}" verify cut.replay',
         "@echo the status is %errorlevel%",
         f'@"{program}" verify idle.replay >verdict.txt',
-        f'@"{program}" verify idle.replay | find "ok" >piped.txt',
     ]
     (game.folder / "check.bat").write_text("\r\n".join(lines) + "\r\n")
     shown = game.prefix.run_in_terminal("cmd", "/c", "check.bat")
     expect_text(shown, "cut.replay: truncated")
     expect_text(shown, f"the status is {TRUNCATED}")
     expect("idle.replay: ok" not in shown, f"what was redirected is in the terminal:\n{shown}")
-    for file in ["verdict.txt", "piped.txt"]:
-        expect_text((game.folder / file).read_text(), "idle.replay: ok")
+    expect_text((game.folder / "verdict.txt").read_text(), "idle.replay: ok")
 
 
 def expect_box(game: Game, screenshot: str, arguments: list[str], status: int) -> None:
@@ -169,6 +174,7 @@ CHECKS = [
     it_is_a_windowed_program_that_needs_only_windows_itself,
     it_plays_by_keys_in_a_window_with_no_console_behind_it,
     verify_prints_to_a_file_and_exits_with_its_verdict,
+    verify_prints_to_a_pipe,
     verify_prints_in_a_terminal_unless_it_is_redirected,
     a_fatal_error_shows_in_a_box,
     a_mistake_in_a_shortcut_shows_in_a_box,
