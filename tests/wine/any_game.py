@@ -103,7 +103,8 @@ def expect_box(game: Game, screenshot: str, arguments: list[str], status: int) -
 
 
 def a_fatal_error_shows_in_a_box(game: Game) -> None:
-    expect_box(game, "error", ["watch", "missing é.replay"], FAILURE)
+    # This error comes after the window has opened.
+    expect_box(game, "error", ["play", "--frame-log", "no földer/log.csv"], FAILURE)
 
 
 def a_mistake_in_a_shortcut_shows_in_a_box(game: Game) -> None:

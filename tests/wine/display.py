@@ -23,6 +23,8 @@ SMALLEST_WIDTH = 32
 class Window:
     id: str
     title: str
+    x: int
+    y: int
     width: int
     height: int
 
@@ -45,25 +47,35 @@ class Display:
         for id in self.tool("xdotool", "search", "--onlyvisible", "--name", ".", check=False).split():
             query = ["getwindowname", id, "getwindowgeometry", "--shell", id]
             lines = self.tool("xdotool", *query, check=False).splitlines()
-            geometry = dict(line.split("=") for line in lines[1:])
             # A window that has closed meanwhile has none.
-            if geometry and int(geometry["WIDTH"]) >= SMALLEST_WIDTH:
-                windows.append(Window(id, lines[0], int(geometry["WIDTH"]), int(geometry["HEIGHT"])))
+            geometry = {name: int(value) for name, value in (line.split("=") for line in lines[1:])}
+            if geometry and geometry["WIDTH"] >= SMALLEST_WIDTH:
+                windows.append(
+                    Window(id, lines[0], geometry["X"], geometry["Y"], geometry["WIDTH"], geometry["HEIGHT"])
+                )
         return windows
+
+    def has_picture(self, window: Window) -> bool:
+        # Given a window that has closed, `import` would wait for a click.
+        area = f"{window.width}x{window.height}{window.x:+}{window.y:+}"
+        colours = self.tool("import", "-silent", "-window", "root", "-crop", area, "-format", "%k", "info:")
+        return int(colours) > 2
+
+    def focus(self, window: Window) -> bool:
+        """Whether it worked."""
+        focused = self.tool("xdotool", "windowfocus", window.id, "getwindowfocus", "-f", check=False)
+        return focused.strip() == window.id
 
     def wait_for_window(self) -> Window:
         """Returns once a window has a picture and the keyboard."""
 
-        def drawn_window() -> Window | None:
+        def ready_window() -> Window | None:
             for window in self.windows():
-                colours = self.tool("import", "-silent", "-window", window.id, "-format", "%k", "info:", check=False)
-                if colours and int(colours) > 2:
+                if self.has_picture(window) and self.focus(window):
                     return window
             return None
 
-        window = wait_for("a window with a picture in it", drawn_window)
-        self.tool("xdotool", "windowfocus", "--sync", window.id)
-        return window
+        return wait_for("a window with a picture in it", ready_window)
 
     def wait_for_no_window(self) -> None:
         wait_for("every window to close", lambda: not self.windows())

@@ -17,6 +17,9 @@ impl Pads {
     pub fn enable(&mut self, sdl: &sdl2::Sdl) {
         // Buttons go by position, so that a binding means the same on a Nintendo pad.
         sdl2::hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
+        if cfg!(windows) {
+            keep_xinput_loaded();
+        }
         match sdl.game_controller() {
             Ok(subsystem) => self.subsystem = Some(subsystem),
             Err(cause) => log::warn!("pads will not work: {cause}"),
@@ -70,4 +73,11 @@ impl Pads {
             .iter()
             .position(|slot| slot.as_ref().is_some_and(is_it))
     }
+}
+
+/// SDL unloads Windows' library for pads as it quits. Wine 8's has a thread that outlives that, and
+/// sometimes crashes a program that goes on, as `doctor` does to draw its plot.
+fn keep_xinput_loaded() {
+    // SAFETY: the name is a C string, and SDL is about to load the same library itself.
+    unsafe { sdl2::sys::SDL_LoadObject(c"XInput1_4.dll".as_ptr()) };
 }
