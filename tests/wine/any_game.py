@@ -40,8 +40,8 @@ def it_is_a_windowed_program_that_needs_only_windows_itself(game: Game) -> None:
 def it_plays_by_keys_in_a_window_with_no_console_behind_it(game: Game) -> None:
     replay = game.folder / KEYS_REPLAY
     with game.playing("play", "--seed", "1", "--record", KEYS_REPLAY) as window:
-        with game.display.holding("Left z"):
-            game.wait_for_ticks(replay, 120)
+        with game.display.holding("Left"):
+            game.fire_for_ticks(replay, 120)
             game.display.screenshot("playing")
         windows = game.display.windows()
         expect(windows == [window], f"there is more than the game's window: {windows}")
@@ -133,7 +133,7 @@ def an_error_does_not_vanish_with_a_console_that_came_with_the_game(game: Game) 
 def such_a_console_closes_as_the_game_starts(game: Game) -> None:
     replay = game.folder / "console.replay"
     process = game.start_from_icon("play", "--record", replay.name, program=as_console_program(game))
-    game.wait_for_ticks(replay, 1)
+    game.fire_for_ticks(replay, 1)
     wait_for("the console to close", lambda: len(game.display.windows()) == 1)
     game.display.wait_for_window()
     game.close(process)

@@ -49,14 +49,13 @@ def set_a_score(game: Game, data: Path) -> None:
     """Shoots for long enough to hit something, and then gives up, which saves the score."""
     before = read(data / "scores.toml")
     replay = max((data / "replays").glob("*.replay"))
-    with game.display.holding("z"):
-        game.wait_for_ticks(replay, 400)
+    game.fire_for_ticks(replay, 400)
     game.display.press(START_AGAIN)
     wait_for("a score", lambda: read(data / "scores.toml") != before)
 
 
 def options_scores_and_replays_outlive_a_restart(game: Game) -> None:
-    shutil.rmtree(game.prefix.app_data / "refrain")
+    shutil.rmtree(game.prefix.app_data / "refrain", ignore_errors=True)
     options = game.prefix.app_data / "refrain/config/options.toml"
     data = game.prefix.app_data / "refrain/data"
 

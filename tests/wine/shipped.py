@@ -69,11 +69,17 @@ class Game:
         expect(status == 0, f"the game exited with {status}")
         self.display.wait_for_no_window()
 
-    def wait_for_ticks(self, replay: Path, more: int) -> None:
-        """Waits until a replay that is being recorded has this many more ticks than it has now."""
+    def fire_for_ticks(self, replay: Path, more: int) -> None:
+        """Presses Z until a replay that is being recorded has this many more ticks than it has now."""
         wait_for(f"{replay.name} to be started", lambda: replay.exists() and replay.stat().st_size)
         enough = self.ticks_in(replay) + more
-        wait_for(f"more ticks in {replay.name}", lambda: self.ticks_in(replay) >= enough)
+
+        def has_enough() -> bool:
+            # A game may pause when a busy machine stalls it. A new press of Z chooses to go on.
+            with self.display.holding("z"):
+                return self.ticks_in(replay) >= enough
+
+        wait_for(f"more ticks in {replay.name}", has_enough)
 
     def ticks_in(self, replay: Path) -> int:
         return int(self.json("info", "--json", self.windows_path(replay))["ticks"])
