@@ -8,6 +8,7 @@ from collections.abc import Callable
 from os import cpu_count
 from pathlib import Path
 
+from peers.browser import compare as browser
 from peers.bulletml import compare as bulletml
 from peers.limiters import compare as limiters
 from peers.pool import compare as pool
@@ -21,6 +22,7 @@ BENCHMARKS: dict[str, Callable[[], Report]] = {
     "bulletml": bulletml.measure,
     "pool": pool.measure,
     "release": release.measure,
+    "browser": browser.measure,
 }
 
 
