@@ -8,11 +8,29 @@ use tierce_core::{Error, ErrorKind, Result};
 
 /// A file's bytes as text: UTF-8, or UTF-16 if a byte order mark says so.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    try_decode(bytes).ok_or_else(|| Error::invalid("it is not UTF-8 text; save it as UTF-8"))
+}
+
+#[cfg(not(web))]
+fn try_decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let (text, _encoding, had_errors) = encoding_rs::UTF_8.decode(bytes);
-    if had_errors {
-        return Err(Error::invalid("it is not UTF-8 text; save it as UTF-8"));
+    if had_errors { None } else { Some(text) }
+}
+
+/// The crate's decoder would bring the tables of every encoding, a fifth of a small game's
+/// download. The browser has the same decoder.
+#[cfg(web)]
+fn try_decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    #[wasm_bindgen::prelude::wasm_bindgen(raw_module = "./tierce/decoding.js")]
+    extern "C" {
+        #[wasm_bindgen(js_name = textOfFile)]
+        fn text_of_file(encoding: &str, bytes: &[u8]) -> Option<String>;
     }
-    Ok(text)
+    let encoding = match encoding_rs::Encoding::for_bom(bytes) {
+        Some((marked, _)) => marked,
+        None => encoding_rs::UTF_8,
+    };
+    text_of_file(encoding.name(), bytes).map(Cow::Owned)
 }
 
 /// Reads a file, or refuses it without reading more than `limit` bytes.

@@ -33,6 +33,34 @@ fn invalid_file(cause: impl std::fmt::Display) -> Error {
     ))
 }
 
+/// The bytes of a WAV or Ogg file. Clones are cheap.
+#[derive(Clone)]
+pub(super) struct SoundFile {
+    bytes: Arc<[u8]>,
+    /// Always [`Decoder::new`]. Since nothing else names that, a game that loads no sound file is
+    /// linked without the codecs, which would be a sixth of its download.
+    new_decoder: fn(SoundFile) -> Result<Decoder>,
+}
+
+impl SoundFile {
+    pub fn new(bytes: &[u8]) -> Self {
+        Self {
+            bytes: bytes.into(),
+            new_decoder: Decoder::new,
+        }
+    }
+
+    /// A decoder at the start of the file.
+    pub fn decoder(&self) -> Result<Decoder> {
+        (self.new_decoder)(self.clone())
+    }
+
+    /// Whether both come from one loading of a file.
+    pub fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.bytes, &other.bytes)
+    }
+}
+
 /// Recognises the kind of file, and reads its header.
 fn open_reader(bytes: Arc<[u8]>) -> Result<Box<dyn FormatReader>> {
     let source = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
@@ -44,7 +72,7 @@ fn open_reader(bytes: Arc<[u8]>) -> Result<Box<dyn FormatReader>> {
 
 /// Turns a file in memory into frames. Every method allocates.
 pub(super) struct Decoder {
-    bytes: Arc<[u8]>,
+    file: SoundFile,
     reader: Box<dyn FormatReader>,
     codec: Box<dyn AudioDecoder>,
     track_id: u32,
@@ -58,8 +86,8 @@ pub(super) struct Decoder {
 }
 
 impl Decoder {
-    pub fn new(bytes: Arc<[u8]>) -> Result<Self> {
-        let reader = open_reader(bytes.clone())?;
+    fn new(file: SoundFile) -> Result<Self> {
+        let reader = open_reader(file.bytes.clone())?;
         let Some(track) = reader.default_track(TrackType::Audio) else {
             return Err(invalid_file("it has no sound"));
         };
@@ -78,7 +106,7 @@ impl Decoder {
         }
 
         Ok(Self {
-            bytes,
+            file,
             codec,
             track_id: track.id,
             sample_rate,
@@ -121,7 +149,7 @@ impl Decoder {
     /// Makes `frame` the next frame that is read.
     pub fn seek(&mut self, frame: u64) -> Result<()> {
         if frame <= RUN_UP_FRAMES {
-            *self = Self::new(self.bytes.clone())?;
+            *self = self.file.decoder()?;
         } else {
             let run_up_start = SeekTo::Timestamp {
                 ts: Timestamp::new((frame - RUN_UP_FRAMES) as i64),

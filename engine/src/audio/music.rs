@@ -1,17 +1,15 @@
 //! Music: a long piece with a loop, which stays encoded until it plays.
 
-use super::decoder::Decoder;
+use super::decoder::SoundFile;
 use super::sound::Sound;
 use std::fmt;
 use std::ops::{Bound, Range, RangeBounds};
-use std::sync::Arc;
 use tierce_core::{Error, Result};
 
 /// Where a piece's frames come from.
 #[derive(Clone)]
 pub(super) enum Recording {
-    /// The bytes of a WAV or Ogg file.
-    Encoded(Arc<[u8]>),
+    Encoded(SoundFile),
     Decoded(Sound),
 }
 
@@ -31,10 +29,9 @@ impl Music {
     /// # Errors
     /// If it is neither.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let bytes = Arc::<[u8]>::from(bytes);
-        let decoder = Decoder::new(bytes.clone())?;
-        let length = decoder.claimed_length.unwrap_or(u64::MAX);
-        Ok(Self::looping_whole(Recording::Encoded(bytes), length))
+        let file = SoundFile::new(bytes);
+        let length = file.decoder()?.claimed_length.unwrap_or(u64::MAX);
+        Ok(Self::looping_whole(Recording::Encoded(file), length))
     }
 
     fn looping_whole(recording: Recording, length: u64) -> Self {
@@ -84,7 +81,7 @@ impl Music {
     /// Whether both come from one loading of a recording, and have the same loop.
     pub(super) fn is_same(&self, other: &Self) -> bool {
         let same_recording = match (&self.recording, &other.recording) {
-            (Recording::Encoded(ours), Recording::Encoded(theirs)) => Arc::ptr_eq(ours, theirs),
+            (Recording::Encoded(ours), Recording::Encoded(theirs)) => ours.is_same(theirs),
             (Recording::Decoded(ours), Recording::Decoded(theirs)) => ours.is_same(theirs),
             _ => false,
         };

@@ -4,7 +4,6 @@
 //! track in every slot, so neither can fill up.
 
 use super::controls::{Controls, MAX_TRACKS, TRACKS_PER_GROUP};
-use super::decoder::Decoder;
 use super::looping_decoder::LoopingDecoder;
 use super::mixer::Mixer;
 use super::music::{Music, Recording};
@@ -91,8 +90,8 @@ impl Output {
                 let source = Source::memory(sound, repeat);
                 Ok(Resampler::new(source, sound.sample_rate.into()))
             }
-            Recording::Encoded(bytes) => {
-                let decoder = LoopingDecoder::new(Decoder::new(bytes.clone())?, repeat);
+            Recording::Encoded(file) => {
+                let decoder = LoopingDecoder::new(file.decoder()?, repeat);
                 let sample_rate = decoder.sample_rate();
                 let source = self.start_decoding(decoder);
                 Ok(Resampler::new(source, sample_rate.into()))

@@ -1,6 +1,6 @@
 //! Short sounds, held decoded.
 
-use super::decoder::{Decoder, check_sample_rate};
+use super::decoder::{SoundFile, check_sample_rate};
 use super::frame::Frame;
 use std::fmt;
 use std::sync::Arc;
@@ -23,7 +23,7 @@ impl Sound {
     /// # Errors
     /// If it is neither, or is damaged or too long.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let mut decoder = Decoder::new(bytes.into())?;
+        let mut decoder = SoundFile::new(bytes).decoder()?;
         let mut frames = Vec::new();
         while frames.len() <= MAX_FRAMES {
             let has_more = decoder.read_packet(&mut frames)?;

@@ -1,9 +1,12 @@
 //! Fonts. A *face* is one typeface in a font file, and a [`Font`] is a list of faces to try in turn.
 
 use super::id::fresh_id;
+use super::rasterizer::{self, Rasterizer, SizedGlyph};
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 use swash::proxy::CharmapProxy;
+use swash::scale::ScaleContext;
+use swash::scale::image::Image as Rendered;
 use swash::{CacheKey, FontRef, NormalizedCoord};
 use tierce_core::{Error, Result};
 
@@ -21,11 +24,27 @@ pub(super) struct Face {
     key: CacheKey,
     /// Where its table of characters is. Finding that takes longer than looking a character up.
     charmap: CharmapProxy,
+    rasterizer: Rasterizer,
 }
 
 impl Face {
     /// The face at this index in a file, or `None` if there is no valid one.
     pub fn new(file: FileBytes, index: usize) -> Option<Self> {
+        Self::with_rasterizer(file, index, rasterizer::rasterize)
+    }
+
+    #[cfg(not(web))]
+    fn built_in() -> Option<Self> {
+        Self::new(Arc::new(epaint_default_fonts::HACK_REGULAR), 0)
+    }
+
+    #[cfg(web)]
+    fn built_in() -> Option<Self> {
+        use super::page_font::{FILE, rasterize};
+        Self::with_rasterizer(Arc::new(FILE), 0, rasterize)
+    }
+
+    fn with_rasterizer(file: FileBytes, index: usize, rasterizer: Rasterizer) -> Option<Self> {
         let font = FontRef::from_index((*file).as_ref(), index)?;
         // Every length in the face is divided by this.
         if font.metrics(&[]).units_per_em == 0 {
@@ -36,6 +55,7 @@ impl Face {
             key: font.key,
             charmap: CharmapProxy::from_font(&font),
             file,
+            rasterizer,
         })
     }
 
@@ -62,6 +82,21 @@ impl Face {
         let charmap = self.charmap.materialize(&self.as_swash());
         // Glyph 0 is the box that stands for a missing character.
         charmap.map(character) != 0
+    }
+
+    pub fn rasterize(
+        &self,
+        context: &mut ScaleContext,
+        glyph: u16,
+        pixels_per_em: f32,
+    ) -> Option<Rendered> {
+        let glyph = SizedGlyph {
+            font: self.as_swash(),
+            coordinates: self.regular_coordinates().collect(),
+            id: glyph,
+            pixels_per_em,
+        };
+        (self.rasterizer)(context, &glyph)
     }
 }
 
@@ -90,10 +125,14 @@ impl Font {
         let Some(face) = Face::new(file, 0) else {
             return Err(Error::invalid("it is not a TTF or OTF font"));
         };
-        Ok(Self {
+        Ok(Self::of_face(face))
+    }
+
+    fn of_face(face: Face) -> Self {
+        Self {
             id: fresh_id(),
             faces: Arc::new([face]),
-        })
+        }
     }
 
     /// This font, with another for the characters that it lacks.
@@ -108,10 +147,8 @@ impl Font {
     }
 
     pub(super) fn built_in() -> &'static Self {
-        static FONT: LazyLock<Font> = LazyLock::new(|| {
-            Font::from_bytes(epaint_default_fonts::HACK_REGULAR)
-                .expect("the built-in font is valid")
-        });
+        static FONT: LazyLock<Font> =
+            LazyLock::new(|| Font::of_face(Face::built_in().expect("the built-in font is valid")));
         &FONT
     }
 

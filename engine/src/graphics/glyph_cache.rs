@@ -9,17 +9,12 @@ use super::texture::Texture;
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
 use swash::scale::image::{Content, Image as Rendered};
-use swash::scale::{Render, ScaleContext, Scaler, Source, StrikeWith};
+use swash::scale::{ScaleContext, Source};
 
 /// Past this many the cache starts afresh, so text that keeps changing size cannot fill the GPU.
 const MOST_GLYPHS: usize = 4000;
 /// It also starts afresh past this many pixels, or 128 MiB, which large glyphs reach far sooner.
 const MOST_PIXELS: usize = 32 << 20;
-/// A larger glyph is left out: it comes from a damaged font, and could take seconds to fill.
-const MOST_EMS: f32 = 16.0;
-/// A font's ready-made pictures are scaled to size. Any made for a smaller em than this come from
-/// a damaged font too, and could grow to fill the memory.
-const LEAST_BITMAP_PIXELS_PER_EM: u16 = 16;
 /// A clear border of this many pixels keeps the edges smooth when the text is turned.
 const BORDER: u32 = 1;
 
@@ -64,13 +59,7 @@ impl GlyphCache {
     }
 
     fn rasterize(&mut self, face: &Face, glyph: u16, pixels_per_em: f32) -> Option<GlyphTexture> {
-        let builder = self.context.builder(face.as_swash());
-        let builder = builder.normalized_coords(face.regular_coordinates());
-        let mut scaler = builder.size(pixels_per_em).build();
-        let rendered = match render_bitmap(&mut scaler, face, glyph) {
-            Some(rendered) => rendered,
-            None => render_outline(&mut scaler, glyph, pixels_per_em)?,
-        };
+        let rendered = face.rasterize(&mut self.context, glyph, pixels_per_em)?;
         let image = with_border(&rendered)?;
         self.pixels += image.pixels.len();
         // In a font, y points up.
@@ -90,29 +79,6 @@ impl GlyphCache {
             self.pixels = 0;
         }
     }
-}
-
-/// The font's own picture of a glyph, which is how most emoji are stored.
-fn render_bitmap(scaler: &mut Scaler, face: &Face, glyph: u16) -> Option<Rendered> {
-    let mut sizes = face.as_swash().color_strikes();
-    if sizes.any(|size| size.ppem() < LEAST_BITMAP_PIXELS_PER_EM) {
-        return None;
-    }
-    Render::new(&[Source::ColorBitmap(StrikeWith::BestFit)]).render(scaler, glyph)
-}
-
-/// Fills a glyph's coloured layers if it has some, or else its plain outline.
-fn render_outline(scaler: &mut Scaler, glyph: u16, pixels_per_em: f32) -> Option<Rendered> {
-    const FIRST_PALETTE: u16 = 0;
-    let (source, outline) = match scaler.scale_color_outline(glyph) {
-        Some(layers) => (Source::ColorOutline(FIRST_PALETTE), layers),
-        None => (Source::Outline, scaler.scale_outline(glyph)?),
-    };
-    let bounds = outline.bounds();
-    if bounds.width().max(bounds.height()) > MOST_EMS * pixels_per_em {
-        return None;
-    }
-    Render::new(&[source]).render(scaler, glyph)
 }
 
 fn with_border(rendered: &Rendered) -> Option<Image> {

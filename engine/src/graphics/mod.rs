@@ -21,9 +21,12 @@ mod image;
 mod layer_copies;
 mod layout;
 mod list;
+#[cfg(any(web, test))]
+mod page_font;
 mod paint;
 mod path;
 mod post_process;
+mod rasterizer;
 mod retained;
 mod scopes;
 mod shader;

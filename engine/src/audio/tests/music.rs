@@ -1,7 +1,7 @@
 //! Loops, cross-fades, damaged files and late decoders.
 
 use super::support::{AT_ONCE, SWEEP, TENTH_OF_A_SECOND, hundredths, mixed, steady, take, wav};
-use crate::audio::decoder::Decoder;
+use crate::audio::decoder::SoundFile;
 use crate::audio::looping_decoder::LoopingDecoder;
 use crate::audio::output::Decoding;
 use crate::audio::stream::{self, IfLate, Next};
@@ -94,7 +94,7 @@ fn a_late_decoder_pauses_its_music_and_no_other_sound() {
 
 #[test]
 fn a_stream_is_late_until_it_is_refilled_and_its_writer_ends_with_its_reader() {
-    let decoder = Decoder::new(SWEEP.into()).unwrap();
+    let decoder = SoundFile::new(SWEEP).decoder().unwrap();
     let (mut writer, mut reader) = stream::open(LoopingDecoder::new(decoder, Some(0..100)));
     assert!((0..48_000).any(|_| reader.next(IfLate::Pause) == Next::Late));
     writer.refill();

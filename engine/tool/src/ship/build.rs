@@ -64,7 +64,7 @@ impl Build<'_> {
         }
         if !self.project.debug {
             command.args(["--profile", profile::NAME]);
-            for setting in self.profile.config(self.project)? {
+            for setting in self.profile.config() {
                 command.args(["--config", &setting]);
             }
             command.env("CARGO_ENCODED_RUSTFLAGS", self.rustflags()?);

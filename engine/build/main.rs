@@ -1,4 +1,6 @@
-//! Names the back end that is being built, and finds Homebrew's SDL2.
+//! Names the back end that is being built, readies a page's font, and finds Homebrew's SDL2.
+
+mod font;
 
 use std::env;
 use std::path::Path;
@@ -8,6 +10,7 @@ const USUAL_PREFIX: &str = "/opt/homebrew";
 fn main() {
     println!("cargo::rustc-check-cfg=cfg(desktop, web)");
     println!("cargo::rerun-if-env-changed=HOMEBREW_PREFIX");
+    write_page_font();
     if !has_feature("WINDOW") {
         return;
     }
@@ -27,6 +30,13 @@ fn main() {
 
 fn has_feature(name: &str) -> bool {
     env::var_os(format!("CARGO_FEATURE_{name}")).is_some()
+}
+
+/// It is written on any target, since the tests of it run on the desktop.
+fn write_page_font() {
+    let folder = env::var_os("OUT_DIR").expect("Cargo sets it");
+    let font = font::without_hints(epaint_default_fonts::HACK_REGULAR);
+    std::fs::write(Path::new(&folder).join("page-font.ttf"), font).expect("OUT_DIR is writable");
 }
 
 /// On Apple Silicon, Homebrew installs into a folder in which the linker does not look by itself.
