@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
@@ -127,4 +127,15 @@ test("a stored replay that the address names opens with the result that it has o
 
   const { score } = (await verifyOnDesktop(file)).result;
   assert.match(await replays.answer("best/run.replay"), new RegExp(`^ok: \\w+, score ${score} `));
+});
+
+test("every stored replay verifies in the shipped build", async (t) => {
+  const folder = path.join(import.meta.dirname, "../replays");
+  const names = (await readdir(folder)).filter((name) => name.endsWith(".replay"));
+  assert.ok(names.length > 0);
+  const game = await Game.open(t, "refrain", { viewport: { width: 320, height: 240 } });
+  const replays = await Replays.of(t, game);
+  for (const name of names) {
+    assert.match(await replays.drop(path.join(folder, name)), /^ok: /, name);
+  }
 });

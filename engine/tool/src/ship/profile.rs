@@ -20,7 +20,8 @@ pub const DESKTOP: Profile = Profile {
 };
 
 /// Players wait for the download, so it is worth a slow build to leave out all that is unused. The
-/// game and what its frames spend their time in are optimised for speed, and the rest for size.
+/// game and its arithmetic are optimised for speed. The engine takes a middle way, and the rest is
+/// as small as it can be. After a change, run `scripts/figures --only browser`.
 pub const WEB: Profile = Profile {
     settings: &[
         "opt-level=3",
