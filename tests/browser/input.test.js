@@ -264,6 +264,8 @@ test("pads", async (t) => {
   });
 });
 
+const MOST_CLICKS = 100;
+
 test("in another site's frame a click takes the keyboard, no key scrolls, and leaving lets go", async (t) => {
   const files = {};
   const game = await Game.prepare(t, "probe", { files, viewport: { width: 400, height: 300 } });
@@ -274,12 +276,21 @@ test("in another site's frame a click takes the keyboard, no key scrolls, and le
   await page.goto(`${game.url.replace("127.0.0.1", "localhost")}host.html`);
   const frame = await page.waitForFrame((frame) => frame.url() === game.url);
   await frame.waitForFunction(() => document.getElementById("loading").hidden, { polling: 50 });
-  const until = (condition) => frame.waitForFunction(condition, { polling: 50 });
 
-  await page.mouse.click(380, 280);
-  await until(() => !document.hasFocus());
-  await page.mouse.click(100, 200);
-  await until(() => document.hasFocus());
+  // Chromium sends a click to the wrong frame until it has drawn both, so it is repeated.
+  async function clickUntil(x, y, hasFocus) {
+    for (let clicks = 0; clicks < MOST_CLICKS; clicks += 1) {
+      await page.screenshot();
+      await page.mouse.click(x, y);
+      if ((await frame.evaluate(() => document.hasFocus())) === hasFocus) {
+        return;
+      }
+    }
+    assert.fail(`no click at ${x}, ${y} moves the focus`);
+  }
+
+  await clickUntil(380, 280, false);
+  await clickUntil(100, 200, true);
   const report = await watchDevices(game, frame);
 
   await frame.evaluate(() => {
@@ -296,8 +307,7 @@ test("in another site's frame a click takes the keyboard, no key scrolls, and le
   assert.deepEqual(await frame.evaluate(() => window.unprevented), []);
   assert.equal(await page.evaluate(() => scrollY), 0);
 
-  await page.mouse.click(380, 280);
-  await until(() => !document.hasFocus());
+  await clickUntil(380, 280, false);
   const { held, lostFocus } = await report();
   assert.deepEqual({ held, lostFocus }, { held: [], lostFocus: true });
 });
