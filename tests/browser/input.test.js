@@ -310,4 +310,7 @@ test("in another site's frame a click takes the keyboard, no key scrolls, and le
   await clickUntil(380, 280, false);
   const { held, lostFocus } = await report();
   assert.deepEqual({ held, lostFocus }, { held: [], lostFocus: true });
+
+  await clickUntil(100, 200, true);
+  assert.deepEqual((await report()).pressed, [], "the click that takes the keyboard also pressed a button");
 });

@@ -178,7 +178,7 @@ test("a broken file is set aside in one step, and stays if that fails", async (t
   await refuseFiles(game, "broken");
   await game.press(COUNT);
   await game.press(COUNT);
-  assert.match(game.complaints()[0], /^browser storage\/tally\.toml:1:9: .*kept as .*tally\.broken\.toml$/);
+  assert.match(game.complaints()[0], /^\/browser storage\/tally\.toml:1:9: .*kept as .*tally\.broken\.toml$/);
   assert.deepEqual(await storedFiles(game, "probe"), { "tally.toml": Buffer.from("count = = 7") });
 
   await refuseFiles(game, null);

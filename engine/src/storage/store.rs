@@ -15,8 +15,9 @@ use tierce_core::{Error, ErrorKind, Result};
 const MAX_FILE_BYTES: usize = 16 << 20;
 
 /// A store's folder in a page, named so that an error says where a file is. It is part of each
-/// stored file's name, so it can never change. The page's `files.js` has it too.
-const FOLDER_IN_PAGE: &str = "browser storage";
+/// stored file's name, so it can never change. The page's `files.js` has it too. With its
+/// root, joining a whole path to it gives that path, as on the desktop.
+const FOLDER_IN_PAGE: &str = "/browser storage";
 
 /// A struct that a [`Store`] keeps in a file. It may not have a field named `version`. With
 /// `#[serde(default)]`, fields can be added without a new version.

@@ -57,8 +57,13 @@ function release() {
 }
 
 canvas.addEventListener("pointerdown", (event) => {
+  const hadFocus = document.hasFocus();
   focusGame();
   if (event.pointerType !== "touch") {
+    // As on the desktop, the click that brings the player back presses nothing, such as a pause menu's row.
+    if (!hadFocus) {
+      return;
+    }
     canvas.setPointerCapture(event.pointerId);
     onMouse(event);
   } else if (finger === undefined) {

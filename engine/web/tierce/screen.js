@@ -95,7 +95,12 @@ export async function askForFullscreen(on) {
   try {
     await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
   } catch {
-    showNotice("The browser does not allow fullscreen here.");
+    const isAllowed = document.fullscreenEnabled;
+    showNotice(
+      isAllowed
+        ? "Fullscreen must be asked for by a key, a click or a touch."
+        : "The browser does not allow fullscreen here.",
+    );
   }
   isChangingFullscreen = false;
 }

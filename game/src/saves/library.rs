@@ -37,10 +37,6 @@ impl Library {
 
     /// Where the replay of this name is. A whole path stays as it is.
     pub fn path(&self, name: &Path) -> PathBuf {
-        // In a page the folder's path is not absolute, so joining would repeat it.
-        if name.starts_with(&self.folder) {
-            return name.to_owned();
-        }
         self.folder.join(name)
     }
 

@@ -89,7 +89,7 @@ impl GameView {
             if is_wide(canvas) {
                 hud::draw_panels(canvas, &self.scene, self.stakes);
             } else {
-                hud::draw_compact(canvas, &self.scene);
+                hud::draw_compact(canvas, &self.scene, self.stakes);
             }
         });
     }

@@ -12,6 +12,9 @@ pub const LEFT_PANEL: f32 = -128.0;
 const RIGHT_PANEL: f32 = 374.0;
 const PANEL_WIDTH: f32 = 112.0;
 
+/// In the tall layout, the replay viewer's panel covers this much of the bottom of the field.
+const VIEWER_PANEL_HEIGHT: f32 = 42.0;
+
 /// What a run is played for, as far as its setup does not say.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stakes {
@@ -75,13 +78,23 @@ fn draw_right_panel(canvas: &mut Canvas, scene: &Scene, stakes: Stakes) {
 }
 
 /// Over the field, for a tall screen, which has no room beside it.
-pub fn draw_compact(canvas: &mut Canvas, scene: &Scene) {
+pub fn draw_compact(canvas: &mut Canvas, scene: &Scene, stakes: Stakes) {
+    let lift = if stakes == Stakes::None {
+        VIEWER_PANEL_HEIGHT
+    } else {
+        0.0
+    };
+    let score_y = 450.0 - lift;
     let style = TextStyle::new(11.0).color(TEXT);
-    canvas.text(&points(scene.tally.score), vec2(6.0, 450.0), style);
+    canvas.text(&points(scene.tally.score), vec2(6.0, score_y), style);
     let chain_style = style.color(GOLD).align(Align::Right);
-    canvas.text(&chain(&scene.tally), vec2(354.0, 450.0), chain_style);
-    draw_lives(canvas, scene, vec2(13.0, 471.0));
-    draw_meter(canvas, &scene.echo, Rect::new(284.0, 468.0, 70.0, 5.0));
+    canvas.text(&chain(&scene.tally), vec2(354.0, score_y), chain_style);
+    draw_lives(canvas, scene, vec2(13.0, score_y + 21.0));
+    draw_meter(
+        canvas,
+        &scene.echo,
+        Rect::new(284.0, score_y + 18.0, 70.0, 5.0),
+    );
 }
 
 /// A small label with a large value under it.

@@ -103,7 +103,9 @@ impl Missing {
             names.push(format!("Rust's target {target}"));
             commands.push(format!("rustup target add {target}"));
         }
-        names.extend(self.tools.iter().map(|tool| tool.name.to_owned()));
+        for tool in &self.tools {
+            names.push(tool.name.to_owned());
+        }
         commands.extend(install_commands(&self.tools));
         if names.is_empty() {
             return Ok(());
