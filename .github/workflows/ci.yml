@@ -29,6 +29,9 @@ jobs:
           persist-credentials: false
       - run: rustup update --no-self-update stable
       - run: tests/run
+        env:
+          # The runner's own Chromium is a bare download, which AppArmor denies a sandbox.
+          CHROMIUM: /usr/bin/google-chrome
 
   # Tests that draw cannot pass here: the Windows runners lack OpenGL 3.3, and macOS lets no test's
   # thread draw. So the tests are built without the window, and the whole game is only linked and
@@ -52,6 +55,7 @@ jobs:
       - if: runner.os == 'macOS'
         run: scripts/packages play
       - run: cargo test --locked --no-default-features --tests --no-fail-fast
+      - run: cargo build --locked --package cargo-tierce
       - run: cargo run --locked --release --package refrain --features ${{ matrix.features }} -- verify tests/replays
 
   package:

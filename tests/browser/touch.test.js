@@ -194,3 +194,18 @@ test("Refrain by touch alone", async (t) => {
 
   assert.deepEqual(game.complaints(), []);
 });
+
+test("a game with only the engine's plain screen is played again by touch", async (t) => {
+  const files = { "assets/game.txt": "counter 2" };
+  const game = await Game.open(t, "probe", { viewport: phone(320, 568), files });
+  const thumbs = await Thumbs.on(game);
+  await game.frames(2);
+  await thumbs.tap("B");
+  await game.frames(2);
+  assert.ok((await touchLabels(game.page)).includes("Play again"), "the game is not over");
+
+  await thumbs.tap("Play again");
+  await game.frames(2);
+  const labels = await touchLabels(game.page);
+  assert.ok(labels.includes("Pause") && !labels.includes("Play again"), `it is not being played: ${labels}`);
+});

@@ -99,7 +99,9 @@ impl<S: Simulation> PlainScreen<S> {
             context.offer_touch_button(Pad::Start, "Go on");
         }
         context.offer_touch_button(Pad::Y, "Play again");
-        context.offer_touch_button(Pad::Back, "Quit");
+        if context.can_quit() {
+            context.offer_touch_button(Pad::Back, "Quit");
+        }
     }
 
     fn play(&mut self, context: &mut Context) -> Result<()> {

@@ -86,6 +86,13 @@ fn check_local_url(url: &str) -> Result<()> {
     if !Path::new(folder).is_absolute() || !Path::new(folder).is_dir() {
         bail!("--engine {url}: there is no such folder; give its whole path, as in file:///a/b");
     }
+    // A bare repository has at its top what a clone has in `.git`.
+    let is_repository = [".git", "HEAD"]
+        .iter()
+        .any(|name| Path::new(folder).join(name).exists());
+    if !is_repository {
+        bail!("--engine {url}: it is not a git repository; for a plain folder, leave out file://");
+    }
     Ok(())
 }
 

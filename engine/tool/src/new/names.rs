@@ -20,7 +20,7 @@ const RESERVED: [&str; 16] = [
     "tierce",
 ];
 
-/// For a folder whose name has nothing that a package's name can have.
+/// Starts the name of a package that cannot be named just as its folder is.
 const PLAIN_NAME: &str = "game";
 
 pub struct Names {
@@ -48,13 +48,26 @@ fn package_name(folder: &str) -> String {
     let name = words.join("-");
 
     if name.is_empty() {
-        return PLAIN_NAME.to_owned();
+        // The name is also that of the players' folders, which two games must not share.
+        return format!("{PLAIN_NAME}-{:08x}", checksum(folder));
     }
     let starts_with_letter = name.starts_with(|letter: char| letter.is_ascii_alphabetic());
-    if !starts_with_letter || RESERVED.contains(&name.as_str()) {
+    if !starts_with_letter || RESERVED.contains(&name.as_str()) || is_windows_port(&name) {
         return format!("{PLAIN_NAME}-{name}");
     }
     name
+}
+
+/// Windows allows no file to be named like `com1` or `lpt1`.
+fn is_windows_port(name: &str) -> bool {
+    let number = name.strip_prefix("com").or(name.strip_prefix("lpt"));
+    number.is_some_and(|number| number.len() == 1 && number.parse::<u8>().is_ok())
+}
+
+fn checksum(text: &str) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(text.as_bytes());
+    crc.sum()
 }
 
 /// `space-rocks` becomes `Space Rocks`.

@@ -10,13 +10,14 @@ use std::collections::BTreeSet;
 const FILE_NAME: &str = "THIRD-PARTY-NOTICES.txt";
 
 /// How the names of licence files start, in capitals.
-const LICENCE_NAMES: [&str; 6] = [
+const LICENCE_NAMES: [&str; 7] = [
     "LICENSE",
     "LICENCE",
     "UNLICENSE",
     "COPYING",
     "COPYRIGHT",
     "NOTICE",
+    "CREDITS",
 ];
 
 /// Something that a crate carries, under a licence other than the crate's own.
@@ -26,11 +27,16 @@ struct Carried {
     licence_file: &'static str,
 }
 
-const CARRIED: [Carried; 2] = [
+const CARRIED: [Carried; 3] = [
     Carried {
         carrier: "sdl2-sys",
         name: "SDL2, the Simple DirectMedia Layer",
         licence_file: "SDL/LICENSE.txt",
+    },
+    Carried {
+        carrier: "sdl2-sys",
+        name: "yuv2rgb, which is part of SDL2",
+        licence_file: "SDL/src/video/yuv2rgb/LICENSE",
     },
     Carried {
         carrier: "epaint_default_fonts",
@@ -81,9 +87,21 @@ fn own_licences(project: &Project) -> Result<Contents> {
     let mut contents = Contents::default();
     for file in files {
         let name = file.file_name().unwrap_or_default();
-        contents.add(name, read(file.as_ref())?)?;
+        if is_surely_a_licence(name) {
+            contents.add(name, read(file.as_ref())?)?;
+        } else {
+            eprintln!("note: {file} is not shipped; to ship it, name it like LICENSE-NAME.txt");
+        }
     }
     Ok(contents)
+}
+
+/// An author's folder may also hold such files as `license_keys.txt`, or an editor's backups.
+fn is_surely_a_licence(file_name: &str) -> bool {
+    let name = file_name.to_uppercase();
+    let stem = name.trim_end_matches(".TXT").trim_end_matches(".MD");
+    let first_word = stem.split('-').next().unwrap_or_default();
+    LICENCE_NAMES.contains(&first_word) && !stem.ends_with('~') && !stem.ends_with(".BAK")
 }
 
 /// A list of parts, and then the texts that they refer to. Many parts share a text.

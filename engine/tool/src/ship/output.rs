@@ -40,28 +40,7 @@ impl Output {
     pub fn write(&self, shipment: &Shipment) -> Result<()> {
         let mut record = self.read_record()?;
         let earlier = record.remove(&shipment.name).unwrap_or_default();
-        let mut checksums = Checksums::new();
-        for (path, file) in shipment.contents.iter() {
-            checksums.insert(path.to_owned(), checksum(&file.bytes));
-        }
-
-        // A file that the user put there stays theirs, even if it is just what we would write.
-        for (path, _) in shipment.contents.iter() {
-            let file = self.folder.join(path);
-            if !file.exists() || self.holds(path, &earlier) {
-                continue;
-            }
-            if !self.holds(path, &checksums) {
-                bail!(
-                    "{} was not made by this tool, or has been changed; \
-                     move it away, or choose another --output",
-                    file.display()
-                );
-            }
-            if !earlier.contains_key(path) {
-                checksums.remove(path);
-            }
-        }
+        let checksums = self.files_to_write(&shipment.contents, &earlier)?;
 
         for path in earlier.keys() {
             if !checksums.contains_key(path) && self.holds(path, &earlier) {
@@ -80,6 +59,32 @@ impl Output {
             is_program: false,
         };
         self.replace(RECORD_FILE, &record)
+    }
+
+    /// Leaves out a file that the user put there, which stays theirs even if it is just what we
+    /// would write. Fails if any of theirs is in the way.
+    fn files_to_write(&self, contents: &Contents, earlier: &Checksums) -> Result<Checksums> {
+        let mut checksums = Checksums::new();
+        let mut in_the_way = String::new();
+        for (path, file) in contents.iter() {
+            checksums.insert(path.to_owned(), checksum(&file.bytes));
+            let existing = self.folder.join(path);
+            if !existing.exists() || self.holds(path, earlier) {
+                continue;
+            }
+            if !self.holds(path, &checksums) {
+                in_the_way += &format!("\n    {}", existing.display());
+            } else if !earlier.contains_key(path) {
+                checksums.remove(path);
+            }
+        }
+        if !in_the_way.is_empty() {
+            bail!(
+                "these files were not made by this tool, or have been changed:{in_the_way}\n\
+                 Move them away, or choose another --output."
+            );
+        }
+        Ok(checksums)
     }
 
     fn read_record(&self) -> Result<BTreeMap<String, Checksums>> {

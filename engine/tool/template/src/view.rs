@@ -87,7 +87,7 @@ impl View<Game> for Sky {
         let status = format!("Stars {}   Time {seconds_left}", game.score);
         canvas.text(&status, vec2(12.0, 10.0), TextStyle::new(20.0));
         if game.score == 0 {
-            let hint = "Gather stars. Dash through sparks with Space.";
+            let hint = "Gather stars, and dash (Space) through sparks.";
             let style = TextStyle::new(16.0).align(Align::Center);
             canvas.text(hint, FIELD * vec2(0.5, 0.7), style);
         }

@@ -54,6 +54,7 @@ fn the_archive_has_one_folder_whose_program_runs() {
     assert_eq!(sandbox.read(&format!("{top}/assets/ship.png")), "art");
     let notices = sandbox.read(&format!("{top}/THIRD-PARTY-NOTICES.txt"));
     assert!(notices.contains("Copyright of SDL"), "{notices}");
+    assert!(notices.contains("Copyright of yuv2rgb"), "{notices}");
     let said = succeeds(&mut Command::new(sandbox.path(&top).join("rocks")));
     assert_eq!(said, "true ~/tierce/engine/src/lib.rs");
 }

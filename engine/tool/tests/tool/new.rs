@@ -63,7 +63,8 @@ fn any_folders_name_gives_a_valid_crate() {
         ("Bob's Game v2.0", "bob-s-game-v2-0", "Bob's Game V2.0"),
         ("2048", "game-2048", "2048"),
         ("test", "game-test", "Test"),
-        ("星", "game", "星"),
+        ("com1", "game-com1", "Com1"),
+        ("星", "game-8b06fbc7", "星"),
         ("{{engine}}", "engine", "{{engine}}"),
     ];
     if cfg!(unix) {
@@ -88,6 +89,7 @@ fn any_folders_name_gives_a_valid_crate() {
 #[test]
 fn the_engine_is_a_repository_a_crate_or_a_git_url() {
     let sandbox = Sandbox::new();
+    sandbox.write("tierce/.git/HEAD", "ref: refs/heads/main");
     for (folder, engine) in [("a", "tierce"), ("b", "./game/../tierce/engine/")] {
         succeeds(&mut new(&sandbox, folder, engine));
         let path = engine_key(&sandbox, folder, "path");
@@ -98,7 +100,14 @@ fn the_engine_is_a_repository_a_crate_or_a_git_url() {
     succeeds(&mut new(&sandbox, "c", &url));
     assert_eq!(engine_key(&sandbox, "c", "git"), url);
 
-    for wrong in ["game", "nowhere", "file:///nowhere", "file://tierce"] {
+    let plain_folder = format!("file://{}", sandbox.path("game").display());
+    for wrong in [
+        "game",
+        "nowhere",
+        "file:///nowhere",
+        "file://tierce",
+        &plain_folder,
+    ] {
         fails_saying(&mut new(&sandbox, "d", wrong), &["--engine", wrong]);
         assert!(!sandbox.has("d"));
     }

@@ -29,21 +29,23 @@ impl Sandbox {
         );
         sandbox.add_library("sdl", "sdl2-sys", "1.0.0", "");
         sandbox.write("sdl/SDL/LICENSE.txt", "Copyright of SDL");
+        sandbox.write("sdl/SDL/src/video/yuv2rgb/LICENSE", "Copyright of yuv2rgb");
         let page = "<title>{{title}}</title><h1>{{title}}</h1>";
         sandbox.write("tierce/engine/web/index.html", page);
         sandbox.write("tierce/engine/web/tierce/page.js", "// script");
         sandbox.write("tierce/engine/web/tierce/page.d.ts", "// types");
         sandbox.set_game("");
+        // Unless it is stripped, wasm-bindgen looks in the program for functions of the real crate.
+        let strip = "[build]\nrustflags = ['-Cstrip=symbols']";
+        sandbox.write(".cargo/config.toml", strip);
         sandbox.write("game/src/main.rs", "fn main() {}");
         sandbox
     }
 
     /// Writes the game's manifest. `rest` goes at its end, among the dependencies.
     pub fn set_game(&self, rest: &str) {
-        // Unless it is stripped, wasm-bindgen looks in the program for functions of the real crate.
         let manifest = format!(
             "[package]\nname = 'rocks'\nversion = '1.0.0'\nedition = '2024'\n\
-             [profile.dev]\nstrip = true\n\
              [dependencies]\ntierce = {{ path = '../tierce/engine' }}\n{rest}"
         );
         self.write("game/Cargo.toml", &manifest);

@@ -9,6 +9,9 @@ fn the_folder_and_its_zip_have_the_page_at_the_top() {
     let sandbox = Sandbox::new();
     sandbox.set_game("[package.metadata.tierce]\ntitle = '<Rocks> & \"{{title}}\"'");
     sandbox.write("game/LICENSE", "mine");
+    for private in ["LICENSE~", "LICENSE.bak", "license_keys.txt"] {
+        sandbox.write(&format!("game/{private}"), "not for players");
+    }
     sandbox.write("game/assets/ship.png", "12345");
     sandbox.write("game/assets/levels/a b#é.toml", "12");
     sandbox.write("game/assets/.DS_Store", "");
@@ -68,7 +71,7 @@ fn a_debug_build_goes_to_the_target_folder_and_has_no_zip() {
 fn the_users_flags_survive_and_a_workspaces_low_opt_level_does_not() {
     let sandbox = Sandbox::new();
     sandbox.set_game("[profile.release.package.'*']\nopt-level = 0");
-    let config = "[build]\nrustflags = '--cfg own_flag'";
+    let config = "[build]\nrustflags = ['--cfg', 'own_flag']";
     sandbox.write("game/.cargo/config.toml", config);
     sandbox.write(
         "game/src/main.rs",
