@@ -72,6 +72,18 @@ function untilHeard(game, name, pattern) {
   return game.until(holds, DATA + name, pattern);
 }
 
+/** Runs a frame, and stops its script where it calls this function. No `catch` or `finally` runs. */
+async function stopFrameAt(game, name) {
+  const session = await game.page.createCDPSession();
+  await session.send("Debugger.enable");
+  session.once("Debugger.paused", () => session.send("Debugger.resume", { terminateOnResume: true }));
+  // Firefox goes on with the other microtasks after a stop, and Chromium does not.
+  await game.page.evaluate(() => (window.queueMicrotask = (job) => setTimeout(job)));
+  await game.page.evaluate(`${name} = () => { window.wasStopped = true; debugger; while (true); }`);
+  await game.page.evaluate(() => setTimeout(() => window.simulatedClock.frame(20)));
+  await game.until(() => window.wasStopped);
+}
+
 test("Refrain's options, scores and replays survive a reload in mid-run, beside a second tab's", async (t) => {
   const first = await Game.open(t, "refrain", TINY);
   const second = await first.openAnotherTab();
@@ -116,6 +128,50 @@ test("a run that the page never ends still plays, and a lost context ends one pr
   const whole = await verifyOnDesktop(t, score.replay);
   assert.equal(whole.verdict, "ok");
   assert.ok(whole.ticks - cutShort.ticks <= 60, `${cutShort.ticks} of ${whole.ticks} ticks were stored`);
+});
+
+test("Firefox's game is saved before the tab begins to close, and others play on if the page stays", async (t) => {
+  const game = await Game.open(t, "refrain", TINY);
+  const nearlyLeave = () => game.page.evaluate(() => dispatchEvent(new Event("beforeunload")));
+  await nearlyLeave();
+  assert.equal(await game.text("#message"), "");
+
+  await game.page.evaluateOnNewDocument(() => {
+    Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 Gecko/20100101 Firefox/140.0" });
+  });
+  await game.load();
+  await startScoring(game);
+  await nearlyLeave();
+  assert.match(await game.text("#message"), /about to leave/);
+  const scores = await storedScores(game);
+  assert.equal(scores.length, 1);
+  assert.equal((await verifyOnDesktop(t, scores[0].replay)).verdict, "ok");
+  assert.deepEqual(game.complaints(), []);
+});
+
+test("a program that the browser stopped in mid-frame is not called again, and that frame saves nothing", async (t) => {
+  const game = await Game.open(t, "probe", TINY);
+  await game.press(COUNT);
+  assert.equal(await storedCount(game), 1);
+  await game.page.evaluate(
+    () => (BroadcastChannel.prototype.postMessage = () => console.error("other tabs were told")),
+  );
+  await game.page.keyboard.down(COUNT);
+  await stopFrameAt(game, "WebGL2RenderingContext.prototype.clear");
+  assert.equal(await storedCount(game), 1);
+
+  await game.page.evaluate(() => dispatchEvent(new Event("pagehide")));
+  assert.equal(await game.text("#message"), "");
+  assert.deepEqual(game.complaints(), []);
+});
+
+test("a save that the browser stopped halfway leaves the stored file as it was", async (t) => {
+  const game = await Game.open(t, "probe", TINY);
+  await game.press(COUNT);
+  assert.equal(await storedCount(game), 1);
+  await game.page.keyboard.down(COUNT);
+  await stopFrameAt(game, "IDBObjectStore.prototype.put");
+  assert.match(String((await storedFiles(game, "probe"))["tally.toml"]), /count = 1/);
 });
 
 test("a save in the very frame of a panic is kept", async (t) => {

@@ -154,9 +154,14 @@ function writeFiles(transaction, files) {
     transaction.oncomplete = () => resolve();
     transaction.onabort = () => reject(transaction.error ?? new Error("the browser gave up"));
     try {
+      const store = transaction.objectStore(STORE);
+      // A browser that stops this script halfway would commit that half. It answers this request first.
+      const unfinished = store.getKey(0);
+      unfinished.onsuccess = () => transaction.abort();
       for (const file of files) {
-        writeBlocks(transaction.objectStore(STORE), file);
+        writeBlocks(store, file);
       }
+      unfinished.onsuccess = null;
       // Otherwise the browser would come back to the page before committing, and the page may be closing.
       transaction.commit();
     } catch (error) {

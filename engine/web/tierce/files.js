@@ -5,6 +5,7 @@
 // is the program's side.
 
 import { Database } from "./database.js";
+import { isMidCall } from "./frames.js";
 import { causeOf, showNotice } from "./messages.js";
 import { Saver } from "./saver.js";
 
@@ -169,15 +170,25 @@ function change(edits) {
 }
 
 function tellOtherTabs() {
-  storage?.otherTabs.postMessage(untold);
+  send(untold);
   untold = [];
+}
+
+/**
+ * The files of a program that was stopped may be half written, so they go no further.
+ * @param {Edit[]} edits
+ */
+function send(edits) {
+  if (!isMidCall()) {
+    storage?.otherTabs.postMessage(edits);
+  }
 }
 
 /** @param {MessageEvent<Edit[] | "hello">} message */
 function hear(message) {
   if (message.data === GREETING) {
     // The new tab has read the storage, and lacks only what has not got there.
-    storage?.otherTabs.postMessage(storage.saver.unsavedPaths().map((path) => wholeFile(path)));
+    send(storage?.saver.unsavedPaths().map((path) => wholeFile(path)) ?? []);
   } else {
     message.data.filter((edit) => !readOnly.has(edit.path)).forEach(apply);
   }

@@ -7,9 +7,11 @@ import { closeSpeaker } from "./speaker.js";
 /** @import { Program } from "./program.js" */
 
 const LOST_CONTEXT = "The browser has taken its graphics away from the game. What the game had saved is kept.";
+const NEARLY_LEFT = "The browser was about to leave this page, so the game saved what it had.";
 
 let timestamp = 0;
 let wasHidden = false;
+let isInCall = false;
 
 document.addEventListener("visibilitychange", () => {
   wasHidden ||= document.hidden;
@@ -27,18 +29,27 @@ export function takeWasHidden() {
   return answer;
 }
 
+/**
+ * Whether the program is partway through a call. It stays so if the browser has stopped its script,
+ * since no `catch` or `finally` runs then.
+ */
+export function isMidCall() {
+  return isInCall;
+}
+
 /** @param {Program} program */
 export function runFrames(program) {
   let isRunning = true;
 
   /**
-   * After a panic the program's memory may be in any state, so it is never called again.
+   * After a panic or a stopped script the program's memory may be in any state, so it is never called again.
    * @param {() => void} call
    */
   function whileRunning(call) {
-    if (!isRunning) {
+    if (!isRunning || isInCall) {
       return;
     }
+    isInCall = true;
     try {
       call();
     } catch (error) {
@@ -47,6 +58,7 @@ export function runFrames(program) {
       showCrash(causeOf(error));
       console.error(error);
     }
+    isInCall = false;
   }
 
   function close() {
@@ -80,6 +92,18 @@ export function runFrames(program) {
       close();
       showMessage("The game has ended", "");
     }
+  }
+
+  function closeBeforeLeaving() {
+    close();
+    showMessage("The game has ended", NEARLY_LEFT);
+  }
+
+  // As Firefox closes a tab it stops whichever script is running, even that of `pagehide`, but it
+  // waits for `beforeunload`. The page may yet stay, as when a link proves to be a download, so
+  // other browsers are spared this.
+  if (navigator.userAgent.includes("Firefox/")) {
+    addEventListener("beforeunload", () => whileRunning(closeBeforeLeaving));
   }
 
   // A page that the browser keeps for its Back button may be dropped without another word, so the

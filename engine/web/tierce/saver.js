@@ -2,6 +2,7 @@
 //
 // Each file has a transaction of its own, so that a replay that does not fit costs no score.
 
+import { isMidCall } from "./frames.js";
 import { causeOf, showNotice } from "./messages.js";
 
 /** @import { Database } from "./database.js" */
@@ -66,7 +67,8 @@ export class Saver {
 
   /** @param {Batch} batch */
   async #write(batch) {
-    if (!this.#unsaved.has(batch)) {
+    // A program that was stopped may have emptied a file, and not yet filled it.
+    if (!this.#unsaved.has(batch) || isMidCall()) {
       return;
     }
     batch.state = "writing";
