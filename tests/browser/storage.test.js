@@ -197,7 +197,7 @@ test("assets and saved files are listed, and a removed file stays away", async (
   const game = await Game.open(t, "probe", TINY);
   await writeFile(game, "old/long", 40_000);
   await game.press(COUNT);
-  assert.deepEqual(await reported(game, "saved"), [`${DATA}tally.toml`]);
+  assert.deepEqual(await reported(game, "saved"), [`/${DATA}tally.toml`]);
   assert.ok((await reported(game, "assets")).includes("swap.glsl"));
 
   await game.press(REMOVE_OLD);
