@@ -121,7 +121,7 @@ impl<V: 'static> Versions<V> {
         (entry.from_bytes)(name, replay)
     }
 
-    /// [Verifies](replay::verify) a replay under the rules that it names.
+    /// [Verifies](tierce_core::replay::verify) a replay under the rules that it names.
     pub fn verify(&self, path: impl AsRef<Path>) -> Report {
         let path = path.as_ref();
         let entry = self.entry_for(rules_of_file(path));
