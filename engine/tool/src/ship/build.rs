@@ -17,6 +17,8 @@ pub struct Build<'a> {
     pub features: Vec<String>,
     /// Not used with `--debug`.
     pub profile: Profile,
+    /// Another path for Cargo's target folder.
+    pub target_folder: Option<PathBuf>,
 }
 
 impl Build<'_> {
@@ -57,6 +59,9 @@ impl Build<'_> {
     fn build_command(&self) -> Result<Command> {
         let mut command = self.cargo("build");
         command.arg("--message-format=json-render-diagnostics");
+        if let Some(folder) = &self.target_folder {
+            command.arg("--target-dir").arg(folder);
+        }
         if self.project.program.is_example() {
             command.args(["--example", self.project.name()]);
         } else {

@@ -20,6 +20,7 @@ pub fn bundled_build<'a>(project: &'a Project, target: &'a str) -> Result<Build<
         target,
         features: vec![project.engine_feature("bundled")?],
         profile: profile::DESKTOP,
+        target_folder: None,
     })
 }
 

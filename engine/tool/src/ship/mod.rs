@@ -10,6 +10,8 @@ mod linux;
 mod notices;
 mod output;
 mod profile;
+#[cfg(unix)]
+mod spaceless;
 mod tools;
 pub mod web;
 mod windows;

@@ -63,6 +63,7 @@ pub fn site(project: &Project) -> Result<Contents> {
         target: TARGET,
         features: Vec::new(),
         profile: profile::WEB,
+        target_folder: None,
     };
     let linked = linked::packages(&build)?;
     let engine = find_engine(project, &linked)?;

@@ -40,6 +40,12 @@ pub fn ship(project: &Project) -> Result<Shipment> {
         // Otherwise players need Microsoft's C runtime installed.
         build.profile.rustflags = &["-Ctarget-feature=+crt-static"];
     }
+    #[cfg(unix)]
+    {
+        let folder = project.metadata.target_directory.as_std_path();
+        let home = std::env::home_dir().unwrap_or_default();
+        build.target_folder = Some(super::spaceless::path_to(folder, &home)?);
+    }
     let files = desktop::gather(&build)?;
     desktop::pack(&build, "windows", files, ZIP)
 }
