@@ -1,6 +1,9 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+#[cfg(not(target_family = "wasm"))]
+pub mod explore;
+mod fault;
 mod host;
 pub mod input;
 pub mod math;

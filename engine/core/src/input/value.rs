@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
 use std::{fmt, marker::PhantomData};
 
 /// How many actions a game can have.
@@ -16,7 +17,8 @@ pub(crate) const RELEASED: u8 = 0;
 pub(crate) const FULLY_PRESSED: u8 = u8::MAX;
 
 /// One tick's input as it is recorded: whole numbers only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "HeldLevels", from = "HeldLevels")]
 pub(crate) struct Levels {
     /// How hard each channel is held, from [`RELEASED`] to [`FULLY_PRESSED`].
     pub channels: [u8; CHANNELS],
@@ -30,6 +32,38 @@ impl Default for Levels {
             channels: [RELEASED; CHANNELS],
             pointer: [0; 2],
         }
+    }
+}
+
+/// [`Levels`] without the channels that are released, which are most.
+#[derive(Serialize, Deserialize)]
+struct HeldLevels {
+    /// Pairs of a channel and its level.
+    channels: Vec<(u8, u8)>,
+    pointer: [i16; 2],
+}
+
+impl From<Levels> for HeldLevels {
+    fn from(levels: Levels) -> Self {
+        let mut channels = Vec::new();
+        for (channel, &level) in levels.channels.iter().enumerate() {
+            if level != RELEASED {
+                channels.push((channel as u8, level));
+            }
+        }
+        let pointer = levels.pointer;
+        Self { channels, pointer }
+    }
+}
+
+impl From<HeldLevels> for Levels {
+    fn from(held: HeldLevels) -> Self {
+        let mut channels = [RELEASED; CHANNELS];
+        for (channel, level) in held.channels {
+            channels[usize::from(channel)] = level;
+        }
+        let pointer = held.pointer;
+        Self { channels, pointer }
     }
 }
 

@@ -4,7 +4,7 @@
 //! only with bytes that are really there.
 
 use super::format::{ChunkKind, FIRST_VERSION, MAGIC, MAX_FILE_BYTES, VERSION};
-use super::verdict::{Fault, Reading};
+use super::verdict::{Reading, Unreadable};
 use std::io::Read;
 
 /// How far a file has been written or read.
@@ -85,14 +85,14 @@ impl<'a> ChunkReader<'a> {
     pub fn read_version(&mut self) -> Reading<u16> {
         let whole_magic = self.read_payload(MAGIC.len());
         if !MAGIC.starts_with(&self.payload) {
-            return Err(Fault::damaged("it is not a Tierce replay"));
+            return Err(Unreadable::damaged("it is not a Tierce replay"));
         }
         whole_magic?;
         let version = u16::from_le_bytes(self.read_array()?);
         if !(FIRST_VERSION..=VERSION).contains(&version) {
             let advice = "a newer version of the game may read it";
             let cause = format!("it has format {version}, not {VERSION}; {advice}");
-            return Err(Fault::unsupported(cause));
+            return Err(Unreadable::unsupported(cause));
         }
         Ok(version)
     }
@@ -106,7 +106,7 @@ impl<'a> ChunkReader<'a> {
             Some(&kind) if length <= kind.max_bytes() => kind,
             _ => {
                 let cause = format!("there is no proper chunk at byte {start}");
-                return Err(Fault::damaged(cause));
+                return Err(Unreadable::damaged(cause));
             }
         };
         self.read_payload(length)?;
@@ -115,10 +115,10 @@ impl<'a> ChunkReader<'a> {
         self.source.read_exact(&mut checksum)?;
         if checksum != self.position.pass_checksum() {
             let cause = format!("the chunk at byte {start} fails its checksum");
-            return Err(Fault::damaged(cause));
+            return Err(Unreadable::damaged(cause));
         }
         if self.position.offset > MAX_FILE_BYTES {
-            return Err(Fault::too_large());
+            return Err(Unreadable::too_large());
         }
         Ok(kind)
     }
@@ -140,7 +140,7 @@ impl<'a> ChunkReader<'a> {
         limited.read_to_end(&mut self.payload)?;
         self.position.pass(&self.payload);
         if self.payload.len() < length {
-            return Err(Fault::truncated());
+            return Err(Unreadable::truncated());
         }
         Ok(())
     }

@@ -2,43 +2,96 @@
 
 use super::report::{Check, Finding};
 use super::snapshots::pass_through_serde;
+use crate::fault::{Fault, FaultKind};
 use crate::input::Input;
+use crate::panics::catch_fault;
 use crate::sim::{Run, Simulation};
 use crate::value::{StateHasher, Tree};
-use tierce_pacing::Result;
+use tierce_pacing::{Error, Result};
 
 /// Shows a run to a view, before its first tick and after each.
 pub(crate) type Viewing<'a, S> = &'a mut dyn FnMut(&Run<S>) -> Result<()>;
 
 /// In the order in which they are blamed: a fault that upsets a rerun upsets them all.
 const CHECKS: [Check; 4] = [Check::Rerun, Check::Snapshot, Check::Seek, Check::View];
-/// The seeking lane takes a detour this often, and for this long. Primes, so that the detours fall
-/// at every phase of a game's own cycles.
-const TICKS_BETWEEN_DETOURS: u32 = 53;
-const DETOUR_TICKS: u32 = 7;
+/// For a long run. Primes, so that the detours fall at every phase of a game's own cycles.
+const OCCASIONAL_DETOURS: Detours = Detours {
+    spacing: 53,
+    ticks: 7,
+};
+/// For a short run, in which what escapes a clone may be there for one tick only.
+const CONSTANT_DETOURS: Detours = Detours {
+    spacing: 1,
+    ticks: 1,
+};
 /// How many fields a finding shows.
 const MOST_DIFFERENCES: usize = 8;
 
-pub(super) struct Lanes<'a, S: Simulation> {
+/// How often the seeking lane runs ahead, and for how long.
+#[derive(Clone, Copy)]
+struct Detours {
+    spacing: u32,
+    ticks: u32,
+}
+
+pub(crate) struct Lanes<'a, S: Simulation> {
     lanes: Vec<Lane<S>>,
-    view: Viewing<'a, S>,
+    view: Option<Viewing<'a, S>>,
     plain_hasher: StateHasher,
     lane_hasher: StateHasher,
 }
 
 impl<'a, S: Simulation> Lanes<'a, S> {
+    /// Lanes beside a run that has not begun.
     pub fn new(plain: &Run<S>, view: Viewing<'a, S>) -> Result<Self> {
+        Self::beside(plain, OCCASIONAL_DETOURS, Some(view))
+    }
+
+    /// Lanes with no view, which seek on every tick. The run may have begun.
+    pub fn thorough(plain: &Run<S>) -> Result<Self> {
+        Self::beside(plain, CONSTANT_DETOURS, None)
+    }
+
+    fn beside(plain: &Run<S>, detours: Detours, view: Option<Viewing<'a, S>>) -> Result<Self> {
+        let mut lane_hasher = StateHasher::default();
         let mut lanes = Vec::new();
         for check in CHECKS {
-            let run = plain.restart(plain.seed())?;
-            lanes.push(Lane { check, run });
+            if check == Check::View && view.is_none() {
+                continue;
+            }
+            let run = if plain.ticks() == 0 {
+                plain.restart(plain.seed())?
+            } else {
+                // A clone alone might share something with `plain`.
+                let mut copy = plain.clone();
+                pass_through_serde(&mut copy, &mut lane_hasher)?;
+                copy
+            };
+            lanes.push(Lane {
+                check,
+                run,
+                detours,
+            });
         }
         Ok(Self {
             lanes,
             view,
             plain_hasher: StateHasher::default(),
-            lane_hasher: StateHasher::default(),
+            lane_hasher,
         })
+    }
+
+    /// As [`check`](Self::check), but whatever goes wrong in a lane is a fault. `plain` has got
+    /// through the tick, so a panic in a lane is a sign of hidden state too.
+    pub fn find_fault(&mut self, plain: &Run<S>, input: Option<Input<S::Action>>) -> Option<Fault> {
+        match catch_fault(|| self.check(plain, input)) {
+            Ok(Ok(finding)) => finding.map(|finding| finding.to_fault()),
+            Ok(Err(error)) => Some(unsavable(&error)),
+            Err(panic) => {
+                let message = format!("a run that was saved or cloned goes another way: {panic}");
+                Some(Fault::new(FaultKind::HiddenState, message, panic.place))
+            }
+        }
     }
 
     /// Gives every lane the input that `plain` has just had, if any, and compares it with `plain`.
@@ -52,8 +105,10 @@ impl<'a, S: Simulation> Lanes<'a, S> {
             if let Some(input) = input {
                 lane.step(input, &mut self.lane_hasher)?;
             }
-            if lane.check == Check::View {
-                (self.view)(&lane.run)?;
+            if lane.check == Check::View
+                && let Some(view) = &mut self.view
+            {
+                view(&lane.run)?;
             }
             if lane.run.hash_parts(&mut self.lane_hasher)? != expected {
                 return Ok(Some(lane.compare_with(plain)?));
@@ -63,14 +118,20 @@ impl<'a, S: Simulation> Lanes<'a, S> {
     }
 }
 
+/// The fault of a state that serde cannot write, or cannot read back.
+pub(crate) fn unsavable(error: &Error) -> Fault {
+    Fault::new(FaultKind::HiddenState, error.to_string(), "saving")
+}
+
 struct Lane<S: Simulation> {
     check: Check,
     run: Run<S>,
+    detours: Detours,
 }
 
 impl<S: Simulation> Lane<S> {
     fn step(&mut self, input: Input<S::Action>, hasher: &mut StateHasher) -> Result<()> {
-        let is_detour_due = self.run.ticks().is_multiple_of(TICKS_BETWEEN_DETOURS);
+        let is_detour_due = self.run.ticks().is_multiple_of(self.detours.spacing);
         match self.check {
             Check::Snapshot => pass_through_serde(&mut self.run, hasher)?,
             Check::Seek if is_detour_due => self.take_detour(input)?,
@@ -83,7 +144,7 @@ impl<S: Simulation> Lane<S> {
     /// Runs ahead, and returns to a copy made before that. Either `clone` or `clone_from` may be written
     /// by hand and miss a field, so the detours use them in turn.
     fn take_detour(&mut self, input: Input<S::Action>) -> Result<()> {
-        let detour = self.run.ticks() / TICKS_BETWEEN_DETOURS;
+        let detour = self.run.ticks() / self.detours.spacing;
         let copy = if detour.is_multiple_of(2) {
             self.run.clone()
         } else {
@@ -92,7 +153,7 @@ impl<S: Simulation> Lane<S> {
             fresh.clone_from(&self.run);
             fresh
         };
-        for _ in 0..DETOUR_TICKS {
+        for _ in 0..self.detours.ticks {
             self.run.step(input);
         }
         self.run = copy;

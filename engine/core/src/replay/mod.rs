@@ -15,7 +15,7 @@ mod checks;
 mod chunks;
 pub(crate) mod compare;
 mod date;
-mod deep;
+pub(crate) mod deep;
 mod destination;
 mod divergence;
 pub(crate) mod encoder;
@@ -32,7 +32,7 @@ mod report;
 mod rerecord;
 mod rerecord_report;
 mod saving;
-mod setup;
+pub(crate) mod setup;
 mod snapshots;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use super::format::{ChunkKind, MAX_FILE_BYTES, MAX_TICKS};
 use super::header::{Header, Summary};
 use super::setup::{PackedSetup, rejected};
 use super::ticks::TickChunk;
-use super::verdict::{Fault, Reading, Verdict};
+use super::verdict::{Reading, Unreadable, Verdict};
 use crate::host::{self, File};
 use crate::panics::catch_panic;
 use crate::sim::{Run, Simulation};
@@ -20,10 +20,10 @@ pub(super) fn open_file(path: &Path) -> Reading<BufReader<File>> {
     // Asked before opening, which would wait for ever on a pipe.
     let file = host::metadata(path)?;
     if !file.is_file() {
-        return Err(Fault::damaged("it is not a file"));
+        return Err(Unreadable::damaged("it is not a file"));
     }
     if file.len() > MAX_FILE_BYTES {
-        return Err(Fault::too_large());
+        return Err(Unreadable::too_large());
     }
     Ok(BufReader::new(File::open(path)?))
 }
@@ -88,8 +88,8 @@ impl<'a> Reader<'a> {
                 self.decode_ticks()?;
                 Ok(true)
             }
-            Err(fault) if fault.verdict == Verdict::Truncated => Ok(false),
-            Err(fault) => Err(fault),
+            Err(unreadable) if unreadable.verdict == Verdict::Truncated => Ok(false),
+            Err(unreadable) => Err(unreadable),
         }
     }
 
@@ -102,11 +102,11 @@ impl<'a> Reader<'a> {
         let parts = self.header.parts.len();
         if self.chunk.decode(&self.chunks.payload, parts).is_none() {
             let cause = format!("the ticks after {} make no sense", self.ticks);
-            return Err(Fault::damaged(cause));
+            return Err(Unreadable::damaged(cause));
         }
         self.ticks += self.chunk.ticks();
         if self.ticks > MAX_TICKS {
-            return Err(Fault::too_large());
+            return Err(Unreadable::too_large());
         }
         Ok(())
     }
@@ -114,10 +114,10 @@ impl<'a> Reader<'a> {
     fn read_summary(&mut self) -> Reading<()> {
         let summary: Summary = parse_json(&self.chunks.payload, "ending")?;
         if summary.ticks != self.ticks || !(0.0..=1.0).contains(&summary.slowdown) {
-            return Err(Fault::damaged("its ending does not fit its ticks"));
+            return Err(Unreadable::damaged("its ending does not fit its ticks"));
         }
         if !self.chunks.is_at_end()? {
-            return Err(Fault::damaged("something follows its ending"));
+            return Err(Unreadable::damaged("something follows its ending"));
         }
         self.summary = Some(summary);
         Ok(())
@@ -138,7 +138,7 @@ impl<'a> Reader<'a> {
         let theirs = &self.header.game;
         if theirs != ours {
             let cause = format!("it is a replay of {theirs:?}, not of {ours:?}");
-            return Err(Fault::unsupported(cause));
+            return Err(Unreadable::unsupported(cause));
         }
         Ok(())
     }
@@ -147,12 +147,14 @@ impl<'a> Reader<'a> {
         let theirs = self.header.rules;
         if theirs != ours {
             let cause = format!("it needs version {theirs} of the rules, not {ours}");
-            return Err(Fault::unsupported(cause).with_advice(advice_on_rules(theirs, ours)));
+            return Err(Unreadable::unsupported(cause).with_advice(advice_on_rules(theirs, ours)));
         }
         if self.header.tick_rate() != tick_rate {
             let advice = "if `TICK_RATE` changed on purpose, raise `RULES` and keep the old rules, \
                           or run `rerecord`";
-            return Err(Fault::unsupported("its tick rate is not the game's").with_advice(advice));
+            return Err(
+                Unreadable::unsupported("its tick rate is not the game's").with_advice(advice)
+            );
         }
         Ok(())
     }
@@ -167,13 +169,13 @@ impl<'a> Reader<'a> {
 }
 
 /// Adds the remedy that any setup has which today's game cannot use.
-fn or_rerecord(fault: Fault) -> Fault {
+fn or_rerecord(unreadable: Unreadable) -> Unreadable {
     let rerecord = "run `rerecord` to play the same inputs with today's setup";
-    let advice = match &fault.advice {
+    let advice = match &unreadable.advice {
         Some(remedy) => format!("{remedy}, or {rerecord}"),
         None => format!("if the game has changed since the recording, {rerecord}"),
     };
-    fault.with_advice(advice)
+    unreadable.with_advice(advice)
 }
 
 fn advice_on_rules(theirs: u32, ours: u32) -> String {
@@ -187,15 +189,15 @@ fn advice_on_rules(theirs: u32, ours: u32) -> String {
 
 fn check_header(header: &Header) -> Reading<()> {
     let (ticks, seconds) = header.tick_rate;
-    TickRate::new(ticks, seconds).map_err(Fault::damaged)?;
+    TickRate::new(ticks, seconds).map_err(Unreadable::damaged)?;
     let parts = header.parts.len();
     if !(1..=MAX_PARTS).contains(&parts) || header.start.len() != parts {
-        return Err(Fault::damaged("its header has a bad list of parts"));
+        return Err(Unreadable::damaged("its header has a bad list of parts"));
     }
     Ok(())
 }
 
 fn parse_json<T: DeserializeOwned>(payload: &[u8], what: &str) -> Reading<T> {
     serde_json::from_slice(payload)
-        .map_err(|error| Fault::damaged(format_args!("its {what} is bad: {error}")))
+        .map_err(|error| Unreadable::damaged(format_args!("its {what} is bad: {error}")))
 }

@@ -1,7 +1,8 @@
 //! What verifying a replay found.
 
 use super::info::Info;
-use super::verdict::{Fault, Verdict};
+use super::verdict::{Unreadable, Verdict};
+use crate::fault::{Fault, FaultKind};
 use crate::printable::Printable;
 use crate::sim::Outcome;
 use crate::value::{Difference, FieldChanges};
@@ -53,6 +54,20 @@ impl Check {
             Self::Seek => "state that clones share, such as an Rc<RefCell>",
             Self::View => "a Cell or static that the view writes to",
         }
+    }
+}
+
+impl Finding {
+    /// One cause can show in many fields, so the fault's place is only the first one's part.
+    pub(super) fn to_fault(&self) -> Fault {
+        let mut message = self.check.symptom().to_owned();
+        let mut part = "";
+        if let Some(difference) = self.differences.first() {
+            message += &format!(" in {difference}");
+            part = difference.path.split(['.', '[']).next().unwrap_or_default();
+        }
+        message += &format!("; look for {}", self.check.usual_causes());
+        Fault::new(FaultKind::HiddenState, message, part)
     }
 }
 
@@ -122,11 +137,11 @@ impl Report {
     }
 
     /// The report on a file that could not be run.
-    pub(super) fn refusal(fault: Fault, info: Option<Info>) -> Self {
+    pub(super) fn refusal(unreadable: Unreadable, info: Option<Info>) -> Self {
         Self {
-            cause: Some(fault.cause),
-            advice: fault.advice,
-            ..Self::new(fault.verdict, info)
+            cause: Some(unreadable.cause),
+            advice: unreadable.advice,
+            ..Self::new(unreadable.verdict, info)
         }
     }
 

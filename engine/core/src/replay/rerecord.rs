@@ -11,7 +11,7 @@ use super::rerecord_report::{MOST_SETUP_DIFFERENCES, RerecordReport};
 use super::saving::Saving;
 use super::setup::{Encoding, StoredSetup};
 use super::ticks::TickChunk;
-use super::verdict::Fault;
+use super::verdict::Unreadable;
 use crate::input::{Input, Levels, MAX_ACTIONS, MAX_PLAYERS, RELEASED};
 use crate::panics::catch_panic;
 use crate::sim::{Run, Simulation};
@@ -65,7 +65,7 @@ fn play_again<S: Simulation>(
     setup: Arc<S::Setup>,
     label: Label,
 ) -> Result<(Vec<u8>, RerecordReport)> {
-    let in_file = |fault: Fault| fault.in_file(file);
+    let in_file = |unreadable: Unreadable| unreadable.in_file(file);
     // A first pass refuses a damaged file at once, and learns how the old run ended.
     let old = Info::read(file)?;
     let mut reader = Reader::open(file).map_err(in_file)?;

@@ -4,7 +4,7 @@
 //! setup either works or is refused, and never makes a replay that cannot be played.
 
 use super::format::{FIRST_VERSION, MAX_SETUP_BYTES};
-use super::verdict::{Fault, Reading};
+use super::verdict::{Reading, Unreadable};
 use crate::panics::catch_panic;
 use crate::sim::{Run, Simulation};
 use crate::value::{Fingerprint, Mismatch, Tree};
@@ -24,7 +24,7 @@ const MOST_DIFFERENCES: usize = 3;
 /// How a setup is written. From version 2 on, its chunk starts with this letter.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
-pub(super) enum Encoding {
+pub(crate) enum Encoding {
     /// As tokens, with the names of its fields.
     Named = b'N',
     /// By postcard, without names.
@@ -32,7 +32,7 @@ pub(super) enum Encoding {
 }
 
 /// A setup as its chunk has it.
-pub(super) struct PackedSetup {
+pub(crate) struct PackedSetup {
     pub encoding: Encoding,
     pub zlib: Vec<u8>,
 }
@@ -168,7 +168,7 @@ fn describe_changes(original: Tree, copy: Tree, root: &str) -> String {
 
 /// A setup's bytes, unpacked.
 #[derive(PartialEq)]
-pub(super) struct StoredSetup {
+pub(crate) struct StoredSetup {
     pub encoding: Encoding,
     pub bytes: Vec<u8>,
 }
@@ -212,7 +212,7 @@ impl StoredSetup {
         decoded.map_err(|mismatch| self.misfit(mismatch))
     }
 
-    fn misfit(&self, mismatch: Mismatch) -> Fault {
+    fn misfit(&self, mismatch: Mismatch) -> Unreadable {
         let remedy = match self.encoding {
             Encoding::Named if mismatch.is_missing_field() => "give a new field #[serde(default)]",
             Encoding::Named => "undo that change to the setup's type",
@@ -221,7 +221,7 @@ impl StoredSetup {
                  outermost struct and with #[serde(default)]"
             }
         };
-        Fault::unsupported(format_args!(
+        Unreadable::unsupported(format_args!(
             "its setup no longer fits the game: {mismatch}"
         ))
         .with_advice(remedy)
@@ -229,8 +229,8 @@ impl StoredSetup {
 }
 
 /// The fault of an intact setup that the game's own code turns down.
-pub(super) fn rejected(cause: Error) -> Fault {
-    Fault::unsupported(format_args!("its setup is not valid: {cause}"))
+pub(super) fn rejected(cause: Error) -> Unreadable {
+    Unreadable::unsupported(format_args!("its setup is not valid: {cause}"))
 }
 
 pub(super) fn too_large_to_record() -> Error {
@@ -238,8 +238,8 @@ pub(super) fn too_large_to_record() -> Error {
     Error::new(ErrorKind::Limit, cause)
 }
 
-fn damaged(cause: impl fmt::Display) -> Fault {
-    Fault::damaged(format_args!("its setup is not valid: {cause}"))
+fn damaged(cause: impl fmt::Display) -> Unreadable {
+    Unreadable::damaged(format_args!("its setup is not valid: {cause}"))
 }
 
 fn unstorable(cause: impl fmt::Display) -> Error {

@@ -1,4 +1,4 @@
-//! The judgement on a replay, and the faults that lead to one before any tick has run.
+//! The judgement on a replay, and the reasons for which one is reached before any tick has run.
 
 use super::format::{MAX_FILE_BYTES, MAX_TICKS};
 use serde::Serialize;
@@ -36,18 +36,18 @@ impl fmt::Display for Verdict {
     }
 }
 
-pub(super) type Reading<T> = Result<T, Fault>;
+pub(crate) type Reading<T> = Result<T, Unreadable>;
 
 /// Why a file cannot be read on.
 #[derive(Clone, Debug)]
-pub(super) struct Fault {
+pub(crate) struct Unreadable {
     pub verdict: Verdict,
     pub cause: String,
     /// What can be done about it.
     pub advice: Option<String>,
 }
 
-impl Fault {
+impl Unreadable {
     fn new(verdict: Verdict, cause: impl fmt::Display) -> Self {
         Self {
             verdict,
@@ -93,7 +93,7 @@ impl Fault {
     }
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for Unreadable {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::UnexpectedEof => Self::truncated(),

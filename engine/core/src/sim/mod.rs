@@ -8,6 +8,7 @@ mod run;
 mod simulation;
 mod source;
 
+pub use crate::fault::{Fault, FaultKind};
 pub use crate::math;
 pub use crate::rng::Rng;
 pub use crate::value::Difference;

@@ -24,6 +24,10 @@ pub trait Simulation: Clone + Serialize + DeserializeOwned + 'static {
     /// Ticks a second.
     const TICK_RATE: TickRate = TickRate::SIXTY;
 
+    /// By how many items the state may grow before that counts as a [fault](crate::sim::Fault). The
+    /// items are those of all its lists and maps, and the bytes of its text.
+    const MAX_GROWTH: usize = 1 << 17;
+
     /// What the players can do. See [`actions!`](crate::actions).
     type Action: Action;
 
@@ -49,6 +53,15 @@ pub trait Simulation: Clone + Serialize + DeserializeOwned + 'static {
     /// The score, and whether the game is over. Replays store it, and verifying recomputes it.
     fn outcome(&self) -> Outcome {
         Outcome::playing(0)
+    }
+
+    /// Checks what must hold after every tick, such as that nobody stands inside a wall. `explore`
+    /// searches for a state that fails it, and tests and debug builds call it too.
+    ///
+    /// # Errors
+    /// With what is wrong. Messages that differ only in their numbers count as one fault.
+    fn check_invariants(&self, _setup: &Self::Setup) -> Result<(), String> {
+        Ok(())
     }
 }
 

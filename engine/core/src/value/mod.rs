@@ -11,7 +11,9 @@
 //! | read what postcard stored without names | `positional` |
 //! | tell whether a copy is exact | `fingerprint` |
 //! | list its fields, and say which came or went | `fields`, `probe` |
+//! | find a NaN in it, and count its items | `census`, `path` |
 
+mod census;
 mod difference;
 mod fields;
 mod fingerprint;
@@ -19,6 +21,7 @@ mod hash;
 mod memo;
 mod mismatch;
 mod pack;
+mod path;
 mod positional;
 mod probe;
 mod read;
@@ -30,6 +33,7 @@ mod tree;
 mod walk;
 mod xxh3;
 
+pub(crate) use census::{Census, largest_collection, nan_fields};
 pub use difference::Difference;
 pub use fields::FieldChanges;
 pub(crate) use fields::FieldNames;
@@ -37,6 +41,7 @@ pub(crate) use fingerprint::Fingerprint;
 pub(crate) use hash::{MAX_PARTS, StateHasher, unhashable};
 pub use memo::{BlockMemo, HashMemo};
 pub(crate) use mismatch::Mismatch;
+pub(crate) use path::FieldPath;
 pub(crate) use positional::from_postcard;
 pub(crate) use read::from_tokens;
 pub(crate) use tokens::{check_tokens, to_tokens};

@@ -70,7 +70,8 @@ impl Descend for dyn Sink + '_ {
 }
 
 /// Walks only a value's outermost group, and leaves the values inside it to the sink.
-pub(super) fn walk_outermost(value: &impl Serialize, sink: &mut impl Descend) -> Step {
+#[inline]
+pub(super) fn walk_outermost<T: Serialize + ?Sized>(value: &T, sink: &mut impl Descend) -> Step {
     value.serialize(Walker(sink))
 }
 

@@ -1,7 +1,7 @@
 //! Small faulty games, each of which must be caught and named.
 
 use super::toy::{
-    Fault, Toy, assert_mentions, record, record_game, verify_deeply, verify_with_view,
+    Toy, Unreadable, assert_mentions, record, record_game, verify_deeply, verify_with_view,
 };
 use crate::replay::{Report, Verdict, verify_bytes};
 use crate::sim::{Simulation, Tick};
@@ -10,25 +10,25 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-/// Defines a struct with these fields, which as a [`Fault`] runs this block after each tick.
+/// Defines a struct with these fields, which as a [`Unreadable`] runs this block after each tick.
 macro_rules! fault {
     ($name:ident $fields:tt, |$toy:ident, $tick:ident| $body:block) => {
         #[derive(Clone, Default, Serialize, Deserialize)]
         struct $name $fields
 
-        impl Fault for $name {
+        impl Unreadable for $name {
             fn after_tick($toy: &mut Toy<Self>, $tick: u32) $body
         }
     };
 }
 
 /// Records the faulty game, and verifies that deeply.
-fn check<F: Fault>() -> Report {
+fn check<F: Unreadable>() -> Report {
     verify_deeply::<Toy<F>>(&record::<F>(200))
 }
 
 /// Verifies a replay of the sound game with the faulty one.
-fn replay_with<F: Fault>() -> Report {
+fn replay_with<F: Unreadable>() -> Report {
     verify_bytes::<Toy<F>>(&record::<()>(100))
 }
 
@@ -126,7 +126,7 @@ fn a_static_counter_in_the_first_state_is_not_blamed_on_the_setup() {
     static NEXT_ID: AtomicI64 = AtomicI64::new(0);
     #[derive(Clone, Serialize, Deserialize)]
     struct Numbered(i64);
-    impl Fault for Numbered {}
+    impl Unreadable for Numbered {}
     impl Default for Numbered {
         fn default() -> Self {
             Self(NEXT_ID.fetch_add(1, Ordering::Relaxed))

@@ -1,6 +1,6 @@
 //! Recording to files, rewinding and seeking.
 
-use super::toy::{Fault, Toy, assert_mentions, fresh, record};
+use super::toy::{Toy, Unreadable, assert_mentions, fresh, record};
 use crate::input::{Button, Input, RandomInput};
 use crate::replay::{Destination, Info, Label, Playback, Recorder, Recording, Verdict, verify};
 use crate::sim::{InputSource, Rng, Run};
@@ -14,14 +14,14 @@ use tempfile::NamedTempFile;
 #[cfg(unix)]
 const PATIENCE: Duration = Duration::from_secs(60);
 
-fn play<F: Fault>(recorder: &mut Recorder<Toy<F>>, ticks: u32) {
+fn play<F: Unreadable>(recorder: &mut Recorder<Toy<F>>, ticks: u32) {
     let mut input = RandomInput::new(recorder.run().ticks().into());
     for _ in 0..ticks {
         recorder.step(input.sample()).unwrap();
     }
 }
 
-fn recorder<F: Fault>(path: &Path) -> Recorder<Toy<F>> {
+fn recorder<F: Unreadable>(path: &Path) -> Recorder<Toy<F>> {
     let label = Label::default().player("Zoë").option("stage", "2");
     let destination = Destination::create(path).unwrap();
     Recorder::new(fresh(), label, Some(destination)).unwrap()
@@ -128,7 +128,7 @@ fn overwriting_leaves_nothing_of_a_longer_file() {
 fn finishing_after_a_tick_that_panicked_leaves_a_truncated_file() {
     #[derive(Clone, Default, Serialize, Deserialize)]
     struct Brittle;
-    impl Fault for Brittle {
+    impl Unreadable for Brittle {
         fn after_tick(_toy: &mut Toy<Self>, tick: u32) {
             assert!(tick < 77, "out of bounds");
         }

@@ -13,10 +13,10 @@ use tierce_pacing::Result;
 
 pub const SEED: u64 = 7;
 
-/// A sound little game, with a `Fault` that runs after each of its ticks.
+/// A sound little game, with a `Unreadable` that runs after each of its ticks.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Toy<F: Fault = ()> {
+pub struct Toy<F: Unreadable = ()> {
     pub player: Vec2,
     pub enemies: Vec<Enemy>,
     pub rng: Rng,
@@ -34,13 +34,13 @@ pub struct Position {
     pub x: f32,
 }
 
-pub trait Fault: Clone + Default + Serialize + DeserializeOwned + 'static {
+pub trait Unreadable: Clone + Default + Serialize + DeserializeOwned + 'static {
     fn after_tick(_toy: &mut Toy<Self>, _tick: u32) {}
 }
 
-impl Fault for () {}
+impl Unreadable for () {}
 
-impl<F: Fault> Simulation for Toy<F> {
+impl<F: Unreadable> Simulation for Toy<F> {
     const ID: &'static str = "toy";
     type Action = Button;
     type Setup = String;
@@ -75,12 +75,12 @@ impl<F: Fault> Simulation for Toy<F> {
     }
 }
 
-pub fn fresh<F: Fault>() -> Run<Toy<F>> {
+pub fn fresh<F: Unreadable>() -> Run<Toy<F>> {
     Run::new("level one".to_owned(), SEED).unwrap()
 }
 
 /// A replay of the toy on random input.
-pub fn record<F: Fault>(ticks: u32) -> Vec<u8> {
+pub fn record<F: Unreadable>(ticks: u32) -> Vec<u8> {
     record_run(fresh::<F>(), ticks).unwrap()
 }
 

@@ -1,0 +1,5 @@
+//! The search.
+
+mod interface;
+
+pub(crate) use interface::*;

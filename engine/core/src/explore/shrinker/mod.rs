@@ -1,0 +1,1 @@
+//! Cuts inputs down to the shortest and calmest that still show the same thing.

@@ -1,0 +1,146 @@
+//! Finds NaNs in a value and counts its items: quickly whether and how many, and slowly where.
+
+use super::path::{FieldPath, PathTracker};
+use super::walk::{Descend, Group, Scalar, Sink, Step, walk, walk_outermost};
+use serde::Serialize;
+
+/// What a quick look at a value shows. It compiles to little more than a test of each float.
+#[derive(Default)]
+pub(crate) struct Census {
+    pub has_nan: bool,
+    /// The items of all its lists and maps, and the bytes of its text.
+    pub items: usize,
+}
+
+impl Census {
+    #[inline]
+    pub fn of(value: &impl Serialize) -> Self {
+        let mut census = Self::default();
+        // Hashing reports a value that cannot be walked.
+        let _ = walk_outermost(value, &mut census);
+        census
+    }
+}
+
+impl Descend for Census {
+    #[inline(always)]
+    fn descend<T: Serialize + ?Sized>(&mut self, value: &T) -> Step {
+        walk_outermost(value, self)
+    }
+}
+
+impl Sink for Census {
+    #[inline(always)]
+    fn readable(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn scalar(&mut self, scalar: Scalar<'_>) {
+        self.has_nan |= is_nan(scalar);
+        if let Scalar::Text(text) = scalar {
+            self.items += text.len();
+        }
+    }
+
+    #[inline(always)]
+    fn open(&mut self, group: Group) {
+        self.items += announced_length(group);
+    }
+
+    #[inline(always)]
+    fn field(&mut self, _name: &'static str) {}
+
+    #[inline(always)]
+    fn close(&mut self) {}
+
+    #[inline(always)]
+    fn late_length(&mut self, length: usize) {
+        self.items += length;
+    }
+}
+
+#[inline(always)]
+fn is_nan(scalar: Scalar<'_>) -> bool {
+    match scalar {
+        Scalar::F32(number) => number.is_nan(),
+        Scalar::F64(number) => number.is_nan(),
+        _ => false,
+    }
+}
+
+#[inline(always)]
+fn announced_length(group: Group) -> usize {
+    match group {
+        Group::List(Some(length)) | Group::Map(Some(length)) => length,
+        _ => 0,
+    }
+}
+
+/// The fields that hold a NaN, in order. Of those that differ only in indices, it gives the first.
+pub(crate) fn nan_fields(value: &impl Serialize) -> Vec<FieldPath> {
+    let mut finder = Finder::default();
+    let _ = walk(value, &mut finder);
+    finder.nan_fields
+}
+
+/// The list, map or text with the most items.
+pub(crate) fn largest_collection(value: &impl Serialize) -> FieldPath {
+    let mut finder = Finder::default();
+    let _ = walk(value, &mut finder);
+    finder.largest
+}
+
+#[derive(Default)]
+struct Finder {
+    tracker: PathTracker,
+    nan_fields: Vec<FieldPath>,
+    largest: FieldPath,
+    most_items: usize,
+}
+
+impl Finder {
+    fn note_length(&mut self, items: usize) {
+        if items > self.most_items {
+            self.most_items = items;
+            self.largest = self.tracker.path();
+        }
+    }
+
+    fn note_nan(&mut self) {
+        let path = self.tracker.path();
+        let is_known = |known: &FieldPath| known.general == path.general;
+        if !self.nan_fields.iter().any(is_known) {
+            self.nan_fields.push(path);
+        }
+    }
+}
+
+impl Sink for Finder {
+    fn readable(&self) -> bool {
+        false
+    }
+
+    fn scalar(&mut self, scalar: Scalar<'_>) {
+        if is_nan(scalar) {
+            self.note_nan();
+        }
+        if let Scalar::Text(text) = scalar {
+            self.note_length(text.len());
+        }
+        self.tracker.scalar(scalar);
+    }
+
+    fn open(&mut self, group: Group) {
+        self.note_length(announced_length(group));
+        self.tracker.open(group);
+    }
+
+    fn field(&mut self, name: &'static str) {
+        self.tracker.field(name);
+    }
+
+    fn close(&mut self) {
+        self.tracker.close();
+    }
+}
