@@ -3,6 +3,7 @@
 
 mod inputs;
 mod pulse;
+mod saved;
 mod search;
 mod shrinker;
 mod subject;

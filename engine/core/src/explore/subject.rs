@@ -5,12 +5,14 @@
 
 use super::inputs::{Hold, Inputs};
 use super::pulse::{Pulse, TICKS_PER_BEAT};
+use super::saved::Saved;
 use crate::fault::{Fault, Inspector};
 use crate::input::{Action, Input, Levels};
 use crate::panics::{catch_fault, catch_panic};
 use crate::replay::deep::{Lanes, unsavable};
 use crate::replay::setup::PackedSetup;
 use crate::sim::{Outcome, Run, Simulation};
+use crate::value::Looker;
 use std::any::Any;
 use std::sync::Arc;
 use tierce_pacing::{Error, Result};
@@ -49,6 +51,15 @@ pub(crate) trait Subject: Any {
     /// Plays the inputs beside runs that are saved and cloned on every tick, which takes five times
     /// as many ticks. It stops at a fault of any kind, and passes a goal by.
     fn hunt_hidden_state(&mut self, inputs: &Inputs) -> Option<Fault>;
+
+    /// Shows the state to the looker.
+    fn look(&self, looker: &mut Looker);
+
+    /// The error is the fault of a state that serde cannot write.
+    fn save(&self) -> Result<Saved, Fault>;
+
+    /// The error is the fault of a state that serde cannot read back.
+    fn load(&mut self, saved: &Saved) -> Result<(), Fault>;
 
     fn duplicate(&self) -> Box<dyn Subject>;
 
@@ -168,6 +179,19 @@ impl<S: Simulation> Subject for SubjectOf<S> {
             }
         }
         None
+    }
+
+    fn look(&self, looker: &mut Looker) {
+        looker.look(self.run.state());
+    }
+
+    fn save(&self) -> Result<Saved, Fault> {
+        catch_fault(|| Saved::of(&self.run))?
+    }
+
+    fn load(&mut self, saved: &Saved) -> Result<(), Fault> {
+        self.inspector.forget_past();
+        catch_fault(|| saved.restore(&mut self.run))?
     }
 
     fn duplicate(&self) -> Box<dyn Subject> {

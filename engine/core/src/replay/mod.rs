@@ -33,7 +33,7 @@ mod rerecord;
 mod rerecord_report;
 mod saving;
 pub(crate) mod setup;
-mod snapshots;
+pub(crate) mod snapshots;
 #[cfg(test)]
 mod tests;
 mod ticks;

@@ -65,7 +65,7 @@ fn token_trip<S: Simulation>(state: &S) -> Result<S> {
     from_tokens(&tokens).map_err(unrestorable)
 }
 
-fn unrestorable(cause: impl fmt::Display) -> Error {
+pub(crate) fn unrestorable(cause: impl fmt::Display) -> Error {
     let cause = format!("the state does not survive a snapshot: {cause}");
     Error::new(ErrorKind::State, cause)
 }

@@ -131,6 +131,16 @@ impl<S: Simulation> Run<S> {
         Ok(())
     }
 
+    /// A run like this one, with another state.
+    pub(crate) fn with_state(&self, state: S) -> Self {
+        Self {
+            state,
+            setup: Arc::clone(&self.setup),
+            events: Vec::new(),
+            ..*self
+        }
+    }
+
     /// Puts the run at a tick that it has been at, with the state and the input that it had then.
     pub(crate) fn restore(&mut self, state: S, ticks: u32, input: Levels) {
         self.state = state;
@@ -144,12 +154,7 @@ impl<S: Simulation> Run<S> {
 /// `clone_from`. Write that by hand to copy without allocating, since a derived one makes a new state.
 impl<S: Simulation> Clone for Run<S> {
     fn clone(&self) -> Self {
-        Self {
-            state: self.state.clone(),
-            setup: Arc::clone(&self.setup),
-            events: Vec::new(),
-            ..*self
-        }
+        self.with_state(self.state.clone())
     }
 
     fn clone_from(&mut self, source: &Self) {

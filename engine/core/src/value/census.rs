@@ -10,6 +10,8 @@ pub(crate) struct Census {
     pub has_nan: bool,
     /// The items of all its lists and maps, and the bytes of its text.
     pub items: usize,
+    /// Whether `skip_serializing_if` left out a field.
+    pub skips_fields: bool,
 }
 
 impl Census {
@@ -53,6 +55,11 @@ impl Sink for Census {
 
     #[inline(always)]
     fn close(&mut self) {}
+
+    #[inline(always)]
+    fn skipped_field(&mut self, _name: &'static str) {
+        self.skips_fields = true;
+    }
 
     #[inline(always)]
     fn late_length(&mut self, length: usize) {

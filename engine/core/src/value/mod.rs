@@ -12,12 +12,15 @@
 //! | tell whether a copy is exact | `fingerprint` |
 //! | list its fields, and say which came or went | `fields`, `probe` |
 //! | find a NaN in it, and count its items | `census`, `path` |
+//! | list its fields' values, for a search | `looker`, `leaf` |
 
 mod census;
 mod difference;
 mod fields;
 mod fingerprint;
 mod hash;
+mod leaf;
+mod looker;
 mod memo;
 mod mismatch;
 mod pack;
@@ -39,6 +42,8 @@ pub use fields::FieldChanges;
 pub(crate) use fields::FieldNames;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use hash::{MAX_PARTS, StateHasher, unhashable};
+pub(crate) use leaf::{Leaf, LeafKind, mix};
+pub(crate) use looker::Looker;
 pub use memo::{BlockMemo, HashMemo};
 pub(crate) use mismatch::Mismatch;
 pub(crate) use path::FieldPath;

@@ -84,10 +84,7 @@ impl PathTracker {
                 Group::Map(_) => path.push_index(&open.name),
             }
         }
-        if path.exact.is_empty() {
-            path.push_name(TOP);
-        }
-        path
+        path.or_top()
     }
 }
 
@@ -98,7 +95,15 @@ impl OpenGroup {
 }
 
 impl FieldPath {
-    fn push_name(&mut self, name: &str) {
+    /// Names the value itself, if there has been no step.
+    pub(super) fn or_top(mut self) -> Self {
+        if self.exact.is_empty() {
+            self.push_name(TOP);
+        }
+        self
+    }
+
+    pub(super) fn push_name(&mut self, name: &str) {
         for text in [&mut self.exact, &mut self.general] {
             if !text.is_empty() {
                 text.push('.');
@@ -107,7 +112,7 @@ impl FieldPath {
         }
     }
 
-    fn push_index(&mut self, index: impl std::fmt::Display) {
+    pub(super) fn push_index(&mut self, index: impl std::fmt::Display) {
         let _ = write!(self.exact, "[{index}]");
         self.general.push_str("[]");
     }
