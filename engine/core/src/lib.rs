@@ -4,6 +4,9 @@
 #[cfg(not(target_family = "wasm"))]
 pub mod explore;
 mod fault;
+#[cfg(not(target_family = "wasm"))]
+#[allow(dead_code, unused_imports)]
+mod guard;
 mod host;
 pub mod input;
 pub mod math;

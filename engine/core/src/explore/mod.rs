@@ -7,3 +7,4 @@ mod saved;
 mod search;
 mod shrinker;
 mod subject;
+mod trial;

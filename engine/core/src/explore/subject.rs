@@ -13,6 +13,7 @@ use crate::replay::deep::{Lanes, unsavable};
 use crate::replay::setup::PackedSetup;
 use crate::sim::{Outcome, Run, Simulation};
 use crate::value::Looker;
+use serde::{Deserialize, Serialize};
 use std::any::Any;
 use std::sync::Arc;
 use tierce_pacing::{Error, Result};
@@ -21,7 +22,7 @@ use tierce_pacing::{Error, Result};
 pub(crate) type Goal<S> = Arc<dyn Fn(&S) -> bool + Send + Sync>;
 
 /// Why a subject stopped before the end of its input. It is then at the tick that stopped it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Stop {
     /// The state may be half changed, so restore another before playing on.
     Fault(Box<Fault>),
