@@ -52,6 +52,11 @@ fn print_header(info: &Info) -> Result<()> {
 }
 
 fn print_summary(info: &Info) -> Result<()> {
+    if let Some(fatal) = &info.fatal_tick {
+        let claim = format!("a fault at tick {}", fatal.tick);
+        print_row("result", claim + " (as claimed; `verify` checks it)")?;
+        return print_row("fault", &fatal.fault.message);
+    }
     let Some(summary) = &info.summary else {
         return print_row("result", "none, since the file is cut short");
     };

@@ -42,7 +42,7 @@ pub(super) fn verify(game: &Game, arguments: &VerifyArguments) -> Result<Exit> {
 fn failure_of(verdict: Verdict) -> Option<Exit> {
     match verdict {
         Verdict::Ok => None,
-        Verdict::Desync => Some(Exit::Different),
+        Verdict::Desync | Verdict::Fault => Some(Exit::Different),
         Verdict::Truncated => Some(Exit::Truncated),
         _ => Some(Exit::Failure),
     }

@@ -57,6 +57,21 @@ impl Inspector {
         broken_invariant(run)
     }
 
+    /// As [`check_fully`](Self::check_fully), for a state in which this kind of fault has been seen.
+    /// [`check`](Self::check) may have seen an invariant break while it put off seeing a NaN.
+    pub fn check_expecting<S: Simulation>(
+        &mut self,
+        run: &Run<S>,
+        expected: Option<FaultKind>,
+    ) -> Option<Fault> {
+        if expected == Some(FaultKind::Invariant)
+            && let Some(fault) = broken_invariant(run)
+        {
+            return Some(fault);
+        }
+        self.check_fully(run)
+    }
+
     /// Must be called when the run jumps to another state, so that its past does not matter.
     pub fn forget_past(&mut self) {
         self.items = 0;

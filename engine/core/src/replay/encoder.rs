@@ -2,16 +2,18 @@
 //! knows of no file.
 
 use super::chunks::{ChunkWriter, Position};
+use super::fatal_tick::FatalTick;
 use super::format::{ChunkKind, MAX_CHUNK_BYTES, MAX_CHUNK_TICKS, MAX_FILE_BYTES, MAX_TICKS};
 use super::header::{Header, Summary, hash_text};
 use super::label::Label;
 use super::setup::{PackedSetup, too_large_to_record};
 use super::ticks::OpenChunk;
+use crate::fault::Fault;
 use crate::input::{Input, Levels};
 use crate::sim::{Outcome, Run, Simulation};
 use crate::value::{FieldNames, StateHasher};
 use serde::Serialize;
-use tierce_pacing::{Error, Result};
+use tierce_pacing::{Error, ErrorKind, Result};
 
 /// A slowdown is kept to one part in this many.
 const SLOWDOWN_STEPS: f64 = 10_000.0;
@@ -103,6 +105,14 @@ impl Encoder {
         self.ticks >= MAX_TICKS || self.writer.position.offset + reserve > MAX_FILE_BYTES
     }
 
+    pub fn expect_room(&self) -> Result<()> {
+        if self.is_full() {
+            let cause = "the new replay would be longer than a replay can be";
+            return Err(Error::new(ErrorKind::Limit, cause));
+        }
+        Ok(())
+    }
+
     /// Makes the ticks so far [`ready`](Self::ready).
     pub fn close_chunk(&mut self) {
         self.chunk.close(&mut self.writer);
@@ -130,6 +140,20 @@ impl Encoder {
         let json = serde_json::to_vec(&summary).map_err(Error::invalid)?;
         self.close_chunk();
         self.writer.put_chunk(ChunkKind::End, &[&json]);
+        Ok(())
+    }
+
+    /// Ends the replay with a fault in the next tick, which has this input. With no input the fault
+    /// is in the starting state, and no tick may have been recorded.
+    pub fn finish_in_fault(&mut self, input: Option<&Levels>, fault: &Fault) -> Result<()> {
+        let fatal = match input {
+            Some(&input) => FatalTick::new(self.ticks + 1, input, fault),
+            None => FatalTick::new(0, Levels::default(), fault),
+        };
+        self.expect_ticks(fatal.ticks_before(), self.ticks)?;
+        let payload = fatal.to_payload()?;
+        self.close_chunk();
+        self.writer.put_chunk(ChunkKind::Fault, &[&payload]);
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! The file's constants and limits.
 //!
 //! ```text
-//! file   = MAGIC, version: u16, header, setup, ticks*, end?
+//! file   = MAGIC, version: u16, header, setup, ticks*, (end | fault)?
 //! chunk  = kind: u8, length: u32, payload, crc: u32
 //! ticks  = count: u8, count × check: [u8; 6], parts × digest: u16, input operations
 //! ```
@@ -35,13 +35,14 @@ pub(super) enum ChunkKind {
     Setup = b'S',
     Ticks = b'T',
     End = b'E',
+    Fault = b'F',
 }
 
 impl ChunkKind {
     pub fn max_bytes(self) -> usize {
         match self {
             Self::Setup => MAX_SETUP_BYTES,
-            Self::Header | Self::Ticks | Self::End => MAX_CHUNK_BYTES,
+            Self::Header | Self::Ticks | Self::End | Self::Fault => MAX_CHUNK_BYTES,
         }
     }
 }

@@ -81,6 +81,20 @@ impl Header {
         date::to_text(self.date)
     }
 
+    /// Gives a label this header's player, tags and options, where it has none of its own.
+    pub(super) fn fill_label(&self, mut label: Label) -> Label {
+        if label.player.is_empty() {
+            label.player = self.player.clone();
+        }
+        for (key, value) in self.tags.clone() {
+            label.tags.entry(key).or_insert(value);
+        }
+        for (name, value) in self.options.clone() {
+            label.options.entry(name).or_insert(value);
+        }
+        label
+    }
+
     /// The names of the parts with these indices.
     pub(super) fn part_names(&self, indices: &[usize]) -> Vec<String> {
         indices

@@ -1,5 +1,6 @@
 //! Reads what a replay says about itself, without running it.
 
+use super::fatal_tick::FatalTick;
 use super::header::{Header, Summary};
 use super::reader::Reader;
 use super::verdict::Reading;
@@ -16,10 +17,13 @@ pub struct Info {
     /// What was known at the start.
     #[serde(flatten)]
     pub header: Header,
-    /// The ticks that the file holds.
+    /// The ticks that the file holds, a fatal one included.
     pub ticks: u32,
-    /// What was known at the end. `None` if the file is cut short.
+    /// What was known at the end. `None` if the file is cut short, or ends in a fault.
     pub summary: Option<Summary>,
+    /// The fault that it ends in, if it does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fatal_tick: Option<FatalTick>,
 }
 
 impl Info {
@@ -40,11 +44,29 @@ impl Info {
 
     /// What a reader has learned so far.
     pub(super) fn of(reader: Reader<'_>) -> Self {
+        let ticks = match &reader.fatal_tick {
+            Some(fatal) => fatal.tick,
+            None => reader.ticks,
+        };
         Self {
             header: reader.header,
-            ticks: reader.ticks,
+            ticks,
             summary: reader.summary,
+            fatal_tick: reader.fatal_tick,
         }
+    }
+
+    /// The ticks that can be played: all but a fatal one.
+    pub fn playable_ticks(&self) -> u32 {
+        match &self.fatal_tick {
+            Some(fatal) => fatal.ticks_before(),
+            None => self.ticks,
+        }
+    }
+
+    /// Whether the file lacks its ending.
+    pub fn is_cut_short(&self) -> bool {
+        self.summary.is_none() && self.fatal_tick.is_none()
     }
 
     /// How long it plays for.

@@ -106,7 +106,7 @@ pub(super) fn decode_inputs(
 }
 
 /// Applies changes up to the next wait and returns its ticks; `None` at the end or at nonsense.
-fn apply_until_wait(bytes: &mut &[u8], levels: &mut Levels) -> Option<usize> {
+pub(super) fn apply_until_wait(bytes: &mut &[u8], levels: &mut Levels) -> Option<usize> {
     loop {
         let operation = *bytes.split_off_first()?;
         match operation {

@@ -19,6 +19,11 @@ pub(crate) mod deep;
 mod destination;
 mod divergence;
 pub(crate) mod encoder;
+#[cfg(not(target_family = "wasm"))]
+#[allow(dead_code)]
+pub(crate) mod failures;
+mod fatal_tick;
+mod fault_finder;
 pub(crate) mod format;
 mod header;
 pub(crate) mod info;
@@ -44,6 +49,7 @@ pub(crate) mod verify;
 pub use crate::value::FieldChanges;
 pub use destination::Destination;
 pub use divergence::Divergence;
+pub use fatal_tick::FatalTick;
 pub use format::{EXTENSION, MAX_FILE_BYTES, MAX_TICKS};
 pub use header::{Header, Origin, Summary};
 pub use info::{Info, read_setup};

@@ -44,7 +44,8 @@ impl<S: Simulation> Clone for Playback<S> {
 }
 
 impl<S: Simulation> Playback<S> {
-    /// Opens a replay, before its first tick. One that is cut short plays as far as it goes.
+    /// Opens a replay, before its first tick. One that is cut short plays as far as it goes,
+    /// and one that ends in a fault plays up to the tick before.
     ///
     /// # Errors
     /// If it is unreadable, damaged, past a limit, or of another game or other rules, or if its setup
@@ -107,7 +108,7 @@ impl<S: Simulation> Playback<S> {
 
     /// Runs the next tick. Returns false, and does nothing, at the end.
     pub fn step(&mut self) -> Result<bool> {
-        if self.run.ticks() >= self.info.ticks {
+        if self.run.ticks() >= self.info.playable_ticks() {
             return Ok(false);
         }
         self.seek(self.run.ticks() + 1)?;
@@ -116,7 +117,7 @@ impl<S: Simulation> Playback<S> {
 
     /// Goes to the state after this many ticks, or to the end if there are fewer.
     pub fn seek(&mut self, ticks: u32) -> Result<()> {
-        let target = ticks.min(self.info.ticks);
+        let target = ticks.min(self.info.playable_ticks());
         let sought = catch_panic(|| {
             self.jump_towards(target)?;
             self.play_to(target)
@@ -167,7 +168,10 @@ impl<S: Simulation> Playback<S> {
             Some(scout) => scout,
             None => self.run.restart(self.run.seed())?,
         };
-        let target = scout.ticks().saturating_add(ticks).min(self.info.ticks);
+        let target = scout
+            .ticks()
+            .saturating_add(ticks)
+            .min(self.info.playable_ticks());
         while scout.ticks() < target {
             let recorded = self.track.step(&mut scout);
             let parts = scout.hash_parts(&mut self.hasher)?;

@@ -1,6 +1,7 @@
 //! Reads a replay from its header to its ending, one chunk of ticks at a time.
 
 use super::chunks::ChunkReader;
+use super::fatal_tick::FatalTick;
 use super::format::{ChunkKind, MAX_FILE_BYTES, MAX_TICKS};
 use super::header::{Header, Summary};
 use super::setup::{PackedSetup, rejected};
@@ -47,6 +48,8 @@ pub(super) struct Reader<'a> {
     pub ticks: u32,
     /// The ending, once it has been read.
     pub summary: Option<Summary>,
+    /// The ending of a replay that shows a fault, once it has been read. `ticks` leaves it out.
+    pub fatal_tick: Option<FatalTick>,
 }
 
 impl<'a> Reader<'a> {
@@ -74,12 +77,18 @@ impl<'a> Reader<'a> {
             chunk: TickChunk::default(),
             ticks: 0,
             summary: None,
+            fatal_tick: None,
         })
     }
 
     /// Reads the next chunk of ticks. Returns false at the end, be it proper or cut short.
     pub fn next_chunk(&mut self) -> Reading<bool> {
-        match self.chunks.read_chunk(&[ChunkKind::Ticks, ChunkKind::End]) {
+        let kinds = [ChunkKind::Ticks, ChunkKind::End, ChunkKind::Fault];
+        match self.chunks.read_chunk(&kinds) {
+            Ok(ChunkKind::Fault) => {
+                self.read_fatal_tick()?;
+                Ok(false)
+            }
             Ok(ChunkKind::End) => {
                 self.read_summary()?;
                 Ok(false)
@@ -113,13 +122,27 @@ impl<'a> Reader<'a> {
 
     fn read_summary(&mut self) -> Reading<()> {
         let summary: Summary = parse_json(&self.chunks.payload, "ending")?;
-        if summary.ticks != self.ticks || !(0.0..=1.0).contains(&summary.slowdown) {
+        self.check_ending(summary.ticks == self.ticks && (0.0..=1.0).contains(&summary.slowdown))?;
+        self.summary = Some(summary);
+        Ok(())
+    }
+
+    fn read_fatal_tick(&mut self) -> Reading<()> {
+        let Some(fatal) = FatalTick::from_payload(&self.chunks.payload) else {
+            return Err(Unreadable::damaged("its fatal tick makes no sense"));
+        };
+        self.check_ending(fatal.ticks_before() == self.ticks)?;
+        self.fatal_tick = Some(fatal);
+        Ok(())
+    }
+
+    fn check_ending(&mut self, fits_the_ticks: bool) -> Reading<()> {
+        if !fits_the_ticks {
             return Err(Unreadable::damaged("its ending does not fit its ticks"));
         }
         if !self.chunks.is_at_end()? {
             return Err(Unreadable::damaged("something follows its ending"));
         }
-        self.summary = Some(summary);
         Ok(())
     }
 

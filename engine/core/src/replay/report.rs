@@ -102,6 +102,13 @@ pub struct Report {
     /// it lists all that do so within half a second.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub parts: Vec<String>,
+    /// With the verdict `Fault`: the fault, as it showed here. Only a build for the web, which could
+    /// not survive it, takes it from the file, and says so in `cause`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault: Option<Fault>,
+    /// The tick in which the fault showed. 0 is the starting state.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault_tick: Option<u32>,
     /// More about a verdict other than `Ok`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<String>,
@@ -128,6 +135,8 @@ impl Report {
             result: None,
             first_bad_tick: None,
             parts: Vec::new(),
+            fault: None,
+            fault_tick: None,
             cause: None,
             finding: None,
             fields: FieldChanges::default(),
@@ -147,12 +156,53 @@ impl Report {
 
     fn write_verdict(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.verdict)?;
-        if let Some(tick) = self.first_bad_tick {
+        if let Some(tick) = self.fault_tick.or(self.first_bad_tick) {
             write!(f, " at tick {tick} of {}", self.ticks)?;
         } else if let Some(hash) = &self.hash
             && let Some(result) = self.result
         {
             write!(f, ", {} ticks, {result}, hash {hash}", self.ticks)?;
+        }
+        if let Some(fault) = &self.fault {
+            write!(f, ": {fault}")?;
+            if let Some(tick) = self.first_bad_tick {
+                write_detail(
+                    f,
+                    format_args!("it parts from the recording at tick {tick}"),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The fault that the file names, unless that is the very one that showed.
+    fn other_recorded_fault(&self) -> Option<&Fault> {
+        let recorded = &self.info.as_ref()?.fatal_tick.as_ref()?.fault;
+        // The file may have only the start of a long message.
+        let has_shown = |fault: &Fault| fault.message.starts_with(&recorded.message);
+        if self.fault.as_ref().is_some_and(has_shown) {
+            return None;
+        }
+        Some(recorded)
+    }
+
+    fn write_recording(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let recorded_fault = self.other_recorded_fault();
+        if let Some(fault) = recorded_fault {
+            let lead = match self.verdict {
+                Verdict::Ok => "the fault that it was recorded with no longer shows",
+                _ => "it was recorded with this fault",
+            };
+            write_detail(f, format_args!("{lead}: {}", fault.message))?;
+        }
+        // Another build may be why it goes another way: only a debug build panics on overflow, say.
+        if (self.verdict == Verdict::Desync || recorded_fault.is_some())
+            && let Some(Info { header, .. }) = &self.info
+        {
+            write_detail(
+                f,
+                format_args!("recorded by {} on {}", header.build, header.platform),
+            )?;
         }
         Ok(())
     }
@@ -171,7 +221,7 @@ impl fmt::Display for Report {
         }
         if let Some(cause) = &self.cause {
             let ran_to_the_end = self.hash.is_some();
-            if ran_to_the_end {
+            if ran_to_the_end || self.fault.is_some() {
                 write_detail(f, cause)?;
             } else {
                 write!(f, ": {}", Printable(cause))?;
@@ -185,14 +235,7 @@ impl fmt::Display for Report {
                 write_detail(f, line)?;
             }
         }
-        if self.verdict == Verdict::Desync
-            && let Some(Info { header, .. }) = &self.info
-        {
-            write_detail(
-                f,
-                format_args!("recorded by {} on {}", header.build, header.platform),
-            )?;
-        }
+        self.write_recording(f)?;
         if let Some(advice) = &self.advice {
             write_detail(f, advice)?;
         }

@@ -18,7 +18,7 @@ use crate::sim::{Run, Simulation};
 use crate::value::{Difference, FieldChanges, FieldNames, Tree};
 use std::path::Path;
 use std::sync::Arc;
-use tierce_pacing::{Error, ErrorKind, Result};
+use tierce_pacing::Result;
 
 /// Larger setups are not compared field by field, which takes about fifty times their size in memory.
 const LARGEST_COMPARED_SETUP: usize = 4 << 20;
@@ -30,7 +30,9 @@ const LARGEST_COMPARED_SETUP: usize = 4 << 20;
 /// file keeps its seed, player, tags, options and slowdown, but for those that `label` sets, and its
 /// header says that it is [rerecorded](Header::rerecorded). Actions are matched by name where the
 /// old file has names. If the game now ends sooner, so does the new file. An old file that is cut
-/// short gives a complete one of the ticks that it has.
+/// short gives a complete one of the ticks that it has. One that ends in a fault keeps its fatal
+/// input and the fault's name. That tick is not run, so verify the new file to learn whether the
+/// fault still shows.
 ///
 /// Nothing is written until the whole run has been played.
 ///
@@ -77,7 +79,7 @@ fn play_again<S: Simulation>(
     let setup_differences = compare_setups::<S>(&old_setup, run.setup())?;
     let mut rerun = Rerun::new(run, &old, label, fields)?;
     while !rerun.has_ended_sooner()
-        && reader.ticks < old.ticks
+        && reader.ticks < old.playable_ticks()
         && reader.next_chunk().map_err(in_file)?
     {
         rerun.play_chunk(&reader.chunk)?;
@@ -102,7 +104,7 @@ struct Rerun<'a, S: Simulation> {
 
 impl<'a, S: Simulation> Rerun<'a, S> {
     fn new(run: Run<S>, old: &'a Info, label: Label, fields: FieldChanges) -> Result<Self> {
-        let mut header = Header::new(&run, inherit_label(&old.header, label))?;
+        let mut header = Header::new(&run, old.header.fill_label(label))?;
         header.rerecorded = Some(origin_of(&old.header));
         Ok(Self {
             old,
@@ -118,10 +120,7 @@ impl<'a, S: Simulation> Rerun<'a, S> {
 
     fn play_chunk(&mut self, chunk: &TickChunk) -> Result<()> {
         for input in &chunk.inputs {
-            if self.encoder.is_full() {
-                let cause = "the new replay would be longer than a replay can be";
-                return Err(Error::new(ErrorKind::Limit, cause));
-            }
+            self.encoder.expect_room()?;
             self.run
                 .step(Input::from_levels(self.actions.translate(input)));
             self.encoder.record(&self.run)?;
@@ -161,19 +160,26 @@ impl<'a, S: Simulation> Rerun<'a, S> {
         let mut divergences = self.divergences();
         let same_result = old_result.is_none_or(|old| old == self.run.state().outcome());
         let plays_the_same = same_result && divergences.is_empty();
+        let mut fatal_tick = self.old.fatal_tick.as_ref();
         if !plays_the_same && let Some(ending) = self.at_ending {
+            fatal_tick = None;
             self.encoder.rewind(&ending.mark);
             self.run = ending.run;
             divergences.retain(|divergence| divergence.earliest_tick <= self.run.ticks());
         }
-        let slowdown = summary.map_or(0.0, |summary| summary.slowdown);
-        self.encoder.finish(&self.run, slowdown)?;
+        if let Some(fatal) = fatal_tick {
+            let input = fatal.input().map(|input| self.actions.translate(input));
+            self.encoder.finish_in_fault(input.as_ref(), &fatal.fault)?;
+        } else {
+            let slowdown = summary.map_or(0.0, |summary| summary.slowdown);
+            self.encoder.finish(&self.run, slowdown)?;
+        }
 
         let report = RerecordReport {
             old_rules: self.old.header.rules,
             rules: S::RULES,
             old_ticks: self.old.ticks,
-            ticks: self.run.ticks(),
+            ticks: fatal_tick.map_or(self.run.ticks(), |fatal| fatal.tick),
             old_result,
             result: self.run.state().outcome(),
             fields: self.fields,
@@ -184,20 +190,6 @@ impl<'a, S: Simulation> Rerun<'a, S> {
         };
         Ok((self.encoder.into_ready(), report))
     }
-}
-
-/// The old file's label, with what `label` sets in place of the old.
-fn inherit_label(old: &Header, mut label: Label) -> Label {
-    if label.player.is_empty() {
-        label.player = old.player.clone();
-    }
-    for (key, value) in old.tags.clone() {
-        label.tags.entry(key).or_insert(value);
-    }
-    for (name, value) in old.options.clone() {
-        label.options.entry(name).or_insert(value);
-    }
-    label
 }
 
 fn origin_of(old: &Header) -> Origin {

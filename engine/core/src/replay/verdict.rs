@@ -11,7 +11,7 @@ use tierce_pacing::{Error, ErrorKind};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Verdict {
-    /// Complete and in sync.
+    /// Complete and in sync. If it was recorded with a fault, that no longer shows.
     Ok,
     /// The simulation parts from the recording, or from itself.
     Desync,
@@ -22,6 +22,8 @@ pub enum Verdict {
     Unsupported,
     /// Cut short, and in sync as far as it goes.
     Truncated,
+    /// The run shows a [fault](crate::sim::Fault), such as a panic.
+    Fault,
 }
 
 impl fmt::Display for Verdict {
@@ -32,6 +34,7 @@ impl fmt::Display for Verdict {
             Self::Damaged => "damaged",
             Self::Unsupported => "unsupported",
             Self::Truncated => "truncated",
+            Self::Fault => "fault",
         })
     }
 }

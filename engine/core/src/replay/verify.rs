@@ -2,13 +2,15 @@
 
 use super::checks::{Digests, TickCheck, differing_digests, narrow_down};
 use super::deep::{Lanes, Viewing};
+use super::fault_finder::FaultFinder;
 use super::header::{action_names, hash_text};
 use super::info::Info;
 use super::reader::{Reader, open_file};
 use super::report::Report;
 use super::ticks::TickChunk;
 use super::verdict::{Reading, Verdict};
-use crate::input::Input;
+use crate::fault::{Fault, FaultKind};
+use crate::input::{Input, Levels};
 use crate::panics::catch_panic;
 use crate::sim::{Outcome, Run, Simulation};
 use crate::value::{FieldNames, StateHasher};
@@ -16,16 +18,22 @@ use std::io::{Cursor, Read, Seek};
 use std::path::Path;
 use tierce_pacing::{Error, Result};
 
+/// On the web a panic cannot be caught, nor a tick stopped, so no fault is looked for there.
+const SURVIVES_FAULTS: bool = !cfg!(target_family = "wasm");
+
 /// How hard to look.
 pub enum Depth<'a, S: Simulation> {
     /// Compares each tick with the recording.
     Plain,
-    /// Hunts hidden state too, with this as the view.
+    /// Checks every tick for faults too, and hunts hidden state with this as the view.
     Deep(Viewing<'a, S>),
 }
 
 /// Runs the replay in this file and compares every tick with the recording. All that can go wrong,
 /// a panic in the game included, is a verdict.
+///
+/// A replay that ends in a fault has its fatal tick run too. The verdict is [`Verdict::Fault`] if a
+/// fault shows there, and [`Verdict::Ok`] once the bug is fixed.
 pub fn verify<S: Simulation>(path: impl AsRef<Path>) -> Report {
     verify_file::<S>(path.as_ref(), Depth::Plain, &mut |_| ())
 }
@@ -76,6 +84,8 @@ pub(super) struct Verifier<'source, 'view, S: Simulation> {
     run: Run<S>,
     hasher: StateHasher,
     lanes: Option<Lanes<'view, S>>,
+    /// There is one in a deep verification, and for a replay that ends in a fault.
+    finder: Option<FaultFinder<S>>,
     judge: Judge,
     /// Whether the game's code has failed, after which it is run no further.
     failed: bool,
@@ -102,6 +112,7 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
             reader,
             hasher: StateHasher::default(),
             lanes: None,
+            finder: None,
             judge: Judge::new(info.clone()),
             failed: false,
         };
@@ -112,7 +123,7 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
     /// Checks the next chunk of ticks. When none is left it returns the report, and is used up.
     pub fn step(&mut self) -> Option<Report> {
         // The file may be growing as it is read, so this stops where the first pass did.
-        if !self.failed && self.reader.ticks < self.judge.info.ticks {
+        if !self.failed && self.reader.ticks < self.judge.info.playable_ticks() {
             match self.reader.next_chunk() {
                 Ok(true) => {
                     self.attempt(Self::check_chunk);
@@ -122,6 +133,7 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
                 Err(fault) => return Some(Report::refusal(fault, Some(self.judge.info.clone()))),
             }
         }
+        self.attempt(Self::check_fatal_tick);
         self.attempt(Self::check_end);
         self.explain_desync();
         Some(self.judge.report.clone())
@@ -144,9 +156,13 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
         self.judge.compare_start(parts)?;
         if let Depth::Deep(view) = depth {
             self.lanes = Some(Lanes::new(&self.run, view)?);
-            self.check_lanes(None)?;
         }
-        Ok(())
+        let fatal_tick = self.judge.info.fatal_tick.as_ref();
+        let expected = fatal_tick.map(|fatal| fatal.fault.kind);
+        if SURVIVES_FAULTS && (expected.is_some() || self.lanes.is_some()) {
+            self.finder = Some(FaultFinder::new(&self.run, expected)?);
+        }
+        self.look_deeper(None)
     }
 
     fn check_chunk(&mut self) -> Result<()> {
@@ -166,12 +182,60 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
                 let parts = self.run.hash_parts(&mut self.hasher)?;
                 self.judge.compare_tick(self.run.ticks(), parts, recorded);
             }
-            if self.lanes.is_some() {
-                self.check_lanes(Some(Input::from_levels(*levels)))?;
+            if self.lanes.is_some() || self.finder.is_some() {
+                self.look_deeper(Some(levels))?;
+                if self.failed {
+                    return Ok(());
+                }
             }
         }
         self.judge.end_chunk(&chunk.digests);
         Ok(())
+    }
+
+    /// Looks for faults in a run that has just had this input, or that has not begun.
+    fn look_deeper(&mut self, input: Option<&Levels>) -> Result<()> {
+        let is_deep_and_in_sync = self.lanes.is_some() && self.judge.is_in_sync();
+        if SURVIVES_FAULTS
+            && let Some(finder) = &mut self.finder
+            && (is_deep_and_in_sync || finder.is_hunting())
+            && let Some(fault) = finder.check(&self.run, input)
+        {
+            self.stop_at_fault(self.run.ticks(), fault);
+            return Ok(());
+        }
+        self.check_lanes(input.map(|&levels| Input::from_levels(levels)))
+    }
+
+    fn check_fatal_tick(&mut self) -> Result<()> {
+        let Some(fatal) = self.judge.info.fatal_tick.clone() else {
+            return Ok(());
+        };
+        if !SURVIVES_FAULTS {
+            let cause = "this is the file's word, since a build for the web cannot survive a fault";
+            self.judge.report.cause = Some(cause.into());
+            self.stop_at_fault(fatal.tick, fatal.fault);
+            return Ok(());
+        }
+        let Some(finder) = &mut self.finder else {
+            return Ok(());
+        };
+        let mut fault = None;
+        if matches!(fatal.fault.kind, FaultKind::Hang | FaultKind::Growth) {
+            fault = try_runaway_tick(|| finder.try_tick(&mut self.run.clone(), fatal.input()));
+        }
+        if let Some(fault) = fault.or_else(|| finder.try_tick(&mut self.run, fatal.input())) {
+            self.stop_at_fault(fatal.tick, fault);
+        }
+        Ok(())
+    }
+
+    fn stop_at_fault(&mut self, tick: u32, fault: Fault) {
+        let report = &mut self.judge.report;
+        report.verdict = Verdict::Fault;
+        report.fault = Some(fault);
+        report.fault_tick = Some(tick);
+        self.failed = true;
     }
 
     fn check_lanes(&mut self, input: Option<Input<S::Action>>) -> Result<()> {
@@ -214,14 +278,25 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
         // Hidden state that has been found is the cause, and no new version of the rules cures it.
         if report.finding.is_none() {
             let actions = action_names::<S::Action>();
-            report.advice = Some(advice_on_desync(&reader.header.actions, &actions));
+            report.advice = Some(advice_on_desync(&self.judge.info, &actions));
         }
     }
 }
 
-fn advice_on_desync(recorded_actions: &[String], actions: &[String]) -> String {
-    let advice =
-        "if the rules changed on purpose, raise `RULES` and keep the old rules, or run `rerecord`";
+/// Runs the fatal tick of a replay that names a hang or growth, which may never end or may fill the
+/// memory. `tick` works on a copy of the run, and nothing but its result is used.
+fn try_runaway_tick(tick: impl FnOnce() -> Option<Fault>) -> Option<Fault> {
+    tick()
+}
+
+fn advice_on_desync(info: &Info, actions: &[String]) -> String {
+    let advice = if info.fatal_tick.is_some() {
+        "the run goes another way before its fault, so this does not prove the bug fixed; if the fix \
+         had to change earlier ticks, run `rerecord`, which keeps the fatal input, and run `explore` again"
+    } else {
+        "if the rules changed on purpose, raise `RULES` and keep the old rules, or run `rerecord`"
+    };
+    let recorded_actions = &info.header.actions;
     if actions.starts_with(recorded_actions) {
         return advice.into();
     }
@@ -245,9 +320,10 @@ struct BadTick {
 
 impl Judge {
     fn new(info: Info) -> Self {
-        let verdict = match info.summary {
-            Some(_) => Verdict::Ok,
-            None => Verdict::Truncated,
+        let verdict = if info.is_cut_short() {
+            Verdict::Truncated
+        } else {
+            Verdict::Ok
         };
         Self {
             digests: Digests::new(info.header.parts.len()),

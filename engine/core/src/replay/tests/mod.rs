@@ -2,6 +2,7 @@
 
 mod changes;
 mod damage;
+mod fatal_ticks;
 mod faults;
 mod forge;
 mod keeping;
