@@ -33,6 +33,11 @@ pub mod internal {
     pub use crate::replay::verify::{Depth, verify_file, verify_source};
     pub use crate::value::{BlockMemo, HashMemo, Tree};
 
+    /// Whether any number in the value is NaN.
+    pub fn has_nan(value: &impl serde::Serialize) -> bool {
+        crate::value::Census::of(value).has_nan
+    }
+
     /// Files and the calendar, in a browser too.
     pub mod host {
         pub use crate::host::*;

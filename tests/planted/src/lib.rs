@@ -5,6 +5,7 @@
 //! progress. The seed reaches only those fields.
 
 mod adventure;
+mod baseline;
 mod coop;
 mod crane;
 mod crates;
@@ -19,6 +20,7 @@ mod shop;
 mod tests;
 
 pub use adventure::Adventure;
+pub use baseline::play_random_keys;
 pub use coop::Coop;
 pub use crane::Crane;
 pub use crates::Crates;
