@@ -1,7 +1,9 @@
 //! A point-and-click adventure of four scenes, in a window of 640 by 480.
 //!
 //! A click on a hotspot walks there and uses it. A click on a slot of the bar at the bottom takes
-//! that item in hand. The bug: the hand keeps its slot's index when the item there is used up.
+//! that item in hand. Walking into the quicksand loses the game.
+//!
+//! The bug: the hand keeps its slot's index when the item there is used up.
 
 use crate::game::{Planted, PlantedGame};
 use crate::scenery::{Cloud, Particles};
@@ -28,62 +30,24 @@ enum Scene {
     Lighthouse,
 }
 
-const HOTSPOTS: [(Scene, &str, Rect); 15] = [
-    (
-        Scene::Beach,
-        "cottage door",
-        Rect::new(60.0, 200.0, 40.0, 70.0),
-    ),
-    (
-        Scene::Beach,
-        "lighthouse door",
-        Rect::new(540.0, 180.0, 36.0, 64.0),
-    ),
+#[rustfmt::skip]
+const HOTSPOTS: [(Scene, &str, Rect); 16] = [
+    (Scene::Beach, "cottage door", Rect::new(60.0, 200.0, 40.0, 70.0)),
+    (Scene::Beach, "lighthouse door", Rect::new(540.0, 180.0, 36.0, 64.0)),
     (Scene::Beach, "mound", Rect::new(300.0, 370.0, 32.0, 20.0)),
+    (Scene::Beach, "quicksand", Rect::new(420.0, 385.0, 40.0, 18.0)),
     (Scene::Beach, "shell", Rect::new(180.0, 390.0, 20.0, 16.0)),
-    (
-        Scene::Cottage,
-        "way out",
-        Rect::new(580.0, 190.0, 44.0, 90.0),
-    ),
-    (
-        Scene::Cottage,
-        "back door",
-        Rect::new(30.0, 190.0, 40.0, 80.0),
-    ),
-    (
-        Scene::Cottage,
-        "drawer",
-        Rect::new(260.0, 280.0, 32.0, 18.0),
-    ),
-    (
-        Scene::Cottage,
-        "cupboard",
-        Rect::new(410.0, 120.0, 28.0, 32.0),
-    ),
-    (
-        Scene::Cottage,
-        "portrait",
-        Rect::new(170.0, 90.0, 30.0, 40.0),
-    ),
+    (Scene::Cottage, "way out", Rect::new(580.0, 190.0, 44.0, 90.0)),
+    (Scene::Cottage, "back door", Rect::new(30.0, 190.0, 40.0, 80.0)),
+    (Scene::Cottage, "drawer", Rect::new(260.0, 280.0, 32.0, 18.0)),
+    (Scene::Cottage, "cupboard", Rect::new(410.0, 120.0, 28.0, 32.0)),
+    (Scene::Cottage, "portrait", Rect::new(170.0, 90.0, 30.0, 40.0)),
     (Scene::Garden, "porch", Rect::new(570.0, 210.0, 44.0, 80.0)),
     (Scene::Garden, "shed", Rect::new(110.0, 240.0, 26.0, 26.0)),
     (Scene::Garden, "gnome", Rect::new(350.0, 340.0, 20.0, 30.0)),
-    (
-        Scene::Lighthouse,
-        "stairs",
-        Rect::new(80.0, 340.0, 60.0, 50.0),
-    ),
-    (
-        Scene::Lighthouse,
-        "hook",
-        Rect::new(500.0, 150.0, 20.0, 24.0),
-    ),
-    (
-        Scene::Lighthouse,
-        "lamp",
-        Rect::new(305.0, 100.0, 30.0, 30.0),
-    ),
+    (Scene::Lighthouse, "stairs", Rect::new(80.0, 340.0, 60.0, 50.0)),
+    (Scene::Lighthouse, "hook", Rect::new(500.0, 150.0, 20.0, 24.0)),
+    (Scene::Lighthouse, "lamp", Rect::new(305.0, 100.0, 30.0, 30.0)),
 ];
 const WINDOW: Rect = Rect::new(0.0, 0.0, 640.0, 480.0);
 const WALK_SPEED: f32 = 5.0;
@@ -95,6 +59,7 @@ fn slot(index: usize) -> Rect {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Activity {
     Idle,
+    Sunk,
     Walking { to: f32, hotspot: Option<usize> },
 }
 
@@ -133,6 +98,7 @@ impl Adventure {
             ("back door", _) => self.scene = Scene::Garden,
             ("lighthouse door", _) if self.is_lighthouse_open => self.scene = Scene::Lighthouse,
             ("lighthouse door", Some("iron key")) => self.is_lighthouse_open = true,
+            ("quicksand", _) => self.activity = Activity::Sunk,
             ("shell", _) => self.pick_up("shell"),
             ("drawer", _) => self.pick_up("knife"),
             ("shed", Some("knife")) => self.pick_up("spade"),
@@ -219,6 +185,9 @@ impl Simulation for Adventure {
             cloud.drift(640.0, &mut self.rng);
         }
         self.glitter.update();
+        if self.activity == Activity::Sunk {
+            return;
+        }
         self.pointer = tick.input().pointer();
         if tick.input().pressed(Act::Click) && WINDOW.contains(self.pointer) {
             self.click();
@@ -227,6 +196,9 @@ impl Simulation for Adventure {
     }
 
     fn outcome(&self) -> Outcome {
+        if self.activity == Activity::Sunk {
+            return Outcome::new(0, Some(Ending::Lost));
+        }
         Outcome::new(0, self.is_lamp_lit.then_some(Ending::Won))
     }
 }

@@ -178,10 +178,9 @@ impl Simulation for Crane {
         }
         self.smoke.update();
         let input = tick.input();
-        self.drive(
-            input.axis(Act::Left, Act::Right),
-            input.axis(Act::Raise, Act::Lower),
-        );
+        let across = input.axis(Act::Left, Act::Right);
+        let down = input.axis(Act::Raise, Act::Lower);
+        self.drive(across, down);
         if input.pressed(Act::Grip) && self.cable == FULL_CABLE {
             self.grip();
         }
@@ -197,10 +196,8 @@ impl Simulation for Crane {
                 _ => {}
             }
         }
-        Outcome::new(
-            ashore as i64,
-            (ashore == self.cargo.len()).then_some(Ending::Won),
-        )
+        let is_done = ashore == self.cargo.len();
+        Outcome::new(ashore as i64, is_done.then_some(Ending::Won))
     }
 }
 

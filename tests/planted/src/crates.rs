@@ -99,6 +99,10 @@ impl Board {
         self.crates.iter().position(|&position| position == cell)
     }
 
+    fn has_room(&self, cell: IVec2) -> bool {
+        self.tile(cell) != Tile::Wall && self.crate_at(cell).is_none()
+    }
+
     /// Returns whether the keeper could move.
     fn step(&mut self, direction: IVec2, setup: &Planted) -> bool {
         let next = self.keeper + direction;
@@ -107,8 +111,7 @@ impl Board {
             return false;
         }
         let pushed = self.crate_at(next);
-        if pushed.is_some() && (self.tile(beyond) == Tile::Wall || self.crate_at(beyond).is_some())
-        {
+        if pushed.is_some() && !self.has_room(beyond) {
             return false;
         }
         self.keeper = next;
@@ -175,8 +178,8 @@ impl Crates {
         }
         self.moves += 1;
         self.slide = SLIDE_TICKS;
-        self.dust
-            .emit(self.board.keeper.as_vec2() * 32.0, 1, &mut self.rng);
+        let pixel = self.board.keeper.as_vec2() * 32.0;
+        self.dust.emit(pixel, 1, &mut self.rng);
         if self.board.is_solved() {
             self.level += 1;
             if self.level < LEVELS.len() {

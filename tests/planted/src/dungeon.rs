@@ -1,4 +1,4 @@
-//! A dungeon of nine rooms, where each key lies far from its door.
+//! A dungeon of nine rooms, where each key lies far from its door and spikes lie between.
 //!
 //! The bug: the chest takes the yellow key, which the vault's door has used up already.
 
@@ -12,29 +12,31 @@ use tierce_core::math::vec2;
 use tierce_core::sim::{Ending, Outcome, Rng, Tick};
 use tierce_core::{Result, Simulation};
 
-/// A small letter is a key and its capital is its door. `$` is a coin and `C` is the chest.
+/// A small letter is a key and its capital is its door. `$` is a coin, `^` is spikes and `C` is the
+/// chest.
 const MAP: [&str; 19] = [
     "#####################################",
     "#.....$.....#...........#......$....#",
-    "#..b........#..$........#.........r.#",
+    "#..b........#..$...^....#.........r.#",
     "#.......................#...###.....#",
-    "#....##.....#...........#...........#",
+    "#....##..^..#...........#.........^.#",
     "#.$.........#.......$...#.$.........#",
     "##################G###########.######",
-    "#...#.......#...........#...........#",
+    "#...#.......#.......^...#...........#",
     "#.C.Y...$...#...#...#...........$...#",
     "#...#.......#.....$.....#...........#",
     "#####..@........#...#...#....##.....#",
     "#.$.........#...........#.$.........#",
     "######R#########################B####",
     "#...........#.........$.#...........#",
-    "#..$........#...##......#...$.......#",
+    "#..$.....^..#...##......#...$.......#",
     "#.....##.........#...g..#.....###...#",
     "#...........#....#......#..y........#",
-    "#.........$.#...........#.........$.#",
+    "#.........$.#......^....#.....^...$.#",
     "#####################################",
 ];
 const TICKS_PER_STEP: u8 = 4;
+const HEARTS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Colour {
@@ -73,6 +75,7 @@ pub struct Dungeon {
     steps: u64,
     keys: Vec<Colour>,
     coins: u32,
+    hearts: u8,
     /// The cells whose coin, key or door is gone.
     cleared: BTreeSet<(i32, i32)>,
     has_treasure: bool,
@@ -112,6 +115,10 @@ impl Dungeon {
         self.cooldown = TICKS_PER_STEP;
         let symbol = self.symbol(x, y);
         match (symbol, Colour::of(symbol)) {
+            (b'^', _) => {
+                self.hearts -= 1;
+                return;
+            }
             (b'$', _) => self.coins += 1,
             (b'C', _) => {
                 if !setup.is_fixed {
@@ -124,8 +131,8 @@ impl Dungeon {
             _ => return,
         }
         self.cleared.insert((x, y));
-        self.sparks
-            .emit(vec2(x as f32, y as f32) * 16.0, 6, &mut self.rng);
+        let pixel = vec2(x as f32, y as f32) * 16.0;
+        self.sparks.emit(pixel, 6, &mut self.rng);
     }
 
     fn move_rats(&mut self) {
@@ -158,6 +165,7 @@ impl Simulation for Dungeon {
             steps: 0,
             keys: Vec::new(),
             coins: 0,
+            hearts: HEARTS,
             cleared: BTreeSet::new(),
             has_treasure: false,
             torch_brightness: 1.0,
@@ -175,6 +183,9 @@ impl Simulation for Dungeon {
         self.torch_brightness = self.rng.between(0.8, 1.0);
         self.move_rats();
         self.sparks.update();
+        if self.hearts == 0 {
+            return;
+        }
         self.cooldown = self.cooldown.saturating_sub(1);
         for (button, (dx, dy)) in STEPS {
             let wants_to = self.cooldown == 0 && tick.input().held(button);
@@ -185,6 +196,9 @@ impl Simulation for Dungeon {
     }
 
     fn outcome(&self) -> Outcome {
+        if self.hearts == 0 {
+            return Outcome::new(self.coins.into(), Some(Ending::Lost));
+        }
         Outcome::new(self.coins.into(), self.has_treasure.then_some(Ending::Won))
     }
 }
@@ -194,11 +208,10 @@ impl PlantedGame for Dungeon {
         let mut script = Script::<Self>::new();
         for target in "rgbyC".chars() {
             let game = script.game();
-            let is_open = |(x, y)| !game.is_blocked(x, y);
+            let is_open = |(x, y)| !game.is_blocked(x, y) && game.symbol(x, y) != b'^';
             for (button, cell) in route((game.x, game.y), find(&MAP, target), is_open) {
-                script.hold_until(Input::default().with(button), |game| {
-                    (game.x, game.y) == cell
-                });
+                let input = Input::default().with(button);
+                script.hold_until(input, |game| (game.x, game.y) == cell);
             }
         }
         script.finish()

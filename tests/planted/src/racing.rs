@@ -1,4 +1,5 @@
-//! A race of three laps, seen from above, in a car that slides.
+//! A race of three laps, seen from above, in a car that slides. The race is lost if a checkpoint
+//! is not reached in time.
 //!
 //! The bug: grip goes by the square root of the tread, which wears below zero late in the last lap.
 
@@ -40,6 +41,8 @@ const CHECKPOINTS: [Vec2; 8] = [
 const FIELD: Vec2 = vec2(800.0, 600.0);
 const ROAD_HALF_WIDTH: f32 = 45.0;
 const LAPS: usize = 3;
+/// Fifteen seconds, where a good driver needs one or two.
+const TICKS_PER_CHECKPOINT: u32 = 900;
 const WEAR_PER_CHECKPOINT: f32 = 0.048;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -102,6 +105,7 @@ pub struct Racing {
     rng: Rng,
     car: Car,
     next_checkpoint: usize,
+    ticks_left: u32,
     lap_ticks: u64,
     lap_times: Vec<u64>,
     odometer: f64,
@@ -128,6 +132,7 @@ impl Simulation for Racing {
                 engine_pitch: 1.0,
             },
             next_checkpoint: 0,
+            ticks_left: TICKS_PER_CHECKPOINT,
             lap_ticks: 0,
             lap_times: Vec::new(),
             odometer: 0.0,
@@ -141,21 +146,19 @@ impl Simulation for Racing {
         self.crowd_noise += (self.rng.unit() - self.crowd_noise) * 0.05;
         self.blimp_angle = (self.blimp_angle + 0.003) % TAU;
         self.exhaust.update();
-        if self.lap_times.len() == LAPS {
+        if self.outcome().ending.is_some() {
             return;
         }
+        self.ticks_left -= 1;
         self.lap_ticks += 1;
         self.car.drive(tick.input(), &mut self.rng);
         self.odometer += f64::from(self.car.velocity.length());
         if tick.input().held(Act::Throttle) && self.rng.chance(0.3) {
             self.exhaust.emit(self.car.position, 1, &mut self.rng);
         }
-        if self
-            .car
-            .position
-            .distance(CHECKPOINTS[self.next_checkpoint])
-            <= ROAD_HALF_WIDTH
-        {
+        let checkpoint = CHECKPOINTS[self.next_checkpoint];
+        if self.car.position.distance(checkpoint) <= ROAD_HALF_WIDTH {
+            self.ticks_left = TICKS_PER_CHECKPOINT;
             self.car.wear_tyres(tick.setup());
             self.next_checkpoint = (self.next_checkpoint + 1) % CHECKPOINTS.len();
             if self.next_checkpoint == 0 {
@@ -167,6 +170,9 @@ impl Simulation for Racing {
 
     fn outcome(&self) -> Outcome {
         let laps = self.lap_times.len();
+        if self.ticks_left == 0 {
+            return Outcome::new(laps as i64, Some(Ending::Lost));
+        }
         Outcome::new(laps as i64, (laps == LAPS).then_some(Ending::Finished))
     }
 }

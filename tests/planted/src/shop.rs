@@ -108,11 +108,8 @@ impl Shop {
     fn forge(&mut self, setup: &Planted) {
         let (product, ingredients) = RECIPES[self.cursor];
         let lacks_tool = product >= Steel && self.tool.is_none();
-        if lacks_tool
-            || ingredients
-                .iter()
-                .any(|&(item, amount)| self.count(item) < amount)
-        {
+        let is_short = |&(item, amount): &(Item, u32)| self.count(item) < amount;
+        if lacks_tool || ingredients.iter().any(is_short) {
             return;
         }
         for &(item, amount) in ingredients {
@@ -236,20 +233,17 @@ fn choose(script: &mut Script<Shop>, screen: Screen, row: usize) {
             script.tap(Button::B);
         }
         let door = TOWN_MENU.iter().position(|&door| door == screen);
-        choose(
-            script,
-            Screen::Town,
-            door.expect("the town leads everywhere"),
-        );
+        let door = door.expect("the town leads everywhere");
+        choose(script, Screen::Town, door);
     }
     while script.game().cursor != row {
         let rows = script.game().rows();
         let rows_down = (row + rows - script.game().cursor) % rows;
-        script.tap(if rows_down <= rows / 2 {
-            Button::Down
+        if rows_down <= rows / 2 {
+            script.tap(Button::Down);
         } else {
-            Button::Up
-        });
+            script.tap(Button::Up);
+        }
     }
     script.tap(Button::A);
 }
