@@ -1,5 +1,8 @@
 //! The frame, sessions, the viewer and rules versions, on the null back end.
 
+#[path = "screens/crashes.rs"]
+mod crashes;
+
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};

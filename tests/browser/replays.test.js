@@ -180,6 +180,25 @@ test("an address names only a replay on the game's own site", async (t) => {
   assert.equal(visits, 0);
 });
 
+test("a run that panics is saved with its fatal tick, and its viewer stops on the tick before", async (t) => {
+  const { game, replays } = await openCounter(t);
+  await game.frames(20);
+  await game.press("ArrowUp");
+  assert.match(await game.text("#message"), /The run is saved[^]*counter\.rs:\d+[^]*it cannot go up/);
+  await game.picture("saved-crash");
+  const { bytes } = await replays.download(game.page, "#download-crash");
+  const fatalTick = Number(/"tick":(\d+),"fault":{"kind":"panic"/.exec(bytes.toString("latin1"))[1]);
+
+  await game.load();
+  assert.match((await replays.list()).at(-1), /Crashed/);
+  await game.page.click("#replay-list li:last-child button::-p-text(Watch)");
+  assert.match(await replays.answer("counter-"), new RegExp(`^fault at tick ${fatalTick} of ${fatalTick} `));
+  await game.frames(40);
+  assert.equal(await game.text("#message"), "");
+  const picture = await game.picture("stopped-before-crash");
+  assert.ok(picture.count((red, green) => red > 200 && green < 130, { top: 60, bottom: 120 }) > 0, "the fault is named");
+});
+
 test("a replay that makes the game panic is blamed, and saved runs can still be downloaded", async (t) => {
   const files = {};
   const { game, replays } = await openCounter(t, files);

@@ -23,7 +23,7 @@ pub use tierce_pacing::{Error, ErrorKind, Result, TickRate};
 /// What the crate `tierce` needs beyond the API. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::panics::catch_panic;
+    pub use crate::panics::{catch_panic, take_saved_run};
     pub use crate::printable::Printable;
     pub use crate::replay::compare::{Parting, first_parting};
     pub use crate::replay::encoder::record_in_memory;

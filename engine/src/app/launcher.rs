@@ -30,6 +30,8 @@ pub(crate) struct PlayOptions {
     pub game_options: BTreeMap<String, String>,
     /// Whether the plain screen records to the store, in place of `record`.
     pub keeps_recent_runs: bool,
+    /// Where a run with no `record` is saved if it panics, in place of the store's folder for that.
+    pub crash_folder: Option<PathBuf>,
 }
 
 impl PlayOptions {
@@ -166,6 +168,7 @@ impl<S: Simulation> Launcher<S> {
         };
         let mut session = Session::new(run, view, label.clone(), destination)?;
         session.last_tick = options.ticks;
+        session.crash_folder = options.crash_folder;
         if options.autopilot {
             session.autopilot = Some(self.autopilot);
         }

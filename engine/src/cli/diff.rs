@@ -67,12 +67,21 @@ fn diff_dumps(first: &Tree, second: &Tree) -> Result<Exit> {
 }
 
 fn diff_replays(game: &Game, first: &Path, second: &Path) -> Result<Exit> {
-    let Some(parting) = first_parting(first, second)? else {
-        return compare_lengths(Info::read(first)?.ticks, Info::read(second)?.ticks);
+    let parting = first_parting(first, second)?;
+    let first_info = Info::read(first)?;
+    let second_info = Info::read(second)?;
+    print_fault(first, &first_info)?;
+    print_fault(second, &second_info)?;
+    let Some(parting) = parting else {
+        return compare_endings(&first_info, &second_info);
     };
     print_parting(&parting)?;
 
     let tick = parting.tick;
+    if tick > first_info.playable_ticks() || tick > second_info.playable_ticks() {
+        // A fatal tick leaves no state.
+        return Ok(Exit::Different);
+    }
     let first_state = game.rules_for(first).ruleset.state(first, tick);
     let second_state = game.rules_for(second).ruleset.state(second, tick);
     let states_differ = print_differences(&first_state?, &second_state?)?;
@@ -82,6 +91,17 @@ fn diff_replays(game: &Game, first: &Path, second: &Path) -> Result<Exit> {
         ))?;
     }
     Ok(Exit::Different)
+}
+
+fn print_fault(file: &Path, info: &Info) -> Result<()> {
+    let Some(fatal) = &info.fatal_tick else {
+        return Ok(());
+    };
+    let file = Printable(file.display());
+    print_line(format_args!(
+        "{file} ends in a fault at tick {}: {}",
+        fatal.tick, fatal.fault
+    ))
 }
 
 fn print_parting(parting: &Parting) -> Result<()> {
@@ -104,13 +124,21 @@ fn print_parting(parting: &Parting) -> Result<()> {
 }
 
 /// For replays that agree for as long as both last.
-fn compare_lengths(first: u32, second: u32) -> Result<Exit> {
-    if first == second {
-        print_line(format_args!("the replays agree on all {first} ticks"))?;
-        return Ok(Exit::Success);
+fn compare_endings(first: &Info, second: &Info) -> Result<Exit> {
+    if first.ticks != second.ticks {
+        print_line(format_args!(
+            "the replays agree as far as both go, but have {} and {} ticks",
+            first.ticks, second.ticks
+        ))?;
+        return Ok(Exit::Different);
+    }
+    if first.fatal_tick != second.fatal_tick {
+        print_line("the replays have the same inputs, but do not end in the same fault")?;
+        return Ok(Exit::Different);
     }
     print_line(format_args!(
-        "the replays agree as far as both go, but have {first} and {second} ticks"
+        "the replays agree on all {} ticks",
+        first.ticks
     ))?;
-    Ok(Exit::Different)
+    Ok(Exit::Success)
 }

@@ -39,7 +39,7 @@ pub(super) fn export(game: &Game, arguments: &ExportArguments) -> Result<Exit> {
     let ExportArguments { file, output, .. } = arguments;
     let rules = game.rules_for(file);
     let replay = open_at(game, rules, file, arguments.from)?;
-    let last_tick = last_tick(arguments, replay.info().ticks)?;
+    let last_tick = last_tick(arguments, replay.info().playable_ticks())?;
     if holds_something(output) && !arguments.overwrite {
         let cause = "it exists already; --overwrite replaces it";
         return Err(Error::new(ErrorKind::Io, cause).in_file(output));
@@ -71,6 +71,15 @@ pub(super) fn export(game: &Game, arguments: &ExportArguments) -> Result<Exit> {
         }
     }
     warn_of_desync(file, clip.replay.first_bad_tick());
+    if arguments.to.is_none()
+        && let Some(fatal) = &clip.replay.info().fatal_tick
+    {
+        log::warn!(
+            "it stops before the fault at tick {}: {}",
+            fatal.tick,
+            fatal.fault.message
+        );
+    }
     print_line(format_args!(
         "wrote {} frames to {}",
         clip.frames,

@@ -10,7 +10,7 @@ use tierce_core::{Error, Result};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Exit {
     Success = 0,
-    /// A desync, or a difference that `diff` found.
+    /// A desync, a fault, or a difference that `diff` found.
     Different = 1,
     Usage = 2,
     /// A bad file, or any other error.

@@ -5,6 +5,7 @@ use super::output::{Exit, print_error, print_line};
 use super::window;
 use crate::app::{Game, Launcher, NewRun, PlayOptions, SetupError};
 use crate::input::Input;
+use crate::play::crash_folder_of_game;
 use crate::storage::Store;
 use std::collections::BTreeMap;
 use tierce_core::Result;
@@ -29,6 +30,7 @@ pub(super) fn play<S: Simulation>(
         player: arguments.player,
         game_options,
         keeps_recent_runs: false,
+        crash_folder: Some(crash_folder_of_game(game.id)),
     };
     let new_run = match launcher.new_run(&game.assets, &options) {
         Ok(new_run) => new_run,
@@ -58,6 +60,9 @@ fn play_headless<S: Simulation>(
     options: &PlayOptions,
 ) -> Result<Exit> {
     let mut recorder = Recorder::new(new_run.run, new_run.label, options.destination()?)?;
+    if let Some(folder) = &options.crash_folder {
+        recorder.save_crash_in(folder);
+    }
     while !is_over(recorder.run(), options.ticks) {
         let input = if options.autopilot {
             autopilot.next_input(recorder.run())

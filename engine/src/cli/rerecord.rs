@@ -115,10 +115,12 @@ fn print_differing_values(
     };
     let old_rules = &game.rules_for(&arguments.file).ruleset;
     let verdict = old_rules.verify(&arguments.file, &mut |_| ()).verdict;
-    if !matches!(verdict, Verdict::Ok | Verdict::Truncated) {
+    if !matches!(verdict, Verdict::Ok | Verdict::Truncated | Verdict::Fault) {
         return Ok(());
     }
-    let tick = divergence.latest_tick.min(report.ticks);
+    let tick = divergence
+        .latest_tick
+        .min(Info::read(&arguments.output)?.playable_ticks());
     let before = old_rules.state(&arguments.file, tick)?;
     let now = game.current.ruleset.state(&arguments.output, tick)?;
     print_line(format_args!(

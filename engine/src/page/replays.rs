@@ -132,7 +132,7 @@ impl Screen for OpenedReplay {
 /// What a player needs of a report. The result is the one that verifying found.
 fn verdict_text(report: &Report) -> String {
     let verdict = report.verdict;
-    match (report.first_bad_tick, report.result) {
+    match (report.fault_tick.or(report.first_bad_tick), report.result) {
         (Some(tick), _) => format!("{verdict} at tick {tick} of {}", report.ticks),
         (None, Some(result)) => format!("{verdict}: {result}"),
         (None, None) => verdict.to_string(),

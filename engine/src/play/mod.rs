@@ -3,6 +3,7 @@
 
 mod any_playback;
 mod catch_up;
+mod crashes;
 mod inspector;
 mod plain_screen;
 mod player_input;
@@ -19,6 +20,8 @@ mod viewer;
 mod work_slice;
 
 pub use any_playback::AnyPlayback;
+#[cfg(not(web))]
+pub(crate) use crashes::crash_folder_of_game;
 pub(crate) use inspector::ViewInspector;
 pub(crate) use plain_screen::{PlainScreen, RetryPlan};
 pub(crate) use recent_runs::record_recent_run;

@@ -15,7 +15,7 @@ use crate::storage::Assets;
 use std::path::Path;
 use std::sync::Arc;
 use tierce_core::internal::{Depth, Tree, verify_file};
-use tierce_core::replay::{Playback, Report};
+use tierce_core::replay::{Info, Playback, Report};
 use tierce_core::sim::Simulation;
 use tierce_core::{Error, Result, TickRate};
 
@@ -106,7 +106,7 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
     #[cfg(not(web))]
     fn state(&self, replay: &Path, tick: u32) -> Result<Tree> {
         let mut playback = Playback::<S>::open(replay)?;
-        check_length(replay, playback.info().ticks, tick)?;
+        check_length(replay, playback.info(), tick)?;
         playback.seek(tick)?;
         warn_of_desync(replay, playback.first_bad_tick());
         Tree::of(playback.run().state())
@@ -120,7 +120,7 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
         needed_tick: u32,
     ) -> Result<Box<dyn ShownReplay>> {
         let playback = Playback::<S>::open(replay)?;
-        check_length(replay, playback.info().ticks, needed_tick)?;
+        check_length(replay, playback.info(), needed_tick)?;
         let view = self.make_view(assets)?;
         Ok(Box::new(PlaybackWithView::new(playback, view)))
     }
@@ -144,12 +144,19 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
     }
 }
 
-fn check_length(replay: &Path, length: u32, needed_tick: u32) -> Result<()> {
-    if needed_tick > length {
-        let cause = format!("it has {length} ticks, so no tick {needed_tick}");
-        return Err(Error::invalid(cause).in_file(replay));
+fn check_length(replay: &Path, info: &Info, needed_tick: u32) -> Result<()> {
+    let length = info.playable_ticks();
+    if needed_tick <= length {
+        return Ok(());
     }
-    Ok(())
+    let cause = match &info.fatal_tick {
+        Some(fatal) => format!(
+            "it has no state after tick {length}, since it ends in a fault: {}",
+            fatal.fault.message
+        ),
+        None => format!("it has {length} ticks, so no tick {needed_tick}"),
+    };
+    Err(Error::invalid(cause).in_file(replay))
 }
 
 /// Warns if what is shown of a replay is not what was played.

@@ -2,12 +2,14 @@
 //! shown to the view.
 
 use super::catch_up::CatchUp;
+use super::crashes::crash_folder_in;
 use super::player_input::PlayerInput;
 use super::slowdown::SlowdownMeter;
 use super::view::View;
 use super::work_slice::{STEP_TICKS, WorkSlice};
 use crate::graphics::Canvas;
 use crate::runtime::Context;
+use std::path::PathBuf;
 use std::time::Duration;
 use tierce_core::Result;
 use tierce_core::replay::{Destination, Label, Playback, Recorder};
@@ -31,6 +33,9 @@ impl<S: Simulation> Progress<S> {
 ///
 /// Call [`update`](Self::update) in each frame in which it should go on. To pause, do not.
 /// A game should pause when [`Context::lost_focus`] says so.
+///
+/// If a tick panics, the run is saved with that tick's input. One that has no destination goes to
+/// the folder `crashes` in the store's [data folder](crate::app::Store::data_folder).
 pub struct Session<S: Simulation, V> {
     progress: Progress<S>,
     /// What is left to record of a replay that is being taken over.
@@ -41,6 +46,8 @@ pub struct Session<S: Simulation, V> {
     pub(crate) autopilot: Option<Box<dyn InputSource<S>>>,
     /// If there is one, no tick runs after it.
     pub(crate) last_tick: Option<u32>,
+    /// If there is one, it takes the place of the store's.
+    pub(crate) crash_folder: Option<PathBuf>,
     /// The number of the frame in which it was last updated.
     last_frame: Option<u64>,
     /// As of that frame, so that a paused picture stands still.
@@ -150,6 +157,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             player: PlayerInput::new(),
             autopilot: None,
             last_tick: None,
+            crash_folder: None,
             last_frame: None,
             tick_fraction: 1.0,
             slowdown: SlowdownMeter::default(),
@@ -192,6 +200,14 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         let Progress::Recording(recorder) = &mut self.progress else {
             return Ok(());
         };
+        if self.last_frame.is_none()
+            && let Some(folder) = self
+                .crash_folder
+                .clone()
+                .or_else(|| crash_folder_in(context.store()))
+        {
+            recorder.save_crash_in(folder);
+        }
         context.show_play_buttons();
         let mut ticks = context.ticks();
         if let Some(last_tick) = self.last_tick {

@@ -14,7 +14,8 @@ use tierce_core::{Error, ErrorKind, Result};
 /// Does what `verify --deep` does, on eight runs of random input with the default setup.
 ///
 /// # Panics
-/// With the field's path and both values, if the game has hidden state.
+/// With the field's path and both values, if the game has hidden state. With the cause, if a
+/// number in the state becomes NaN, an invariant breaks or the game panics.
 #[track_caller]
 pub fn check<S: Simulation>() {
     if let Err(error) = Check::<S>::new(S::Setup::default()).run() {
@@ -37,6 +38,9 @@ pub fn check_replay<S: Simulation>(path: impl AsRef<Path>) {
 }
 
 /// [`check`], with choices.
+///
+/// A field that is NaN before the first tick may stay so. A state that grows by more than
+/// [`MAX_GROWTH`](Simulation::MAX_GROWTH) gets a warning on standard error, and passes.
 pub struct Check<S: Simulation> {
     setup: Arc<S::Setup>,
     seeds: Range<u64>,
@@ -79,7 +83,8 @@ impl<S: Simulation> Check<S> {
     /// Runs the checks.
     ///
     /// # Errors
-    /// With the seed and the report, at the first run that does not repeat, panics or cannot be hashed.
+    /// With the seed and the report, at the first run that does not repeat, shows a fault or
+    /// cannot be hashed.
     pub fn run(mut self) -> Result<()> {
         for seed in self.seeds.clone() {
             if let Err(cause) = self.run_seed(seed) {
@@ -102,6 +107,9 @@ impl<S: Simulation> Check<S> {
         let report = verify_source(Cursor::new(replay), Depth::Deep(&mut show), &mut |_| ());
         if report.verdict != Verdict::Ok {
             return Err(report.to_string());
+        }
+        if let Some(warning) = report.warning {
+            eprintln!("warning: seed {seed}: {warning}");
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ const MOST_NOTICES = 3;
 
 const message = element("message", HTMLElement);
 const reload = element("reload", HTMLButtonElement);
+const downloadCrash = element("download-crash", HTMLButtonElement);
 const notices = element("notices", HTMLElement);
 
 /**
@@ -47,8 +48,18 @@ export function showError(cause) {
   showMessage("The game cannot run", cause);
 }
 
-/** @param {string} details */
-export function showCrash(details) {
+/**
+ * @param {string} details
+ * @param {string} [replayPath] The file in which the program has saved the run that crashed.
+ */
+export function showCrash(details, replayPath) {
+  if (replayPath !== undefined) {
+    const saved = "The run is saved with the tick that crashed, so its replay shows the game's maker what happened.";
+    showMessage("The game has crashed", `${saved}\n\n${details}`);
+    downloadCrash.value = replayPath;
+    downloadCrash.hidden = false;
+    return;
+  }
   if (suspect === undefined) {
     showMessage("The game has crashed", `What it had saved is kept.\n\n${details}`);
     return;

@@ -13,6 +13,7 @@ const CHECKSUM_BYTES = 4;
  * @typedef {object} ReplayInfo
  * @property {Date} [date] A damaged file may have none.
  * @property {number} [score] A run that is cut short, or still being played, has none.
+ * @property {boolean} [endsInFault]
  */
 
 /**
@@ -33,6 +34,8 @@ export function readReplayInfo(replay) {
       if (typeof score === "number") {
         info.score = score;
       }
+    } else if (kind === "F") {
+      info.endsInFault = true;
     }
   }
   return info;

@@ -16,6 +16,7 @@ const DOWNLOAD_MILLISECONDS = 10 * 60_000;
 const dialog = element("replays", HTMLDialogElement);
 const chooser = element("replay-chooser", HTMLInputElement);
 const chooseButton = element("choose-replay", HTMLButtonElement);
+const downloadCrash = element("download-crash", HTMLButtonElement);
 
 /** Lets the player open replays in each of the ways that there are. */
 export function offerReplays() {
@@ -23,6 +24,14 @@ export function offerReplays() {
   element("close-replays", HTMLButtonElement).addEventListener("click", closeList);
   // Escape closes it too.
   dialog.addEventListener("close", focusGame);
+
+  downloadCrash.addEventListener("click", () => {
+    // A message's button holds the program's path, which may have a root.
+    const replay = readReplay(downloadCrash.value.replace(/^\//, ""));
+    if (replay !== undefined) {
+      download(replay);
+    }
+  });
 
   chooseButton.addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
@@ -61,13 +70,26 @@ function savedReplays() {
   /** @type {SavedReplay[]} */
   const replays = [];
   for (const path of listFiles()) {
-    const bytes = readFile(path);
-    if (bytes !== undefined && path.startsWith(`${DATA_FOLDER}/`) && path.endsWith(".replay")) {
-      const name = path.slice(path.lastIndexOf("/") + 1);
-      replays.push({ name, bytes, ...readReplayInfo(bytes) });
+    const isSaved = path.startsWith(`${DATA_FOLDER}/`) && path.endsWith(".replay");
+    const replay = isSaved ? readReplay(path) : undefined;
+    if (replay !== undefined) {
+      replays.push(replay);
     }
   }
   return replays.sort(newerFirst);
+}
+
+/**
+ * @param {string} path
+ * @returns {SavedReplay | undefined}
+ */
+function readReplay(path) {
+  const bytes = readFile(path);
+  if (bytes === undefined) {
+    return undefined;
+  }
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  return { name, bytes, ...readReplayInfo(bytes) };
 }
 
 /**
@@ -85,7 +107,7 @@ function rowFor(replay) {
   const date = document.createElement("span");
   date.textContent = replay.date?.toLocaleString([], { dateStyle: "medium", timeStyle: "short" }) ?? replay.name;
   const score = document.createElement("span");
-  score.textContent = replay.score === undefined ? "Unfinished" : `Score ${replay.score.toLocaleString()}`;
+  score.textContent = resultOf(replay);
   const description = document.createElement("p");
   description.append(date, score);
 
@@ -99,6 +121,14 @@ function rowFor(replay) {
   const row = document.createElement("li");
   row.append(description, watchButton, downloadButton);
   return row;
+}
+
+/** @param {ReplayInfo} replay */
+function resultOf({ score, endsInFault }) {
+  if (endsInFault) {
+    return "Crashed";
+  }
+  return score === undefined ? "Unfinished" : `Score ${score.toLocaleString()}`;
 }
 
 /**

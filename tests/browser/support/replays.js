@@ -31,8 +31,8 @@ export class Replays {
     return frame.$$eval("#replay-list p", (rows) => rows.map((row) => row.innerText));
   }
 
-  /** Downloads the first replay of the open list, and returns its `file` and its `bytes`. */
-  async download(frame = this.game.page) {
+  /** Downloads by a button, or the first replay of the open list, and returns its `file` and its `bytes`. */
+  async download(frame = this.game.page, button = "#replay-list button::-p-text(Download)") {
     const { page } = this.game;
     const browser = await page.browser().target().createCDPSession();
     await browser.send("Browser.setDownloadBehavior", {
@@ -47,7 +47,7 @@ export class Replays {
       browser.on("Browser.downloadProgress", ({ state }) => state === "completed" && resolve(name));
       setTimeout(() => reject(new Error("Nothing was downloaded")), DOWNLOAD_MILLISECONDS).unref();
     });
-    await frame.click("#replay-list button::-p-text(Download)");
+    await frame.click(button);
     const file = path.join(this.folder, await downloading);
     await browser.detach();
     return { file, bytes: await readFile(file) };

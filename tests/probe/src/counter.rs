@@ -7,7 +7,7 @@ use tierce::prelude::*;
 const SEED_THAT_CANNOT_START: u64 = 1;
 const SEED_THAT_CANNOT_TICK: u64 = 2;
 
-/// Each press of A scores, and B ends the game.
+/// Each press of A scores, B ends the game, and Up makes it panic.
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Counter<const RULES: u32> {
     seed: u64,
@@ -34,6 +34,7 @@ impl<const RULES: u32> Simulation for Counter<RULES> {
 
     fn tick(&mut self, tick: &mut Tick<Self>) {
         assert_ne!(self.seed, SEED_THAT_CANNOT_TICK, "it cannot tick");
+        assert!(!tick.input().held(Button::Up), "it cannot go up");
         self.score += i64::from(tick.input().pressed(Button::A));
         self.is_over |= tick.input().held(Button::B);
     }

@@ -72,6 +72,11 @@ impl Inspector {
         self.check_fully(run)
     }
 
+    /// From now on, a state of any size passes.
+    pub fn allow_growth(&mut self) {
+        self.most_items = usize::MAX;
+    }
+
     /// Must be called when the run jumps to another state, so that its past does not matter.
     pub fn forget_past(&mut self) {
         self.items = 0;

@@ -51,7 +51,7 @@ fn an_error_keeps_its_kind_and_its_cause() {
 #[test]
 fn a_panic_is_an_error() {
     let result = guarded(PATIENCE, |_, _| -> Result<()> { panic!("oh") }, |()| {});
-    assert_eq!(result.unwrap_err().cause(), "the game panicked: oh");
+    assert!(result.unwrap_err().cause().ends_with(": oh"));
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub fn first_parting(first: &Path, second: &Path) -> Result<Option<Parting>> {
     while first.advance()? && second.advance()? {
         tick += 1;
         let inputs_differ = first.input() != second.input();
-        if inputs_differ || first.check() != second.check() {
+        if inputs_differ || differing_checks(&first, &second).is_some() {
             let parts = first
                 .reader
                 .header
@@ -55,19 +55,25 @@ fn parting_at_start(first: &TickCursor, second: &TickCursor) -> Parting {
     }
 }
 
+/// Both checks, if both ticks have one and they differ.
+fn differing_checks(first: &TickCursor, second: &TickCursor) -> Option<[TickCheck; 2]> {
+    let checks = [first.check()?, second.check()?];
+    (checks[0] != checks[1]).then_some(checks)
+}
+
 fn differing_parts(first: &TickCursor, second: &TickCursor) -> Vec<usize> {
-    if first.check() == second.check() {
+    let Some([first_check, second_check]) = differing_checks(first, second) else {
         return Vec::new();
-    }
+    };
     let first_chunk = &first.reader.chunk;
     let second_chunk = &second.reader.chunk;
     // Digests can be compared only if they cover the same ticks.
     if first.passed == second.passed && first_chunk.ticks() == second_chunk.ticks() {
         let suspects = differing_digests(&first_chunk.digests, &second_chunk.digests);
-        return narrow_down(suspects, first.check(), second.check());
+        return narrow_down(suspects, first_check, second_check);
     }
     let all_parts = Vec::from_iter(0..first.reader.header.parts.len());
-    Vec::from_iter(first.check().culprit(second.check(), &all_parts))
+    Vec::from_iter(first_check.culprit(second_check, &all_parts))
 }
 
 /// Goes through a replay one tick at a time.
@@ -90,10 +96,13 @@ impl<'a> TickCursor<'a> {
 
     /// Moves to the next tick, and returns whether there is one.
     fn advance(&mut self) -> Result<bool> {
+        if self.reader.fatal_tick.is_some() {
+            return Ok(false);
+        }
         if self.passed == self.reader.chunk.inputs.len() {
             let has_more = self.reader.next_chunk();
             if !has_more.map_err(|fault| fault.in_file(self.path))? {
-                return Ok(false);
+                return Ok(self.fatal_input().is_some());
             }
             self.passed = 0;
         }
@@ -101,11 +110,23 @@ impl<'a> TickCursor<'a> {
         Ok(true)
     }
 
-    fn input(&self) -> &Levels {
-        &self.reader.chunk.inputs[self.passed - 1]
+    /// There is one while the cursor is at a fatal tick.
+    fn fatal_input(&self) -> Option<&Levels> {
+        self.reader.fatal_tick.as_ref()?.input()
     }
 
-    fn check(&self) -> TickCheck {
-        self.reader.chunk.checks[self.passed - 1]
+    fn input(&self) -> &Levels {
+        match self.fatal_input() {
+            Some(input) => input,
+            None => &self.reader.chunk.inputs[self.passed - 1],
+        }
+    }
+
+    /// A fatal tick has none.
+    fn check(&self) -> Option<TickCheck> {
+        if self.fatal_input().is_some() {
+            return None;
+        }
+        Some(self.reader.chunk.checks[self.passed - 1])
     }
 }

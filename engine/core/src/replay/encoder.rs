@@ -162,6 +162,11 @@ impl Encoder {
         &self.writer.ready
     }
 
+    /// Makes room for this many more bytes to be ready.
+    pub fn reserve(&mut self, bytes: usize) {
+        self.writer.ready.reserve(bytes);
+    }
+
     pub fn clear_ready(&mut self) {
         self.writer.ready.clear();
     }

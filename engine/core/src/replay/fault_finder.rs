@@ -3,8 +3,9 @@
 use super::deep::{Lanes, unsavable};
 use crate::fault::{Fault, FaultKind, Inspector};
 use crate::input::{Input, Levels};
-use crate::panics::catch_fault;
+use crate::panics::catch_fault_aloud;
 use crate::sim::{Run, Simulation};
+use tierce_pacing::Result;
 
 /// How many sets of lanes hunt hidden state. Two runs may go through a small `HashMap` in the same
 /// order by chance, but a dozen hardly do.
@@ -14,24 +15,29 @@ pub(super) struct FaultFinder<S: Simulation> {
     inspector: Inspector,
     /// The kind of fault that the replay names, if any.
     expected: Option<FaultKind>,
-    /// There are none unless hidden state is expected.
     hunts: Vec<Lanes<'static, S>>,
+    /// Growth that the replay does not name. It is no fault, since a run that ends cannot show that
+    /// a state has no bound: the game may only have loaded a large level.
+    pub growth: Option<Fault>,
 }
 
 impl<S: Simulation> FaultFinder<S> {
     /// For a run before its first tick.
-    pub fn new(start: &Run<S>, expected: Option<FaultKind>) -> tierce_pacing::Result<Self> {
-        let mut hunts = Vec::new();
-        if expected == Some(FaultKind::HiddenState) {
-            for _ in 0..HUNTS {
-                hunts.push(Lanes::thorough(start)?);
-            }
-        }
-        Ok(Self {
+    pub fn new(start: &Run<S>, expected: Option<FaultKind>) -> Self {
+        Self {
             inspector: Inspector::new(start),
             expected,
-            hunts,
-        })
+            hunts: Vec::new(),
+            growth: None,
+        }
+    }
+
+    /// Hunts hidden state too, beside a run that has not begun.
+    pub fn start_hunting(&mut self, start: &Run<S>) -> Result<()> {
+        for _ in 0..HUNTS {
+            self.hunts.push(Lanes::thorough(start)?);
+        }
+        Ok(())
     }
 
     /// Whether it hunts hidden state, for which it must [`check`](Self::check) every tick.
@@ -41,27 +47,44 @@ impl<S: Simulation> FaultFinder<S> {
 
     /// Checks a run that has just had this input, or that has not begun.
     pub fn check(&mut self, run: &Run<S>, input: Option<&Levels>) -> Option<Fault> {
-        let inspected = catch_fault(|| self.inspector.check_expecting(run, self.expected));
-        if let Some(fault) = inspected.unwrap_or_else(Some) {
-            return Some(fault);
+        match catch_fault_aloud(|| self.inspect(run)) {
+            Ok(Some(fault)) | Err(fault) => return Some(fault),
+            Ok(None) => {}
         }
         let input = input.map(|&levels| Input::from_levels(levels));
         let mut hunts = self.hunts.iter_mut();
         hunts.find_map(|lanes| lanes.find_fault(run, input))
     }
 
-    /// Runs a tick that may be fatal, and all else of the game's code that follows a tick.
+    fn inspect(&mut self, run: &Run<S>) -> Option<Fault> {
+        let fault = self.inspector.check_expecting(run, self.expected)?;
+        if fault.kind != FaultKind::Growth || self.expected == Some(FaultKind::Growth) {
+            return Some(fault);
+        }
+        self.growth = Some(fault);
+        self.inspector.allow_growth();
+        self.inspector.check_fully(run)
+    }
+
+    /// Runs a tick that may be fatal, and checks what it leaves.
     pub fn try_tick(&mut self, run: &mut Run<S>, input: Option<&Levels>) -> Option<Fault> {
         if let Some(levels) = input
-            && let Err(panic) = catch_fault(|| run.step_levels(levels))
+            && let Err(panic) = catch_fault_aloud(|| run.step_levels(levels))
         {
             return Some(panic);
         }
-        if let Some(fault) = self.check(run, input) {
-            return Some(fault);
+        self.check_last_state(run, input)
+    }
+
+    /// As [`check`](Self::check), and runs the game's code that ends a replay too.
+    pub fn check_last_state(&mut self, run: &Run<S>, input: Option<&Levels>) -> Option<Fault> {
+        let fault = self.check(run, input);
+        // A state may show two faults, of which the one that the replay names is reported.
+        if fault.is_some() && self.expected != Some(FaultKind::Panic) {
+            return fault;
         }
-        match catch_fault(|| run.hash().map(|_| run.state().outcome())) {
-            Ok(Ok(_)) => None,
+        match catch_fault_aloud(|| run.hash().map(|_| run.state().outcome())) {
+            Ok(Ok(_)) => fault,
             Ok(Err(error)) => Some(unsavable(&error)),
             Err(panic) => Some(panic),
         }

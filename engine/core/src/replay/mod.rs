@@ -36,6 +36,8 @@ mod recording;
 mod report;
 mod rerecord;
 mod rerecord_report;
+#[cfg(not(target_family = "wasm"))]
+mod runaway;
 mod saving;
 pub(crate) mod setup;
 pub(crate) mod snapshots;

@@ -2,7 +2,7 @@
 
 use super::chunks::ChunkReader;
 use super::fatal_tick::FatalTick;
-use super::format::{ChunkKind, MAX_FILE_BYTES, MAX_TICKS};
+use super::format::{ChunkKind, FIRST_VERSION, MAX_FILE_BYTES, MAX_TICKS};
 use super::header::{Header, Summary};
 use super::setup::{PackedSetup, rejected};
 use super::ticks::TickChunk;
@@ -37,6 +37,7 @@ struct HeaderExtras {
 }
 
 pub(super) struct Reader<'a> {
+    version: u16,
     chunks: ChunkReader<'a>,
     pub header: Header,
     /// The fields that the state had. It is empty if the file does not say.
@@ -71,6 +72,7 @@ impl<'a> Reader<'a> {
         let setup = PackedSetup::from_chunk(std::mem::take(&mut chunks.payload), version)?;
         Ok(Self {
             chunks,
+            version,
             header,
             fields,
             setup,
@@ -83,8 +85,11 @@ impl<'a> Reader<'a> {
 
     /// Reads the next chunk of ticks. Returns false at the end, be it proper or cut short.
     pub fn next_chunk(&mut self) -> Reading<bool> {
-        let kinds = [ChunkKind::Ticks, ChunkKind::End, ChunkKind::Fault];
-        match self.chunks.read_chunk(&kinds) {
+        let kinds: &[ChunkKind] = match self.version {
+            FIRST_VERSION => &[ChunkKind::Ticks, ChunkKind::End],
+            _ => &[ChunkKind::Ticks, ChunkKind::End, ChunkKind::Fault],
+        };
+        match self.chunks.read_chunk(kinds) {
             Ok(ChunkKind::Fault) => {
                 self.read_fatal_tick()?;
                 Ok(false)

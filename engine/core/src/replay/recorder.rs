@@ -2,12 +2,17 @@
 
 use super::destination::Destination;
 use super::encoder::Checkpoint;
+use super::format::EXTENSION;
 use super::label::Label;
 use super::recording::Recording;
 use super::saving::Saving;
+use crate::fault::{Fault, Inspector};
+use crate::host::calendar_time;
 use crate::input::Input;
+use crate::panics::save_on_panic;
 use crate::sim::{Run, Simulation};
 use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use tierce_pacing::{Error, Result};
 
@@ -16,18 +21,24 @@ const REWIND_TICKS: usize = 6;
 
 /// A [`Run`] and its [`Recording`], kept in step.
 ///
-/// The file grows every half second, so a crash loses no more than a second. Dropped without
-/// [`finish`](Self::finish), it leaves a `truncated` replay.
+/// If a tick panics, the file is completed with that tick's input, so that verifying it panics too.
+/// The file also grows every half second, so any other crash loses no more than a second. Dropped
+/// without [`finish`](Self::finish), it leaves a `truncated` replay.
+///
+/// A debug build logs a warning at the run's first NaN or broken invariant.
 pub struct Recorder<S: Simulation> {
     run: Run<S>,
     recording: Recording,
     /// The places that it can be rewound to, oldest first.
     history: VecDeque<Checkpoint<S>>,
     history_limit: usize,
+    crash_folder: Option<PathBuf>,
+    /// Only a debug build has one, and only until it has found something.
+    inspector: Option<Inspector>,
 }
 
 impl<S: Simulation> Recorder<S> {
-    /// Starts recording a fresh run. With no destination, all works alike and nothing is kept.
+    /// Starts recording a fresh run. With no destination, all works alike and no file is written.
     ///
     /// # Errors
     /// As [`Recording::start`].
@@ -42,11 +53,17 @@ impl<S: Simulation> Recorder<S> {
     #[doc(hidden)]
     pub fn held(run: Run<S>, label: Label, destination: Option<Destination>) -> Result<Self> {
         let recording = Recording::start_held(&run, label, destination)?;
+        let mut inspector = None;
+        if cfg!(debug_assertions) {
+            inspector.insert(Inspector::new(&run)).allow_growth();
+        }
         Ok(Self {
             run,
             recording,
             history: VecDeque::new(),
             history_limit: 0,
+            crash_folder: None,
+            inspector,
         })
     }
 
@@ -54,6 +71,11 @@ impl<S: Simulation> Recorder<S> {
     #[doc(hidden)]
     pub fn release(&mut self) {
         self.recording.release();
+    }
+
+    /// Where a run that has no destination is saved if a tick panics. The folder is made only then.
+    pub fn save_crash_in(&mut self, folder: impl Into<PathBuf>) {
+        self.crash_folder = Some(folder.into());
     }
 
     /// The run.
@@ -65,8 +87,29 @@ impl<S: Simulation> Recorder<S> {
     ///
     /// # Errors
     /// If the new state cannot be hashed. Trouble with the file is only a [warning](Self::warning).
+    ///
+    /// # Panics
+    /// If the game does, once the run has been saved.
     pub fn step(&mut self, input: Input<S::Action>) -> Result<()> {
-        self.run.step(input);
+        let tick = || {
+            self.run.step(input);
+            // A panic here is the tick's too, and would otherwise come where nothing saves it.
+            self.run.state().outcome();
+            if cfg!(debug_assertions) {
+                warn_of_fault(&mut self.inspector, &self.run);
+            }
+        };
+        let mut save = |fault: &Fault| {
+            // A file that has its ending cannot be rewound.
+            self.history.clear();
+            if !self.recording.has_destination() {
+                let file = crash_file(self.crash_folder.as_ref()?, S::ID);
+                self.recording
+                    .set_destination(Destination::create_later(file));
+            }
+            self.recording.finish_in_fault(input.levels(), fault)
+        };
+        save_on_panic(tick, &mut save);
         self.recording.record(&self.run)?;
         self.update_history();
         Ok(())
@@ -126,4 +169,20 @@ impl<S: Simulation> Recorder<S> {
             mark,
         });
     }
+}
+
+/// Warns only once, by giving up the inspector.
+fn warn_of_fault<S: Simulation>(inspector: &mut Option<Inspector>, run: &Run<S>) {
+    if let Some(active) = inspector
+        && let Some(fault) = active.check(run)
+    {
+        log::warn!("at tick {}, {fault}", run.ticks());
+        *inspector = None;
+    }
+}
+
+/// The time in its name is in microseconds, so that runs that crash side by side get a file each.
+fn crash_file(folder: &Path, game_id: &str) -> PathBuf {
+    let time = calendar_time().as_micros();
+    folder.join(format!("{game_id}-{time}.{EXTENSION}"))
 }

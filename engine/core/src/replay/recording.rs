@@ -5,8 +5,17 @@ use super::encoder::{Encoder, Mark};
 use super::header::Header;
 use super::label::Label;
 use super::saving::{Appender, Saving};
+use crate::fault::Fault;
+use crate::input::Levels;
 use crate::sim::{Run, Simulation};
+use std::path::PathBuf;
 use tierce_pacing::{Error, ErrorKind, Result};
+
+/// The room for a replay that stays in memory. A usual game fills it in over half an hour, and
+/// until then no tick allocates.
+const KEPT_BYTES: usize = 1 << 20;
+
+const TOO_LONG: &str = "recording stopped at the longest that a replay can be";
 
 /// A replay in the making. It observes a run that its owner steps, and never steps it.
 ///
@@ -34,7 +43,7 @@ use tierce_pacing::{Error, ErrorKind, Result};
 pub struct Recording {
     encoder: Encoder,
     file: Option<OpenFile>,
-    /// A destination that is not opened yet. Meanwhile the bytes stay in the encoder.
+    /// A destination that is not opened yet. Until there is a file, the bytes stay in the encoder.
     held: Option<Destination>,
     /// Whether it has stopped at the longest that a replay can be.
     full: bool,
@@ -46,10 +55,12 @@ struct OpenFile {
     /// It comes first, so that the file has been ended when dropping `saving` waits for it.
     appender: Appender,
     saving: Saving,
+    /// Why writing has stopped, once the game has been told.
+    failure: Option<Error>,
 }
 
 impl Recording {
-    /// Starts recording a fresh run. With no destination, all works alike and nothing is kept.
+    /// Starts recording a fresh run. With no destination, all works alike and no file is written.
     ///
     /// # Errors
     /// If the run has begun, its state cannot be hashed, or its setup is too large or would not read
@@ -93,7 +104,14 @@ impl Recording {
     pub(super) fn release(&mut self) {
         if let Some(destination) = self.held.take() {
             let (appender, saving) = Saving::start(destination);
-            self.file = Some(OpenFile { appender, saving });
+            self.file = Some(OpenFile {
+                appender,
+                saving,
+                failure: None,
+            });
+        }
+        if self.file.is_none() {
+            self.encoder.reserve(KEPT_BYTES);
         }
         self.flush();
     }
@@ -119,6 +137,7 @@ impl Recording {
             && file.saving.is_done()
             && let Err(error) = file.saving.wait()
         {
+            file.failure = Some(error.clone());
             return Some(error);
         }
         self.warning.take()
@@ -135,6 +154,32 @@ impl Recording {
             self.flush();
         }
         Ok(self.file.take().map(|file| file.saving))
+    }
+
+    pub(super) fn has_destination(&self) -> bool {
+        self.file.is_some() || self.held.is_some()
+    }
+
+    /// Gives a recording that has no destination one, for all that it has recorded.
+    pub(super) fn set_destination(&mut self, destination: Destination) {
+        self.held = Some(destination);
+    }
+
+    /// Ends the file with a fault in the next tick, which has this input, and waits for the disk.
+    /// Returns the file's path, if there is a destination.
+    pub(super) fn finish_in_fault(
+        &mut self,
+        input: &Levels,
+        fault: &Fault,
+    ) -> Option<Result<PathBuf>> {
+        let ended = if self.encoder.is_full() {
+            Err(Error::new(ErrorKind::Limit, TOO_LONG))
+        } else {
+            self.encoder.finish_in_fault(Some(input), fault)
+        };
+        self.release();
+        let closed = self.file.take()?.close();
+        Some(ended.and(closed))
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -170,20 +215,30 @@ impl Recording {
         self.encoder.close_chunk();
         self.flush();
         if let Some(file) = &self.file {
-            let cause = "recording stopped at the longest that a replay can be";
-            self.warning = Some(Error::new(ErrorKind::Limit, cause).in_file(file.saving.path()));
+            self.warning = Some(Error::new(ErrorKind::Limit, TOO_LONG).in_file(file.saving.path()));
         }
     }
 
     /// Hands over any whole chunks, to be written.
     fn flush(&mut self) {
-        if self.held.is_some() || self.encoder.ready().is_empty() {
-            return;
-        }
-        if let Some(file) = &mut self.file {
+        if let Some(file) = &mut self.file
+            && !self.encoder.ready().is_empty()
+        {
             file.appender.append(self.encoder.ready());
+            self.encoder.clear_ready();
         }
-        self.encoder.clear_ready();
+    }
+}
+
+impl OpenFile {
+    /// Waits for the disk, and returns the file's path.
+    fn close(mut self) -> Result<PathBuf> {
+        drop(self.appender);
+        self.saving.wait()?;
+        match self.failure {
+            Some(failure) => Err(failure),
+            None => Ok(self.saving.path().to_owned()),
+        }
     }
 }
 

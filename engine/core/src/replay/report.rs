@@ -102,13 +102,17 @@ pub struct Report {
     /// it lists all that do so within half a second.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub parts: Vec<String>,
-    /// With the verdict `Fault`: the fault, as it showed here. Only a build for the web, which could
-    /// not survive it, takes it from the file, and says so in `cause`.
+    /// The fault, as it showed here. Only a build that would not survive it takes it from the file,
+    /// and says so in `cause`. A panic in a tick that the recording got through is a `Desync` that has
+    /// a fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fault: Option<Fault>,
     /// The tick in which the fault showed. 0 is the starting state.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fault_tick: Option<u32>,
+    /// Growth that a deep verification saw. It leaves the verdict as it is, since it may be meant.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub warning: Option<Fault>,
     /// More about a verdict other than `Ok`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<String>,
@@ -137,6 +141,7 @@ impl Report {
             parts: Vec::new(),
             fault: None,
             fault_tick: None,
+            warning: None,
             cause: None,
             finding: None,
             fields: FieldChanges::default(),
@@ -154,23 +159,42 @@ impl Report {
         }
     }
 
+    pub(super) fn set_fault(&mut self, tick: u32, fault: Fault) {
+        self.verdict = Verdict::Fault;
+        self.fault = Some(fault);
+        self.fault_tick = Some(tick);
+    }
+
     fn write_verdict(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.verdict)?;
-        if let Some(tick) = self.fault_tick.or(self.first_bad_tick) {
+        if self.verdict == Verdict::Fault {
+            return self.write_fault(f);
+        }
+        if let Some(tick) = self.first_bad_tick {
             write!(f, " at tick {tick} of {}", self.ticks)?;
         } else if let Some(hash) = &self.hash
             && let Some(result) = self.result
         {
             write!(f, ", {} ticks, {result}, hash {hash}", self.ticks)?;
         }
-        if let Some(fault) = &self.fault {
-            write!(f, ": {fault}")?;
-            if let Some(tick) = self.first_bad_tick {
-                write_detail(
-                    f,
-                    format_args!("it parts from the recording at tick {tick}"),
-                )?;
-            }
+        Ok(())
+    }
+
+    fn write_fault(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(tick) = self.fault_tick
+            && let Some(fault) = &self.fault
+        {
+            write!(
+                f,
+                " at tick {tick} of {} ({}): {fault}",
+                self.ticks, fault.kind
+            )?;
+        }
+        if let Some(tick) = self.first_bad_tick {
+            write_detail(
+                f,
+                format_args!("it parts from the recording at tick {tick}"),
+            )?;
         }
         Ok(())
     }
@@ -221,7 +245,7 @@ impl fmt::Display for Report {
         }
         if let Some(cause) = &self.cause {
             let ran_to_the_end = self.hash.is_some();
-            if ran_to_the_end || self.fault.is_some() {
+            if ran_to_the_end || self.verdict == Verdict::Fault {
                 write_detail(f, cause)?;
             } else {
                 write!(f, ": {}", Printable(cause))?;
@@ -234,6 +258,9 @@ impl fmt::Display for Report {
             for line in finding.to_string().lines() {
                 write_detail(f, line)?;
             }
+        }
+        if let Some(warning) = &self.warning {
+            write_detail(f, format_args!("warning: {}", warning.message))?;
         }
         self.write_recording(f)?;
         if let Some(advice) = &self.advice {

@@ -181,6 +181,7 @@ impl<'a, S: Simulation> Rerun<'a, S> {
             old_ticks: self.old.ticks,
             ticks: fatal_tick.map_or(self.run.ticks(), |fatal| fatal.tick),
             old_result,
+            old_fault: self.old.fatal_tick.clone().map(|fatal| fatal.fault),
             result: self.run.state().outcome(),
             fields: self.fields,
             divergences,

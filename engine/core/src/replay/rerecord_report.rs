@@ -2,6 +2,7 @@
 
 use super::divergence::Divergence;
 use super::report::write_detail;
+use crate::fault::Fault;
 use crate::sim::Outcome;
 use crate::value::{Difference, FieldChanges};
 use serde::Serialize;
@@ -22,8 +23,11 @@ pub struct RerecordReport {
     pub old_ticks: u32,
     /// The ticks in the new file. They are fewer if the game now ends sooner.
     pub ticks: u32,
-    /// The result that the old file claims. `None` if it is cut short.
+    /// The result that the old file claims. `None` if it is cut short, or ends in a fault.
     pub old_result: Option<Outcome>,
+    /// The fault that the old file ends in. The new file does too, unless the game now ends sooner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub old_fault: Option<Fault>,
     /// The new result.
     pub result: Outcome,
     /// The fields of the state that came or went.
@@ -61,6 +65,7 @@ impl RerecordReport {
     fn write_results(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let old_result = match self.old_result {
             Some(result) => result.to_string(),
+            None if self.old_fault.is_some() => "a fault".into(),
             None => "cut short".into(),
         };
         let old = format!(
@@ -86,6 +91,11 @@ impl RerecordReport {
                 format_args!(
                     "the game now ends at tick {ticks}, with {unused} ticks of input left over"
                 ),
+            )?;
+        } else if self.old_fault.is_some() {
+            write_detail(
+                f,
+                "the fatal tick is kept but not played; `verify` plays it",
             )?;
         } else if had_ended && !has_ended {
             write_detail(

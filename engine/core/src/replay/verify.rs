@@ -11,15 +11,16 @@ use super::ticks::TickChunk;
 use super::verdict::{Reading, Verdict};
 use crate::fault::{Fault, FaultKind};
 use crate::input::{Input, Levels};
-use crate::panics::catch_panic;
+use crate::panics::{catch_fault_aloud, catch_panic};
 use crate::sim::{Outcome, Run, Simulation};
 use crate::value::{FieldNames, StateHasher};
 use std::io::{Cursor, Read, Seek};
 use std::path::Path;
 use tierce_pacing::{Error, Result};
 
-/// On the web a panic cannot be caught, nor a tick stopped, so no fault is looked for there.
-const SURVIVES_FAULTS: bool = !cfg!(target_family = "wasm");
+/// On the web a tick cannot be stopped, and a panic that aborts cannot be caught, so such builds
+/// look for no fault.
+const SURVIVES_FAULTS: bool = cfg!(all(panic = "unwind", not(target_family = "wasm")));
 
 /// How hard to look.
 pub enum Depth<'a, S: Simulation> {
@@ -33,7 +34,8 @@ pub enum Depth<'a, S: Simulation> {
 /// a panic in the game included, is a verdict.
 ///
 /// A replay that ends in a fault has its fatal tick run too. The verdict is [`Verdict::Fault`] if a
-/// fault shows there, and [`Verdict::Ok`] once the bug is fixed.
+/// fault shows there, and [`Verdict::Ok`] once the bug is fixed. One that names a tick that never
+/// ends is first played in a child process, or where there is no `fork`, on a thread.
 pub fn verify<S: Simulation>(path: impl AsRef<Path>) -> Report {
     verify_file::<S>(path.as_ref(), Depth::Plain, &mut |_| ())
 }
@@ -92,7 +94,7 @@ pub(super) struct Verifier<'source, 'view, S: Simulation> {
 }
 
 impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
-    /// The error is the report on a replay that cannot be run.
+    /// The error is the report on a replay that cannot be run, or not safely.
     pub fn start(
         mut source: impl Read + Seek + 'source,
         depth: Depth<'view, S>,
@@ -102,6 +104,14 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
             Ok(info) => info,
             Err(fault) => return Err(Box::new(Report::refusal(fault, None))),
         };
+        #[cfg(not(target_family = "wasm"))]
+        if SURVIVES_FAULTS {
+            match super::runaway::report_runaway::<S>(&mut source, &info) {
+                Ok(None) => {}
+                Ok(Some(report)) => return Err(Box::new(report)),
+                Err(refusal) => return Err(Box::new(Report::refusal(refusal, Some(info)))),
+            }
+        }
         let verifier = read_again(source).and_then(|reader| Self::new(reader, &info, depth));
         verifier.map_err(|fault| Box::new(Report::refusal(fault, Some(info))))
     }
@@ -136,6 +146,9 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
         self.attempt(Self::check_fatal_tick);
         self.attempt(Self::check_end);
         self.explain_desync();
+        if SURVIVES_FAULTS && let Some(finder) = &mut self.finder {
+            self.judge.report.warning = finder.growth.take();
+        }
         Some(self.judge.report.clone())
     }
 
@@ -144,11 +157,17 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
         if self.failed {
             return;
         }
-        if let Err(error) = catch_panic(|| work(self)) {
-            self.judge.desync(self.run.ticks(), &[]);
-            self.judge.report.cause = Some(error.to_string());
-            self.failed = true;
-        }
+        let cause = match catch_fault_aloud(|| work(self)) {
+            Ok(Ok(())) => return,
+            Ok(Err(error)) => error.to_string(),
+            Err(panic) => {
+                self.judge.report.fault_tick = Some(self.run.ticks());
+                self.judge.report.fault.insert(panic).message.clone()
+            }
+        };
+        self.judge.desync(self.run.ticks(), &[]);
+        self.judge.report.cause = Some(cause);
+        self.failed = true;
     }
 
     fn check_start(&mut self, depth: Depth<'view, S>) -> Result<()> {
@@ -160,7 +179,10 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
         let fatal_tick = self.judge.info.fatal_tick.as_ref();
         let expected = fatal_tick.map(|fatal| fatal.fault.kind);
         if SURVIVES_FAULTS && (expected.is_some() || self.lanes.is_some()) {
-            self.finder = Some(FaultFinder::new(&self.run, expected)?);
+            let finder = self.finder.insert(FaultFinder::new(&self.run, expected));
+            if expected == Some(FaultKind::HiddenState) {
+                finder.start_hunting(&self.run)?;
+            }
         }
         self.look_deeper(None)
     }
@@ -212,29 +234,21 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
             return Ok(());
         };
         if !SURVIVES_FAULTS {
-            let cause = "this is the file's word, since a build for the web cannot survive a fault";
+            let cause = "that tick is not played, since this build would not survive it";
             self.judge.report.cause = Some(cause.into());
             self.stop_at_fault(fatal.tick, fatal.fault);
             return Ok(());
         }
-        let Some(finder) = &mut self.finder else {
-            return Ok(());
-        };
-        let mut fault = None;
-        if matches!(fatal.fault.kind, FaultKind::Hang | FaultKind::Growth) {
-            fault = try_runaway_tick(|| finder.try_tick(&mut self.run.clone(), fatal.input()));
-        }
-        if let Some(fault) = fault.or_else(|| finder.try_tick(&mut self.run, fatal.input())) {
+        if let Some(finder) = &mut self.finder
+            && let Some(fault) = finder.try_tick(&mut self.run, fatal.input())
+        {
             self.stop_at_fault(fatal.tick, fault);
         }
         Ok(())
     }
 
     fn stop_at_fault(&mut self, tick: u32, fault: Fault) {
-        let report = &mut self.judge.report;
-        report.verdict = Verdict::Fault;
-        report.fault = Some(fault);
-        report.fault_tick = Some(tick);
+        self.judge.report.set_fault(tick, fault);
         self.failed = true;
     }
 
@@ -281,12 +295,6 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
             report.advice = Some(advice_on_desync(&self.judge.info, &actions));
         }
     }
-}
-
-/// Runs the fatal tick of a replay that names a hang or growth, which may never end or may fill the
-/// memory. `tick` works on a copy of the run, and nothing but its result is used.
-fn try_runaway_tick(tick: impl FnOnce() -> Option<Fault>) -> Option<Fault> {
-    tick()
 }
 
 fn advice_on_desync(info: &Info, actions: &[String]) -> String {

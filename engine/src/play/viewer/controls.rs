@@ -77,7 +77,7 @@ impl Controls {
         self.offer_touch_buttons(context);
 
         if let Some(tick) = self.wanted_tick(replay, context) {
-            self.seeking_to = Some(tick.min(replay.info().ticks));
+            self.seeking_to = Some(tick.min(replay.info().playable_ticks()));
         }
         if let Some(tick) = self.seeking_to.take() {
             self.go_to(replay, tick, context)?;
@@ -91,7 +91,7 @@ impl Controls {
     }
 
     pub fn draw(&mut self, replay: &mut dyn ShownReplay, extras: Extras, canvas: &mut Canvas) {
-        let at_end = replay.ticks() == replay.info().ticks;
+        let at_end = replay.ticks() == replay.info().playable_ticks();
         if self.paused || at_end {
             canvas.tick_fraction = 1.0;
         }
@@ -118,7 +118,7 @@ impl Controls {
     /// The tick that the player wants to go to, if any.
     fn wanted_tick(&mut self, replay: &dyn ShownReplay, context: &Context) -> Option<u32> {
         let devices = context.devices();
-        let length = replay.info().ticks;
+        let length = replay.info().playable_ticks();
         if let Some(share) = self.drag_seek_bar(devices) {
             return Some((share * f64::from(length)) as u32);
         }
@@ -194,7 +194,7 @@ impl Controls {
 
     fn look_ahead(&mut self, replay: &mut dyn ShownReplay, context: &Context) -> Result<()> {
         let deadline = context.now() + INDEXING_TIME;
-        while self.indexed_ticks < replay.info().ticks && context.now() < deadline {
+        while self.indexed_ticks < replay.info().playable_ticks() && context.now() < deadline {
             self.indexed_ticks = replay.index(INDEXING_STEP_TICKS)?;
         }
         Ok(())

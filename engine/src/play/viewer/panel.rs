@@ -5,7 +5,7 @@
 use crate::graphics::{Align, Canvas, Color, TextStyle};
 use crate::input::MAX_PLAYERS;
 use crate::play::shown_replay::{ActionLevel, ShownReplay};
-use crate::runtime::widgets::{BAD, DIM, GOOD, PANEL, in_standard_units, standard_unit};
+use crate::runtime::widgets::{BAD, DIM, GOOD, PANEL, caption, in_standard_units, standard_unit};
 use tierce_core::internal::Verification;
 use tierce_core::math::{Rect, Vec2, vec2};
 use tierce_core::replay::Verdict;
@@ -26,6 +26,9 @@ const BOX_HEIGHT: f32 = 15.0;
 const BOX_PADDING: Vec2 = vec2(4.0, 2.0);
 const BOX_GAP: f32 = 2.0;
 const RELEASED: Color = Color::hex(0x252b3a);
+
+/// A longer message of a fault would hide the game. `info` prints all of it.
+const MOST_FAULT_LETTERS: usize = 300;
 
 /// What only some viewers have.
 #[derive(Clone, Copy)]
@@ -60,6 +63,7 @@ impl Panel<'_> {
             self.draw_seek_bar(canvas, bar);
             self.draw_text(canvas, area);
             self.draw_inputs(canvas, area);
+            self.draw_fault(canvas, size);
         });
         Rect {
             min: bar.min * unit,
@@ -68,7 +72,7 @@ impl Panel<'_> {
     }
 
     fn draw_seek_bar(&self, canvas: &mut Canvas, bar: Rect) {
-        let length = self.replay.info().ticks;
+        let length = self.replay.info().playable_ticks();
         let width_of = |ticks: u32| bar.size().x * ticks as f32 / length.max(1) as f32;
         let layers = [
             (length, DIM.fade(0.25)),
@@ -93,6 +97,22 @@ impl Panel<'_> {
         canvas.text(&self.keys_text(), vec2(MARGIN, top + KEYS_Y), keys_style);
         let right = vec2(area.max.x - MARGIN, top + KEYS_Y);
         self.draw_verdict(canvas, right, style.align(Align::Right));
+    }
+
+    /// Says why a replay that ends in a fault has stopped, once it has.
+    fn draw_fault(&self, canvas: &mut Canvas, size: Vec2) {
+        let info = self.replay.info();
+        if let Some(fatal) = &info.fatal_tick
+            && self.replay.ticks() == info.playable_ticks()
+        {
+            let message = fatal.fault.to_string();
+            let text = format!(
+                "Stopped before tick {}\n{message:.MOST_FAULT_LETTERS$}",
+                fatal.tick
+            );
+            let style = TextStyle::new(12.0).color(BAD).wrap(size.x - 4.0 * MARGIN);
+            caption(canvas, &text, vec2(size.x / 2.0, MARGIN), style);
+        }
     }
 
     /// A viewer that does not verify knows only of a desync.
@@ -128,8 +148,10 @@ impl Panel<'_> {
         let tick = self.replay.ticks();
         let now = self.time_text(tick);
         let length = self.time_text(info.ticks);
-        let cut = if info.summary.is_none() {
+        let cut = if info.is_cut_short() {
             " (cut short)"
+        } else if info.fatal_tick.is_some() {
+            " (ends in a fault)"
         } else {
             ""
         };

@@ -34,7 +34,7 @@ impl Ghost {
 
     /// Its ship, until its run is over.
     pub fn ship(&self) -> Option<Ship> {
-        let is_flying = self.playback.ticks() < self.playback.info().ticks;
+        let is_flying = self.playback.ticks() < self.playback.info().playable_ticks();
         is_flying.then_some(self.view.scene().player)
     }
 

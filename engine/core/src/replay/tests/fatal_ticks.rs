@@ -1,6 +1,6 @@
 //! Replays that end in a fault: verifying reproduces it, and passes once the bug is fixed.
 
-use super::forge::{assemble, chunks};
+use super::forge::{as_version_1, assemble, chunks};
 use super::toy::{Toy, Unreadable, assert_mentions, fresh, record, verify_deeply};
 use crate::fault::{Fault, FaultKind};
 use crate::input::{Button, Input, Levels, RandomInput};
@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use tierce_pacing::Result;
 
 /// The tick in which the tests press the fatal button. It is not the first of a chunk.
-const FATAL_TICK: u32 = 77;
+pub const FATAL_TICK: u32 = 77;
 
 /// What the button B does.
 #[derive(Clone, Copy, PartialEq)]
@@ -164,6 +164,68 @@ fn a_hang_that_is_fixed_passes() {
     assert_mentions(report, &["ok, 77 ticks", "no longer shows"]);
 }
 
+/// Verifies a replay of the sound toy, which claims that it runs away, with a toy that does.
+#[cfg(unix)]
+fn verify_runaway<F: Unreadable>(claim: crate::guard::Cause) -> Report {
+    let runaway = crate::guard::Runaway {
+        cause: claim,
+        beats: 0,
+    };
+    let inputs = inputs().into_iter();
+    let replay = record_failure(
+        fresh::<()>(),
+        Label::default(),
+        inputs,
+        Some(&runaway.fault()),
+    );
+    verify_bytes::<Toy<F>>(&replay.unwrap())
+}
+
+#[test]
+#[cfg(unix)]
+fn a_tick_that_never_ends_is_reproduced_without_hanging() {
+    #[derive(Clone, Default, Serialize, Deserialize)]
+    struct Stuck;
+    impl Unreadable for Stuck {
+        fn after_tick(_toy: &mut Toy<Self>, tick: u32) {
+            if tick == FATAL_TICK {
+                loop {
+                    std::thread::park();
+                }
+            }
+        }
+    }
+    let report = verify_runaway::<Stuck>(crate::guard::Cause::Silence);
+    assert_fault(&report, FaultKind::Hang, FATAL_TICK, "never ends");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_runaway_is_named_as_it_shows_even_in_an_earlier_tick() {
+    #[derive(Clone, Default, Serialize, Deserialize)]
+    struct Deep;
+    impl Unreadable for Deep {
+        fn after_tick(toy: &mut Toy<Self>, tick: u32) {
+            if std::hint::black_box(tick) == 50 {
+                Self::after_tick(toy, tick);
+                toy.score = std::hint::black_box(toy.score);
+            }
+        }
+    }
+    let report = verify_runaway::<Deep>(crate::guard::Cause::Memory);
+    assert_fault(&report, FaultKind::Hang, 50, "overflows the stack");
+    assert_mentions(report, &["recorded with this fault: the game takes memory"]);
+}
+
+#[test]
+fn growth_that_a_replay_does_not_name_is_only_a_warning() {
+    BUG.set(Bug::Growth);
+    let replay = record_failure(start(), Label::default(), inputs().into_iter(), None).unwrap();
+    let report = verify_deeply::<Buggy>(&replay);
+    assert_eq!(report.verdict, Verdict::Ok);
+    assert_mentions(report, &["warning: trail grows"]);
+}
+
 #[test]
 fn a_fault_that_shows_as_it_was_recorded_takes_one_line() {
     let found = verify_bytes::<Buggy>(&failure(Bug::Nan, FaultKind::Nan)).fault;
@@ -174,7 +236,7 @@ fn a_fault_that_shows_as_it_was_recorded_takes_one_line() {
         found.as_ref(),
     );
     let report = verify_bytes::<Buggy>(&replay.unwrap());
-    let expected = "fault at tick 77 of 77: speeds[1] has become NaN";
+    let expected = "fault at tick 77 of 77 (nan): speeds[1] has become NaN";
     assert_eq!(report.to_string(), expected);
 }
 
@@ -223,7 +285,7 @@ fn a_fault_may_be_in_the_starting_state() {
 
 #[test]
 fn only_a_deep_verification_finds_faults_in_a_replay_that_names_none() {
-    for (bug, kind, words) in &BUGS[2..5] {
+    for (bug, kind, words) in &BUGS[2..4] {
         BUG.set(*bug);
         let inputs = inputs().into_iter().chain([Levels::default(); 9]);
         let replay = record_failure(start(), Label::default(), inputs, None).unwrap();
@@ -263,6 +325,12 @@ fn a_message_of_any_length_and_any_letters_fits() {
     let report = verify_bytes::<Buggy>(&replay.unwrap());
     assert_eq!(report.verdict, Verdict::Ok);
     assert!(!report.to_string().contains('\u{1}'));
+}
+
+#[test]
+fn version_1_has_no_fatal_tick() {
+    let replay = as_version_1(&failure(Bug::Panic, FaultKind::Panic), &());
+    assert_eq!(verify_bytes::<Buggy>(&replay).verdict, Verdict::Damaged);
 }
 
 #[test]

@@ -264,5 +264,10 @@ fn a_panic_in_the_game_is_a_desync_with_its_message() {
     });
     let report = replay_with::<Brittle>();
     assert_desync(&report, 77, &[]);
-    assert_mentions(report.cause.unwrap(), &["out of bounds"]);
+    assert_eq!(report.fault_tick, Some(77));
+    assert_mentions(
+        &report,
+        &["desync at tick 77", "faults.rs:", "out of bounds"],
+    );
+    assert_mentions(report.fault.unwrap().place, &["faults.rs:"]);
 }

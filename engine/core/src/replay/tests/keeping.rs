@@ -4,8 +4,6 @@ use super::toy::{Toy, Unreadable, assert_mentions, fresh, record};
 use crate::input::{Button, Input, RandomInput};
 use crate::replay::{Destination, Info, Label, Playback, Recorder, Recording, Verdict, verify};
 use crate::sim::{InputSource, Rng, Run};
-use serde::{Deserialize, Serialize};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::time::Duration;
 use tempfile::NamedTempFile;
@@ -122,22 +120,6 @@ fn overwriting_leaves_nothing_of_a_longer_file() {
     let recorder = Recorder::new(fresh::<()>(), Label::default(), Some(destination)).unwrap();
     drop(recorder.finish(0.0).unwrap());
     assert_holds(&file, Verdict::Ok, 0);
-}
-
-#[test]
-fn finishing_after_a_tick_that_panicked_leaves_a_truncated_file() {
-    #[derive(Clone, Default, Serialize, Deserialize)]
-    struct Brittle;
-    impl Unreadable for Brittle {
-        fn after_tick(_toy: &mut Toy<Self>, tick: u32) {
-            assert!(tick < 77, "out of bounds");
-        }
-    }
-    let file = NamedTempFile::new().unwrap();
-    let mut recorder = recorder::<Brittle>(file.path());
-    assert!(catch_unwind(AssertUnwindSafe(|| play(&mut recorder, 100))).is_err());
-    assert!(recorder.finish(0.0).is_err());
-    assert_holds(&file, Verdict::Truncated, 76);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Tests of whole replays.
 
 mod changes;
+mod crashes;
 mod damage;
 mod fatal_ticks;
 mod faults;
