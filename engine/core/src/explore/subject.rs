@@ -6,12 +6,12 @@
 use super::inputs::{Hold, Inputs};
 use super::pulse::{Pulse, TICKS_PER_BEAT};
 use super::saved::Saved;
-use crate::fault::{Fault, Inspector};
+use crate::fault::Fault;
 use crate::input::{Action, Input, Levels};
 use crate::panics::{catch_fault, catch_panic};
 use crate::replay::deep::{Lanes, unsavable};
 use crate::replay::setup::PackedSetup;
-use crate::sim::{Outcome, Run, Simulation};
+use crate::sim::{Inspector, Outcome, Run, Simulation};
 use crate::value::Looker;
 use serde::{Deserialize, Serialize};
 use std::any::Any;

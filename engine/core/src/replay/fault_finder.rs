@@ -1,10 +1,10 @@
 //! Looks for faults in a run that is being verified, in the ways in which `explore` finds them.
 
 use super::deep::{Lanes, unsavable};
-use crate::fault::{Fault, FaultKind, Inspector};
+use crate::fault::{Fault, FaultKind};
 use crate::input::{Input, Levels};
 use crate::panics::catch_fault_aloud;
-use crate::sim::{Run, Simulation};
+use crate::sim::{Inspector, Run, Simulation};
 use tierce_pacing::Result;
 
 /// How many sets of lanes hunt hidden state. Two runs may go through a small `HashMap` in the same

@@ -3,6 +3,7 @@
 //! The engine derives hashes, snapshots and diffs from the state's serde form, so a game writes no
 //! checksum of its own.
 
+mod inspector;
 mod outcome;
 mod run;
 mod simulation;
@@ -12,6 +13,7 @@ pub use crate::fault::{Fault, FaultKind};
 pub use crate::math;
 pub use crate::rng::Rng;
 pub use crate::value::Difference;
+pub(crate) use inspector::Inspector;
 pub use outcome::{Ending, Outcome};
 pub use run::Run;
 pub use simulation::{Simulation, Tick};

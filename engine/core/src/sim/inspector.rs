@@ -1,7 +1,8 @@
 //! Looks at a state after each tick, for a NaN, a broken invariant or growth without bound.
 
-use super::description::{Fault, FaultKind};
-use crate::sim::{Run, Simulation};
+use super::run::Run;
+use super::simulation::Simulation;
+use crate::fault::{Fault, FaultKind};
 use crate::value::{Census, FieldPath, largest_collection, nan_fields};
 
 /// A census reads about this many items in the time of a tick. A larger state has one less often.
