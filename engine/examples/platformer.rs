@@ -90,6 +90,10 @@ impl World {
         Rect::around(self.position, BODY_SIZE)
     }
 
+    fn is_finished(&self) -> bool {
+        self.coins.is_empty()
+    }
+
     fn steer(&mut self, input: &Input<Button>) {
         let wanted_speed = input.axis(Button::Left, Button::Right) * RUN_SPEED;
         self.velocity.x += (wanted_speed - self.velocity.x) * TRACTION;
@@ -172,7 +176,7 @@ impl Simulation for World {
         self.move_along(Y, level);
         self.gather_coins();
 
-        if self.coins.is_empty() {
+        if self.is_finished() {
             let ticks_to_spare = PAR_TICKS - i64::from(tick.number());
             self.score += ticks_to_spare.max(0);
             self.ending = Some(Ending::Won);
@@ -245,6 +249,7 @@ fn main() -> ExitCode {
     App::new("Platformer", WorldView::new)
         .assets(tierce::embed!("$CARGO_MANIFEST_DIR/examples/assets"))
         .layout(Layout::new(160, 90).scaling(Scaling::Integer))
+        .goal("finish", World::is_finished)
         .run()
 }
 

@@ -41,6 +41,8 @@ pub mod testing;
 mod text;
 
 pub use app::App;
+#[cfg(not(target_family = "wasm"))]
+pub use tierce_core::explore;
 pub use tierce_core::{Error, ErrorKind, Result, Simulation, TickRate, actions, replay, sim};
 
 #[doc(hidden)]

@@ -1,12 +1,14 @@
-//! The command `rerecord`, and a game that keeps its old rules.
+//! The command `rerecord`, a game that keeps its old rules, and exploring such a game.
 
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 use tierce::app::{Context, Flow, Request, Screen};
+use tierce::explore::Explorer;
 use tierce::prelude::*;
 use tierce::replay::{Destination, Info, Label, Recorder, Verdict, read_setup, verify};
+use tierce::testing::{check_no_faults, check_reachable};
 
 /// Exit statuses.
 const SUCCESS: u8 = 0;
@@ -26,6 +28,13 @@ struct Seam {
     /// Read from the asset `prize.txt`.
     prize: i64,
 }
+
+const PAYING: Seam = Seam { depth: 0, prize: 1 };
+/// The game panics at tick 50.
+const CAVING: Seam = Seam {
+    depth: 0,
+    prize: -1,
+};
 
 impl<const RULES: u32> Simulation for Mine<RULES> {
     const ID: &str = "tierce-mine";
@@ -272,4 +281,48 @@ fn a_game_that_keeps_its_old_rules_verifies_replays_of_both() {
     let verify_both = "verify --deep old.replay new.replay";
     folder.run(app::<2>(), verify_both, FAILURE);
     folder.run(app::<2>().older_rules(app::<1>()), verify_both, SUCCESS);
+}
+
+#[test]
+fn a_replay_is_shrunk_under_its_own_rules_and_explored_only_under_todays() {
+    let folder = Folder::new();
+    let both = || app::<2>().older_rules(app::<1>());
+    let caving = Explorer::<Mine<1>>::new(CAVING).ticks(2000).run().unwrap();
+    fs::write(folder.path("caving.replay"), caving.findings()[0].replay()).unwrap();
+
+    let shrink = "shrink caving.replay --ticks 2000 --output new.replay";
+    folder.run(app::<2>(), shrink, FAILURE);
+    folder.run(both(), shrink, SUCCESS);
+    let report = verify::<Mine<1>>(folder.path("new.replay"));
+    assert_eq!(report.fault_tick, Some(50));
+
+    let explore = "explore --ticks 200 --from old.replay --output folder.replay";
+    folder.run(both(), explore, FAILURE);
+    folder.run(app::<1>(), explore, SUCCESS);
+}
+
+/// Runs a check that must fail. Returns its message, and the first replay that this names.
+fn failure_of(check: fn()) -> (String, PathBuf) {
+    let panic = std::panic::catch_unwind(check).unwrap_err();
+    let message = *panic.downcast::<String>().unwrap();
+    let line = message.lines().find(|line| line.ends_with(".replay"));
+    let replay = line.expect(&message).trim().into();
+    (message, replay)
+}
+
+#[test]
+fn a_test_for_faults_fails_with_the_fault_and_a_replay_of_it() {
+    check_no_faults::<Mine<1>>(PAYING, 2000);
+    let (message, replay) = failure_of(|| check_no_faults::<Mine<1>>(CAVING, 2000));
+    assert!(message.contains("the mine caved in"), "{message}");
+    assert_eq!(verify::<Mine<1>>(replay).verdict, Verdict::Fault);
+}
+
+#[test]
+fn a_test_for_a_goal_fails_with_the_furthest_attempt() {
+    check_reachable(PAYING, 20_000, |mine: &Mine<1>| mine.gold > 10);
+    let (message, replay) =
+        failure_of(|| check_reachable(PAYING, 2000, |mine: &Mine<1>| mine.gold < 0));
+    assert!(message.contains("the goal was not reached"), "{message}");
+    assert_eq!(verify::<Mine<1>>(replay).verdict, Verdict::Ok);
 }

@@ -23,6 +23,11 @@ pub use tierce_pacing::{Error, ErrorKind, Result, TickRate};
 /// What the crate `tierce` needs beyond the API. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::explore::{
+        coverage::{Places, Visit, places_of, short_number},
+        finding::shrink_file,
+    };
     pub use crate::panics::{catch_panic, take_saved_run};
     pub use crate::printable::Printable;
     pub use crate::replay::compare::{Parting, first_parting};

@@ -1,6 +1,8 @@
 //! Describes a game to the engine. [`App::run`] is in `cli`, and for a browser in `page`.
 
 use super::game::{Game, RulesVersion};
+#[cfg(not(target_family = "wasm"))]
+use super::goals::Goals;
 use super::launcher::Launcher;
 use super::request::Request;
 use crate::graphics::{Canvas, Layout};
@@ -26,7 +28,7 @@ struct OlderRules {
 }
 
 /// A game, ready to be given a window, pacing and the command line: `play`, `watch`, `verify`,
-/// `rerecord`, `screenshot`, `export`, `info`, `dump`, `diff` and `doctor`.
+/// `explore`, `shrink`, `rerecord`, `screenshot`, `export`, `info`, `dump`, `diff` and `doctor`.
 ///
 /// In any window, F3 shows the pacing and Alt+Enter switches fullscreen. Outside a browser, F12
 /// saves a screenshot.
@@ -83,6 +85,8 @@ impl<S: Simulation> App<S> {
                 bindings: Bindings::default(),
                 autopilot: random_autopilot(),
                 make_setup: None,
+                #[cfg(not(target_family = "wasm"))]
+                goals: Goals::new(),
                 title_screen: None,
                 play_screen: None,
             },
@@ -119,15 +123,28 @@ impl<S: Simulation> App<S> {
         self
     }
 
-    /// Makes the setup for `play` and `rerecord`, in place of its default.
+    /// Makes the setup for `play`, `explore` and `rerecord`, in place of its default.
     pub fn setup(mut self, setup: impl FnOnce(&mut Request) -> Result<S::Setup> + 'static) -> Self {
         self.launcher.make_setup = Some(Box::new(setup));
         self
     }
 
-    /// Adds `--name VALUE` to `play` and `rerecord`, for the [setup](Self::setup) to read.
+    /// Adds `--name VALUE` to `play`, `explore` and `rerecord`, for the [setup](Self::setup) to read.
     pub fn option(mut self, name: &'static str, help: &'static str) -> Self {
         self.options.push(GameOption { name, help });
+        self
+    }
+
+    /// Names a goal for `explore --goal`, which searches for a state that passes this test. Every
+    /// game has the goal `won`, which is reached when its [outcome](Simulation::outcome) says so.
+    #[cfg_attr(target_family = "wasm", allow(unused_mut, unused_variables))]
+    pub fn goal(
+        mut self,
+        name: &'static str,
+        is_reached: impl Fn(&S) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        #[cfg(not(target_family = "wasm"))]
+        self.launcher.goals.add(name, Box::new(is_reached));
         self
     }
 

@@ -1,6 +1,8 @@
 //! Starts a game's current rules: makes the setup, the run and the screen that plays it.
 
 use super::game::Game;
+#[cfg(not(target_family = "wasm"))]
+use super::goals::Goals;
 use super::request::{Request, SetupError};
 use crate::input::Bindings;
 use crate::play::{PlainScreen, RetryPlan, RulesetOf, Session, fresh_seed, record_recent_run};
@@ -77,6 +79,8 @@ pub(crate) struct Launcher<S: Simulation> {
     pub autopilot: Box<dyn InputSource<S>>,
     /// Without one, the setup is its default.
     pub(super) make_setup: Option<MakeSetup<S>>,
+    #[cfg(not(target_family = "wasm"))]
+    pub goals: Goals<S>,
     pub title_screen: Option<MakeScreen>,
     pub(super) play_screen: Option<MakePlayScreen<S>>,
 }
@@ -112,17 +116,17 @@ impl<S: Simulation> Launcher<S> {
         })
     }
 
-    /// Today's setup for rerecording a replay, and the label that the game gives it. It uses up the
-    /// game's setup function too.
-    pub fn setup_for_rerecording(
+    /// Today's setup, and the label that the game gives it. `old_replay` is the one that is being
+    /// rerecorded. It uses up the game's setup function too.
+    pub fn new_setup(
         &mut self,
         assets: &Assets,
         game_options: &BTreeMap<String, String>,
-        old_replay: &Path,
+        old_replay: Option<&Path>,
     ) -> Result<(S::Setup, Label), SetupError> {
         let label = Label::default().build(&self.version);
         let mut request = Request::new(assets, game_options, label);
-        request.old_replay = Some(old_replay);
+        request.old_replay = old_replay;
         let setup = self.setup_for(&mut request)?;
         Ok((setup, request.label))
     }

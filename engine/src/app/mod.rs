@@ -5,6 +5,8 @@
 
 mod builder;
 mod game;
+#[cfg(not(target_family = "wasm"))]
+mod goals;
 mod launcher;
 mod request;
 

@@ -24,7 +24,7 @@ impl From<SetupError> for Error {
     }
 }
 
-/// What `play` or `rerecord` was asked for, from which a game makes its [setup](crate::App::setup).
+/// What `play`, `explore` or `rerecord` was asked for, from which a game makes its [setup](crate::App::setup).
 pub struct Request<'a> {
     assets: &'a Assets,
     /// The game's own options that were given, by name.
@@ -85,7 +85,7 @@ impl Request<'_> {
     }
 
     /// Under `rerecord`, the old replay's setup, from which to carry over choices that were made in
-    /// a menu and so left no options. Under `play` it is `None`.
+    /// a menu and so left no options. Otherwise it is `None`.
     ///
     /// `T` can be a struct of only the setup's leading fields, as for [`read_setup`]. That goes on
     /// working when the other fields change.

@@ -1,5 +1,7 @@
 //! The command line's grammar. The doc comments are its help.
 
+#[cfg(not(target_family = "wasm"))]
+use super::explore::{ExploreArguments, ShrinkArguments};
 use clap::{Args, Parser, Subcommand};
 use std::{num::NonZeroU32, path::PathBuf};
 use tierce_core::TickRate;
@@ -8,9 +10,9 @@ use tierce_pacing::Policy;
 
 #[derive(Parser)]
 #[command(about = None, long_about = None, after_help = "\
-Exit status: 0 success; 1 a desync or a difference; 2 wrong usage; 3 a bad file or another error;
-4 a truncated replay. In a window, F3 shows the pacing, F12 saves a screenshot and Alt+Enter
-switches fullscreen.")]
+Exit status: 0 success; 1 a fault, a desync or a difference; 2 wrong usage; 3 a bad file or another
+error; 4 a truncated replay; 5 a goal that was not reached. In a window, F3 shows the pacing, F12
+saves a screenshot and Alt+Enter switches fullscreen.")]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -35,6 +37,12 @@ pub(super) enum Command {
     Verify(VerifyArguments),
     /// Play a replay's inputs under today's rules and levels, and report what changed
     Rerecord(RerecordArguments),
+    /// Play the game by itself, and save a short replay of each fault that it finds
+    #[cfg(not(target_family = "wasm"))]
+    Explore(ExploreArguments),
+    /// Cut a replay that shows a fault down to the shortest that shows the same
+    #[cfg(not(target_family = "wasm"))]
+    Shrink(ShrinkArguments),
     /// Save one tick of a replay as a PNG
     Screenshot(ScreenshotArguments),
     /// Turn a replay into PNG files, or a video through ffmpeg

@@ -3,6 +3,8 @@
 mod arguments;
 mod diff;
 mod doctor;
+#[cfg(not(target_family = "wasm"))]
+mod explore;
 mod export;
 mod ffmpeg;
 mod inspect;
@@ -14,5 +16,6 @@ mod play;
 mod progress;
 mod rerecord;
 mod run;
+mod staged_output;
 mod verify;
 mod window;

@@ -16,6 +16,9 @@ pub(super) enum Exit {
     /// A bad file, or any other error.
     Failure = 3,
     Truncated = 4,
+    /// `explore` found no fault, but did not reach its goal.
+    #[cfg(not(target_family = "wasm"))]
+    GoalMissed = 5,
 }
 
 /// Prints a line. A reader that has gone, as `head` does, is no error.

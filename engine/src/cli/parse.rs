@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 
 /// The commands that take the game's own options.
-const COMMANDS_WITH_GAME_OPTIONS: [&str; 2] = ["play", "rerecord"];
+const COMMANDS_WITH_GAME_OPTIONS: [&str; 3] = ["play", "rerecord", "explore"];
 
 /// What one game adds to the grammar.
 pub(super) struct Grammar<'a> {
@@ -18,6 +18,9 @@ pub(super) struct Grammar<'a> {
     pub version: &'a str,
     pub options: &'a [GameOption],
     pub pattern_tools: bool,
+    /// The names that `explore --goal` takes.
+    #[cfg(not(target_family = "wasm"))]
+    pub goals: Vec<&'static str>,
 }
 
 pub(super) struct Parsed {
@@ -69,6 +72,10 @@ impl Grammar<'_> {
                     .help_heading("Game");
                 command = command.arg(argument);
             }
+        }
+        #[cfg(not(target_family = "wasm"))]
+        if command.get_name() == "explore" {
+            command = command.mut_arg("goal", |goal| goal.value_parser(self.goals.clone()));
         }
         let hidden = command.get_name() == "pattern" && !self.pattern_tools;
         command.hide(hidden)

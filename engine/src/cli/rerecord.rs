@@ -2,12 +2,12 @@
 
 use super::arguments::RerecordArguments;
 use super::output::{Exit, print_error, print_line};
+use super::staged_output::StagedOutput;
 use crate::app::{Game, Launcher, SetupError};
-use crate::storage::TemporaryFile;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use tierce_core::internal::Printable;
-use tierce_core::replay::{self, Destination, Info, Label, RerecordReport, Verdict};
+use tierce_core::replay::{self, Info, Label, RerecordReport, Verdict};
 use tierce_core::sim::Simulation;
 use tierce_core::{Error, ErrorKind, Result};
 
@@ -30,7 +30,7 @@ pub(super) fn rerecord<S: Simulation>(
         }
         Err(SetupError::Other(error)) => return Err(error),
     };
-    let output = StagedOutput::create(arguments)?;
+    let output = StagedOutput::create(&arguments.file, &arguments.output, arguments.overwrite)?;
     let report = replay::rerecord::<S>(&arguments.file, setup, label, output.destination()?)?;
     output.commit()?;
 
@@ -65,7 +65,7 @@ fn choose_setup<S: Simulation>(
 
     let mut options = recorded.clone();
     options.extend(given);
-    match launcher.setup_for_rerecording(&game.assets, &options, file) {
+    match launcher.new_setup(&game.assets, &options, Some(file)) {
         Err(SetupError::Misuse(error)) => Err(SetupError::Misuse(with_recorded(error, &recorded))),
         chosen => chosen,
     }
@@ -134,66 +134,4 @@ fn print_differing_values(
         print_line("    and more")?;
     }
     Ok(())
-}
-
-/// A temporary file beside the output, which takes the output's place once it is whole. Dropping it
-/// removes it, so a failure leaves no partial file and keeps any old one.
-struct StagedOutput {
-    temporary: TemporaryFile,
-    target: PathBuf,
-    may_replace: bool,
-}
-
-impl StagedOutput {
-    fn create(arguments: &RerecordArguments) -> Result<Self> {
-        let output = &arguments.output;
-        // Through a link and not over it, as `play --record` does.
-        let target = output
-            .canonicalize()
-            .or_else(|_| std::path::absolute(output));
-        let target = target.map_err(Error::io(output))?;
-        let may_replace = check_replacing(arguments, &target)?;
-
-        let folder = target.parent().unwrap_or(&target);
-        let temporary = TemporaryFile::create_in(folder).map_err(Error::io(output))?;
-        Ok(Self {
-            temporary,
-            target,
-            may_replace,
-        })
-    }
-
-    fn destination(&self) -> Result<Destination> {
-        Destination::overwrite(self.temporary.path())
-    }
-
-    fn commit(self) -> Result<()> {
-        if !self.may_replace && self.target.symlink_metadata().is_ok() {
-            let cause = "it has appeared meanwhile, and is left as it is";
-            return Err(Error::new(ErrorKind::Io, cause).in_file(&self.target));
-        }
-        let moved = self.temporary.move_to(&self.target);
-        moved.map_err(Error::io(&self.target))
-    }
-}
-
-/// Returns whether whatever is at the target may be replaced, and refuses a file that may not.
-fn check_replacing(arguments: &RerecordArguments, target: &Path) -> Result<bool> {
-    let Ok(existing) = target.metadata() else {
-        return Ok(arguments.overwrite);
-    };
-    let input = arguments
-        .file
-        .canonicalize()
-        .map_err(Error::io(&arguments.file))?;
-    let cause = if input == target {
-        "it is the replay that is being rerecorded; give --output another file"
-    } else if !existing.is_file() {
-        "it is not a file"
-    } else if existing.len() > 0 && !arguments.overwrite {
-        "it exists already, and is left as it is; --overwrite replaces it"
-    } else {
-        return Ok(true);
-    };
-    Err(Error::new(ErrorKind::Io, cause).in_file(&arguments.output))
 }

@@ -40,6 +40,8 @@ fn run<S: Simulation>(app: App<S>, words: Vec<OsString>) -> Exit {
         version: &app.launcher.version,
         options: &app.options,
         pattern_tools: app.pattern_tools,
+        #[cfg(not(target_family = "wasm"))]
+        goals: app.launcher.goals.names(),
     };
     let parsed = match grammar.parse(words) {
         Ok(parsed) => parsed,
@@ -112,6 +114,12 @@ fn execute<S: Simulation>(mut app: App<S>, parsed: Parsed) -> Result<Exit> {
         Command::Rerecord(arguments) => {
             rerecord::rerecord(&game, launcher, &arguments, game_options)
         }
+        #[cfg(not(target_family = "wasm"))]
+        Command::Explore(arguments) => {
+            super::explore::explore(&game, launcher, &arguments, &game_options)
+        }
+        #[cfg(not(target_family = "wasm"))]
+        Command::Shrink(arguments) => super::explore::shrink(&game, &launcher.version, &arguments),
         Command::Screenshot(arguments) => export::screenshot(&game, &arguments),
         Command::Export(arguments) => export::export(&game, &arguments),
         Command::Info { file, json } => inspect::info(&file, json),

@@ -31,6 +31,8 @@ mod retained;
 mod scopes;
 mod shader;
 mod shapes;
+#[cfg(not(target_family = "wasm"))]
+mod sketch;
 mod sprite;
 mod sprite_layer;
 mod system_fonts;
@@ -57,6 +59,8 @@ pub use scopes::Blend;
 #[cfg(feature = "window")]
 pub(crate) use shader::WeakShader;
 pub use shader::{Shader, Uniform};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use sketch::Sketch;
 pub use sprite::Sprite;
 pub use sprite_layer::SpriteLayer;
 pub use text::{Align, TextStyle};

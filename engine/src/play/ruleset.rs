@@ -18,6 +18,8 @@ use tierce_core::internal::{Depth, Tree, verify_file};
 use tierce_core::replay::{Info, Playback, Report};
 use tierce_core::sim::Simulation;
 use tierce_core::{Error, Result, TickRate};
+#[cfg(not(target_family = "wasm"))]
+use tierce_core::{explore::Finding, internal::shrink_file};
 
 /// Makes a view whenever one is needed, on any thread.
 pub(crate) type MakeView<V> = Arc<dyn Fn(&Assets) -> Result<V> + Send + Sync>;
@@ -40,6 +42,10 @@ pub(crate) trait Ruleset: Send + Sync {
         assets: &Assets,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Report>;
+
+    /// Shrinks with a budget of so many ticks. `version` is the game's, for the new replay.
+    #[cfg(not(target_family = "wasm"))]
+    fn shrink(&self, replay: &Path, ticks: u64, version: &str) -> Result<Finding>;
 
     /// The state after this many ticks.
     #[cfg(not(web))]
@@ -101,6 +107,11 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
         let mut inspector = ViewInspector::new(self.make_view(assets)?);
         let depth = Depth::Deep(&mut |run| inspector.show(run));
         Ok(verify_file(replay, depth, progress))
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn shrink(&self, replay: &Path, ticks: u64, version: &str) -> Result<Finding> {
+        shrink_file::<S>(replay, ticks, version)
     }
 
     #[cfg(not(web))]

@@ -1,11 +1,16 @@
 //! For a game's own `cargo test`. Nothing here needs a window.
 //!
-//! [`check`] and [`check_replay`] test the simulation, and a [`Harness`] tests the screens.
+//! [`check`] and [`check_replay`] test the simulation, [`check_no_faults`] and
+//! [`check_reachable`] explore it, and a [`Harness`] tests the screens.
 
 mod determinism;
 #[cfg(test)]
 mod driven_frames;
+#[cfg(not(target_family = "wasm"))]
+mod exploring;
 mod harness;
 
 pub use determinism::{Check, check, check_replay};
+#[cfg(not(target_family = "wasm"))]
+pub use exploring::{check_no_faults, check_reachable};
 pub use harness::Harness;

@@ -7,6 +7,7 @@ mod commands;
 mod desk;
 mod desktop;
 mod display;
+mod exploring;
 mod patterns;
 mod playing;
 mod process;

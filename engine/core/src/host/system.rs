@@ -1,11 +1,16 @@
 //! The operating system's files and calendar.
 
+use std::cell::Cell;
 use std::env::consts::{ARCH, OS};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 pub use std::fs::{File, create_dir_all, metadata, remove_file, rename};
+
+thread_local! {
+    static IS_CALENDAR_STOPPED: Cell<bool> = const { Cell::new(false) };
+}
 
 /// The CPU and the operating system, for a replay's header.
 pub fn platform_name() -> String {
@@ -14,7 +19,15 @@ pub fn platform_name() -> String {
 
 /// A clock that is set to before 1970 gives zero.
 pub fn calendar_time() -> Duration {
+    if IS_CALENDAR_STOPPED.get() {
+        return Duration::ZERO;
+    }
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+/// Makes the time zero for the rest of this thread's life, so that the same run gives the same file.
+pub fn stop_calendar() {
+    IS_CALENDAR_STOPPED.set(true);
 }
 
 /// Whether there is anything at this path.
