@@ -25,6 +25,8 @@ const DEFAULT_SCREEN: [u16; 2] = [640, 480];
 
 /// With less than this, even a short run is left with stray inputs.
 const LEAST_SHRINKING_TICKS: u64 = 200_000;
+/// For each tick of a search with a small budget, which is meant to be over soon.
+const SHRINKING_TICKS_A_TICK: u64 = 4;
 
 enum Start<S: Simulation> {
     Setup(S::Setup),
@@ -157,7 +159,11 @@ fn default_plan() -> Plan {
 
 /// By default, a search with the usual budget shrinks as hard as the command `shrink` does.
 fn effort(plan: &Plan, chosen_ticks: Option<u64>) -> Effort {
-    let share = plan.ticks.min(DEFAULT_TICKS) * DEFAULT_SHRINKING_TICKS / DEFAULT_TICKS;
+    let share = if plan.ticks < DEFAULT_TICKS {
+        plan.ticks * SHRINKING_TICKS_A_TICK
+    } else {
+        DEFAULT_SHRINKING_TICKS
+    };
     Effort {
         ticks: chosen_ticks.unwrap_or(share.max(LEAST_SHRINKING_TICKS)),
         threads: plan.threads,

@@ -13,7 +13,7 @@ use std::path::Path;
 use tierce_pacing::{Error, Result};
 
 /// The budget of simulated ticks with which the command `shrink` cuts down one fault.
-pub const DEFAULT_SHRINKING_TICKS: u64 = 20_000_000;
+pub const DEFAULT_SHRINKING_TICKS: u64 = 240_000_000;
 
 /// A large state is checked for a NaN and for growth only every so often, so a recorded fault may
 /// need this many more ticks to be noticed.

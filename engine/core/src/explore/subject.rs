@@ -12,7 +12,7 @@ use crate::panics::{catch_fault, catch_panic};
 use crate::replay::deep::{Lanes, unsavable};
 use crate::replay::setup::PackedSetup;
 use crate::sim::{Inspector, Outcome, Run, Simulation};
-use crate::value::Looker;
+use crate::value::{Looker, from_tokens, to_tokens};
 use serde::{Deserialize, Serialize};
 use std::any::Any;
 use std::sync::Arc;
@@ -61,6 +61,12 @@ pub(crate) trait Subject: Any {
 
     /// The error is the fault of a state that serde cannot read back.
     fn load(&mut self, saved: &Saved) -> Result<(), Fault>;
+
+    /// The state with the names of its fields, if serde can write it.
+    fn to_tokens(&self) -> Option<Vec<u8>>;
+
+    /// Replaces the state alone, if serde can read it.
+    fn load_tokens(&mut self, tokens: &[u8]) -> Option<()>;
 
     fn duplicate(&self) -> Box<dyn Subject>;
 
@@ -193,6 +199,18 @@ impl<S: Simulation> Subject for SubjectOf<S> {
     fn load(&mut self, saved: &Saved) -> Result<(), Fault> {
         self.inspector.forget_past();
         catch_fault(|| saved.restore(&mut self.run))?
+    }
+
+    fn to_tokens(&self) -> Option<Vec<u8>> {
+        catch_fault(|| to_tokens(self.run.state())).ok()?.ok()
+    }
+
+    fn load_tokens(&mut self, tokens: &[u8]) -> Option<()> {
+        let state = catch_fault(|| from_tokens(tokens)).ok()?.ok()?;
+        let input = *self.input();
+        self.run.restore(state, self.run.ticks(), input);
+        self.inspector.forget_past();
+        Some(())
     }
 
     fn duplicate(&self) -> Box<dyn Subject> {

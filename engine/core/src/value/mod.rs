@@ -13,11 +13,13 @@
 //! | list its fields, and say which came or went | `fields`, `probe` |
 //! | find a NaN in it, and count its items | `census`, `path` |
 //! | list its fields' values, for a search | `looker`, `leaf` |
+//! | put a part of one value into another | `graft` |
 
 mod census;
 mod difference;
 mod fields;
 mod fingerprint;
+mod graft;
 mod hash;
 mod leaf;
 mod looker;
@@ -41,6 +43,7 @@ pub use difference::Difference;
 pub use fields::FieldChanges;
 pub(crate) use fields::FieldNames;
 pub(crate) use fingerprint::Fingerprint;
+pub(crate) use graft::Grafts;
 pub(crate) use hash::{MAX_PARTS, StateHasher, unhashable};
 pub(crate) use leaf::{Leaf, LeafKind, mix};
 pub(crate) use looker::Looker;
