@@ -67,10 +67,12 @@ fn wait_for_ever() {
     }
 }
 
+/// It gives up well past the guard's limits, so that a broken guard cannot exhaust the machine.
 fn fill_memory() {
-    loop {
+    for _mebibyte in 0..1536 {
         black_box(vec![1_u8; 1 << 20].leak());
     }
+    std::process::abort();
 }
 
 fn recurse() {
