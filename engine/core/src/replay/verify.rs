@@ -6,7 +6,7 @@ use super::fault_finder::FaultFinder;
 use super::header::{action_names, hash_text};
 use super::info::Info;
 use super::reader::{Reader, open_file};
-use super::report::Report;
+use super::report::{Finding, Report};
 use super::ticks::TickChunk;
 use super::verdict::{Reading, Verdict};
 use crate::fault::{Fault, FaultKind};
@@ -80,12 +80,16 @@ fn read_again<'a>(mut source: impl Read + Seek + 'a) -> Reading<Reader<'a>> {
     Reader::new(Box::new(source))
 }
 
+/// [`Lanes::check`]. Behind a pointer, its code is left out of a program that never verifies deeply.
+type CheckLanes<'view, S> =
+    Box<dyn FnMut(&Run<S>, Option<&Levels>) -> Result<Option<Finding>> + 'view>;
+
 /// Runs the game, and tells the judge what it did.
 pub(super) struct Verifier<'source, 'view, S: Simulation> {
     reader: Reader<'source>,
     run: Run<S>,
     hasher: StateHasher,
-    lanes: Option<Lanes<'view, S>>,
+    lanes: Option<CheckLanes<'view, S>>,
     /// There is one in a deep verification, and for a replay that ends in a fault.
     finder: Option<FaultFinder<S>>,
     judge: Judge,
@@ -174,7 +178,10 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
         let parts = self.run.hash_parts(&mut self.hasher)?;
         self.judge.compare_start(parts)?;
         if let Depth::Deep(view) = depth {
-            self.lanes = Some(Lanes::new(&self.run, view)?);
+            let mut lanes = Lanes::new(&self.run, view)?;
+            self.lanes = Some(Box::new(move |run, input| {
+                lanes.check(run, input.copied().map(Input::from_levels))
+            }));
         }
         let fatal_tick = self.judge.info.fatal_tick.as_ref();
         let expected = fatal_tick.map(|fatal| fatal.fault.kind);
@@ -226,7 +233,7 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
             self.stop_at_fault(self.run.ticks(), fault);
             return Ok(());
         }
-        self.check_lanes(input.map(|&levels| Input::from_levels(levels)))
+        self.check_lanes(input)
     }
 
     fn check_fatal_tick(&mut self) -> Result<()> {
@@ -252,11 +259,11 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
         self.failed = true;
     }
 
-    fn check_lanes(&mut self, input: Option<Input<S::Action>>) -> Result<()> {
-        let Some(lanes) = &mut self.lanes else {
+    fn check_lanes(&mut self, input: Option<&Levels>) -> Result<()> {
+        let Some(check_lanes) = &mut self.lanes else {
             return Ok(());
         };
-        let Some(finding) = lanes.check(&self.run, input)? else {
+        let Some(finding) = check_lanes(&self.run, input)? else {
             return Ok(());
         };
         if self.judge.is_in_sync() {
