@@ -196,7 +196,8 @@ test("a run that panics is saved with its fatal tick, and its viewer stops on th
   await game.frames(40);
   assert.equal(await game.text("#message"), "");
   const picture = await game.picture("stopped-before-crash");
-  assert.ok(picture.count((red, green) => red > 200 && green < 130, { top: 60, bottom: 120 }) > 0, "the fault is named");
+  const isRed = (red, green) => red > 200 && green < 130;
+  assert.ok(picture.count(isRed, { top: 60, bottom: 120 }) > 0, "the fault is named");
 });
 
 test("a replay that makes the game panic is blamed, and saved runs can still be downloaded", async (t) => {

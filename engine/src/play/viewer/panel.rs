@@ -151,7 +151,7 @@ impl Panel<'_> {
         let cut = if info.is_cut_short() {
             " (cut short)"
         } else if info.fatal_tick.is_some() {
-            " (ends in a fault)"
+            " (fault)"
         } else {
             ""
         };
