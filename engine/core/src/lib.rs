@@ -5,7 +5,6 @@
 pub mod explore;
 mod fault;
 #[cfg(not(target_family = "wasm"))]
-#[allow(dead_code, unused_imports)]
 mod guard;
 mod host;
 pub mod input;

@@ -248,7 +248,7 @@ fn shrink_takes_a_replay_that_names_no_fault_or_is_cut_short() {
     fs::write(folder.path("cut"), &whole[..whole.len() - 10]).unwrap();
 
     for name in ["whole", "cut"] {
-        let words = format!("shrink {name} --ticks 200000 --output {name}.short");
+        let words = format!("shrink {name} --output {name}.short");
         let stdout = folder.run(&words, 0).stdout;
         assert!(stdout.contains("ticks to 5: "), "{stdout}");
         folder.run(&format!("verify {name}.short"), 1);

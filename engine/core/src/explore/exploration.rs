@@ -127,13 +127,14 @@ fn best_attempt(case: &Case, results: &Results, effort: Effort) -> Result<Option
         None => results.furthest.clone(),
     };
     let mut replay = case.record(&inputs, None);
-    // With hidden state, a fresh run may meet a fault that the search did not meet on this way.
-    while replay.is_err() && results.goal.is_none() && inputs.ticks() > 0 {
+    let reaches_goal = results.goal.is_some() && replay.is_ok();
+    // Hidden state, or a state that cannot be saved, may stop a recording where the search went on.
+    while replay.is_err() && inputs.ticks() > 0 {
         inputs = inputs.first(inputs.ticks() / 2);
         replay = case.record(&inputs, None);
     }
     Ok(Some(Attempt {
-        reaches_goal: results.goal.is_some(),
+        reaches_goal,
         ticks: inputs.ticks(),
         replay: replay?,
     }))

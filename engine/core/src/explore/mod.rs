@@ -2,7 +2,6 @@
 //!
 //! An [`Explorer`] searches for [faults](crate::sim::Fault) or for a goal, and [`shrink`] cuts down
 //! a replay that shows a fault. Neither is there in a build for the web.
-#![allow(dead_code, unused_imports)]
 
 mod case;
 pub(crate) mod coverage;
