@@ -20,7 +20,6 @@ mod destination;
 mod divergence;
 pub(crate) mod encoder;
 #[cfg(not(target_family = "wasm"))]
-#[allow(dead_code)]
 pub(crate) mod failures;
 mod fatal_tick;
 mod fault_finder;
