@@ -1,4 +1,4 @@
-//! `explore` and `shrink`, on the game in `tests/faulty`.
+//! `explore`, `shrink` and crashes in play, on the game in `tests/faulty`.
 
 use crate::process::{Output, output};
 use serde_json::Value;
@@ -29,7 +29,9 @@ impl Folder {
     fn run(&self, words: &str, status: i32) -> Output {
         let mut command = Command::new(env!("CARGO_BIN_EXE_faulty"));
         command.args(words.split(' ')).current_dir(self.0.path());
-        let output = output(command.env_remove("DISPLAY"));
+        command.env("HOME", self.path("home"));
+        command.env_remove("XDG_DATA_HOME").env_remove("DISPLAY");
+        let output = output(&mut command);
         assert_eq!(output.status.code(), Some(status), "{words}: {output:?}");
         output
     }
@@ -265,4 +267,21 @@ fn shrink_refuses_a_replay_with_no_fault_and_writes_nothing() {
     folder.run("play --headless --autopilot --ticks 500 --record sound", 0);
     folder.refuse("shrink sound --output new", 3, "sound: it shows no fault");
     assert!(folder.files(".").into_keys().eq(["sound"]));
+}
+
+#[test]
+fn a_crash_with_no_recording_is_saved_where_its_message_says_and_shrinks() {
+    let folder = Folder::new();
+    let play = "play --headless --autopilot --seed 1 --ticks 2000 --bug panic";
+    let stderr = folder.run(play, 3).stderr;
+    let (cause, file) = stderr.split_once("; the run is saved as ").expect(&stderr);
+    let (_, panic) = cause.split_once("error: ").expect(&stderr);
+    assert!(panic.contains("faulty/main.rs:"), "{panic}");
+    fs::rename(file.trim_end(), folder.path("crash")).unwrap();
+
+    let verified = folder.run("verify crash", 1).stdout;
+    assert!(verified.contains(panic), "{verified}");
+    let shrunk = folder.run("shrink crash --ticks 200000 --output short", 0);
+    let length = format!("ticks to {SHORTEST_TICKS}: ");
+    assert!(shrunk.stdout.contains(&length), "{shrunk:?}");
 }
