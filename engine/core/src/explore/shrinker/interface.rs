@@ -11,7 +11,7 @@ use crate::explore::inputs::Inputs;
 use crate::explore::subject::Game;
 use crate::explore::trial::guarded_trial;
 use crate::fault::FaultKind;
-use crate::guard::{CAN_KILL, PATIENCE, Pulse, guarded, is_runaway};
+use crate::guard::{CAN_KILL, Limits, PATIENCE, Pulse, guarded_within, is_runaway};
 use std::sync::Arc;
 use tierce_pacing::Result;
 
@@ -19,7 +19,7 @@ use tierce_pacing::Result;
 const LEAST_FOR_PROCESSES: u64 = 10_000_000;
 const MOST_FOR_PROCESSES: u64 = 200_000_000;
 /// A tick is taken to cost as much again for every so many bytes of its state.
-const BYTES_A_TICK: usize = 2048;
+const BYTES_A_TICK: usize = 1024;
 /// The checks of a larger state are spread over many ticks, so its ticks cost no more than this.
 const MOST_WEIGHT: usize = 32;
 
@@ -27,6 +27,9 @@ const MOST_WEIGHT: usize = 32;
 /// That keeps the many short findings of a search to a few seconds each.
 const LEAST_CEILING: u64 = 8_000_000;
 const CEILING_A_TICK: u64 = 12_000;
+
+/// Each pursuit keeps about a hundred clones of the state, and four may run at once.
+const PURSUITS_MEMORY_BYTES: u64 = 1 << 30;
 
 /// How much work the shrinker may do.
 #[derive(Clone, Copy, Debug)]
@@ -111,7 +114,11 @@ fn shrink_guarded(
             Methods::PursuitsAndEdits => Ok(()),
         }
     };
-    Ok(guarded(PATIENCE, work, |better| *best = better)?.is_ok())
+    let mut limits = Limits::for_one_run(PATIENCE);
+    if methods == Methods::PursuitsAndEdits {
+        limits.memory_bytes = PURSUITS_MEMORY_BYTES;
+    }
+    Ok(guarded_within(limits, work, |better| *best = better)?.is_ok())
 }
 
 /// As how many ticks of the budget one tick counts, judging by the state half way through the run.

@@ -26,7 +26,7 @@ pub(super) fn pursue_and_edit(shrinking: &mut Shrinking, pursuits: &mut Pursuits
     let mut last_edited = None;
     while stale_rounds < MOST_STALE_ROUNDS && shrinking.budget.left() > reserve {
         let before = shrinking.best().ticks();
-        let found = pursuits.run_round(shrinking.best().clone(), &mut shrinking.budget)?;
+        let found = pursuits.run_round(shrinking.best().clone(), &mut shrinking.budget);
         for inputs in found {
             shrinking.attempt(inputs)?;
         }

@@ -1,5 +1,8 @@
 //! Shrinks runs of toy games whose shortest inputs are known.
 
+use super::budget::Budget;
+use super::cost::Cost;
+use super::pursuit::Pursuits;
 use super::{Effort, Target, shrink};
 use crate::explore::inputs::{Hold, Inputs};
 use crate::explore::subject::{Game, GameOf, Goal, Stop};
@@ -31,6 +34,10 @@ enum Bug {
     HasteBreaks(u32),
     /// The door panics too, and reaching it before this tick never ends.
     HasteHangs(u32),
+    /// The door panics too, and reaching it before this tick makes the state multiply.
+    HasteGrows(u32),
+    /// The door makes the state multiply, and reaching it before this tick takes much memory.
+    HasteLeaks(u32),
     DoorHangs,
     DoorIsNotSaved,
     PanicsAt(u32),
@@ -48,6 +55,7 @@ struct Errand {
     #[serde(skip)]
     unsaved_visits: u32,
     visits: u32,
+    parcels: Vec<u32>,
 }
 
 impl Errand {
@@ -58,6 +66,7 @@ impl Errand {
 
 impl Simulation for Errand {
     const ID: &'static str = "errand";
+    const MAX_GROWTH: usize = 100;
     type Action = Button;
     type Setup = Bug;
     type Event = ();
@@ -72,6 +81,7 @@ impl Simulation for Errand {
             has_key: false,
             unsaved_visits: 0,
             visits: 0,
+            parcels: Vec::new(),
         })
     }
 
@@ -84,6 +94,7 @@ impl Simulation for Errand {
         self.steps += step.unsigned_abs();
         self.has_key |= self.x == KEY_X;
         self.visits = self.unsaved_visits;
+        self.parcels.extend_from_within(..);
         match *tick.setup() {
             Bug::PanicsAt(time) => assert!(self.clock < time),
             _ if !self.is_done() => {}
@@ -91,6 +102,13 @@ impl Simulation for Errand {
             Bug::DoorIsNotSaved => self.unsaved_visits += 1,
             Bug::HasteBreaks(time) if self.clock < time => {}
             Bug::HasteHangs(time) if self.clock < time => hang(),
+            Bug::HasteGrows(time) if self.clock < time => self.parcels.resize(1000, 0),
+            Bug::HasteLeaks(time) => {
+                if self.clock < time {
+                    take_much_memory();
+                }
+                self.parcels.push(0);
+            }
             Bug::DoorHangs => hang(),
             _ => panic!("the door is stuck"),
         }
@@ -108,6 +126,11 @@ fn hang() {
     loop {
         std::thread::park();
     }
+}
+
+/// More than a guard allows, but with an end, so that a broken guard does no harm.
+fn take_much_memory() {
+    std::hint::black_box(vec![1_u8; 300 << 20]);
 }
 
 fn game_with(bug: Bug, goal: Option<Goal<Errand>>) -> Arc<dyn Game> {
@@ -158,6 +181,12 @@ fn up_to_stop(game: &Arc<dyn Game>, inputs: &Inputs) -> (Inputs, Target) {
     (inputs.first(subject.ticks()), target)
 }
 
+fn shows_on_last_tick(game: &Arc<dyn Game>, inputs: &Inputs, target: &Target) -> bool {
+    let mut subject = game.start(&Pulse::default()).unwrap();
+    let stop = subject.play(inputs);
+    stop.is_some_and(|stop| target.is_shown_by(&stop)) && subject.ticks() == inputs.ticks()
+}
+
 #[test]
 fn random_input_becomes_the_shortest_and_calmest() {
     let game = game_with(Bug::DoorPanics, None);
@@ -165,6 +194,47 @@ fn random_input_becomes_the_shortest_and_calmest() {
     assert!(inputs.ticks() > 3 * SHORTEST_ERRAND);
     let shrunk = shrink(&game, &inputs, &target, EFFORT).unwrap();
     assert_eq!(shrunk, shortest_errand());
+}
+
+#[test]
+fn pursuits_find_the_same_shorter_inputs_on_any_number_of_threads() {
+    let game = game_with(Bug::DoorPanics, None);
+    let (inputs, target) = up_to_stop(&game, &slow_errand());
+    let pulse = Pulse::default();
+    let run_round = |threads| {
+        let mut budget = Budget::new(EFFORT.ticks);
+        let mut pursuits = Pursuits::new(&*game, &pulse, &target, threads);
+        (
+            pursuits.run_round(inputs.clone(), &mut budget),
+            budget.left(),
+        )
+    };
+    let (found, left) = run_round(1);
+    assert!(found[0].ticks() < inputs.ticks() / 2);
+    assert_eq!(run_round(3), (found, left));
+}
+
+#[test]
+fn any_budget_gives_the_best_so_far_on_any_number_of_threads() {
+    let game = game_with(Bug::DoorPanics, None);
+    let (inputs, target) = stumble(&game);
+    let mut costs = vec![Cost::of(&inputs)];
+    for ticks in [2_000, 200_000] {
+        let shrink_on = |threads| shrink(&game, &inputs, &target, Effort { ticks, threads });
+        let shrunk = shrink_on(1).unwrap();
+        assert_eq!(shrink_on(3).unwrap(), shrunk);
+        assert!(shows_on_last_tick(&game, &shrunk, &target));
+        costs.push(Cost::of(&shrunk));
+    }
+    assert!(costs.is_sorted_by(|one, next| one > next), "{costs:?}");
+}
+
+#[test]
+fn a_budget_too_small_for_one_attempt_changes_nothing() {
+    let game = game_with(Bug::DoorPanics, None);
+    let (inputs, target) = up_to_stop(&game, &slow_errand());
+    let effort = Effort { ticks: 1, ..EFFORT };
+    assert_eq!(shrink(&game, &inputs, &target, effort).unwrap(), inputs);
 }
 
 #[test]
@@ -233,6 +303,26 @@ fn an_attempt_that_never_ends_is_passed_over() {
     let (inputs, target) = up_to_stop(&game, &slow_errand());
     let shrunk = shrink(&game, &inputs, &target, EFFORT).unwrap();
     assert!(shrunk.ticks() < 2 * SHORTEST_ERRAND, "{}", shrunk.ticks());
-    let (shown, _) = up_to_stop(&game, &shrunk);
-    assert_eq!(shown, shrunk);
+    assert!(shows_on_last_tick(&game, &shrunk, &target));
+}
+
+#[test]
+fn an_attempt_whose_state_multiplies_is_passed_over() {
+    let game = game_with(Bug::HasteGrows(100), None);
+    let (inputs, target) = up_to_stop(&game, &slow_errand());
+    let shrunk = shrink(&game, &inputs, &target, EFFORT).unwrap();
+    assert_eq!(shrunk.ticks(), 100);
+    assert!(shows_on_last_tick(&game, &shrunk, &target));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_attempt_that_takes_too_much_memory_is_passed_over() {
+    let game = game_with(Bug::HasteLeaks(100), None);
+    let mut inputs = slow_errand();
+    inputs.append(&inputs_of(&[(Input::default(), 20)]));
+    let (inputs, target) = up_to_stop(&game, &inputs);
+    let shrunk = shrink(&game, &inputs, &target, EFFORT).unwrap();
+    assert!((100..140).contains(&shrunk.ticks()), "{}", shrunk.ticks());
+    assert!(shows_on_last_tick(&game, &shrunk, &target));
 }

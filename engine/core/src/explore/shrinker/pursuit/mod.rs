@@ -8,7 +8,7 @@
 //! 2. From those it makes a measure of the distance between two states (`metric`).
 //! 3. It picks waypoints among the guide's states, leaving out every loop (`route`).
 //! 4. It chases one waypoint after another (`chase`) with short random moves (`moves`), keeping the
-//!    earliest state at each distance from the waypoint (`pack`).
+//!    earliest state at each distance from the waypoint (`runners`, `pack`, `trail`).
 //!
 //! No one choice of fields and waypoints suits every game, so each pursuit draws its own.
 
@@ -21,5 +21,7 @@ mod pack;
 mod relevance;
 mod rounds;
 mod route;
+mod runners;
+mod trail;
 
 pub(super) use rounds::Pursuits;

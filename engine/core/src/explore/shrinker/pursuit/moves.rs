@@ -12,6 +12,9 @@ const SHORT_MOVE: u32 = 8;
 /// The chance that a move may be as long as the guide took, in case it has to wait for something.
 const CHANCE_OF_LONG_MOVE: f32 = 0.05;
 const LONGEST_MOVE: u32 = 256;
+/// The limit of a wait is drawn from about half a second to about eight.
+const SHORTEST_WAIT: u32 = 32;
+const WAIT_DOUBLINGS: u32 = 5;
 
 pub(super) struct Moves<'a> {
     guide: &'a Guide<'a>,
@@ -121,6 +124,15 @@ impl<'a> Moves<'a> {
         } else {
             RELEASED
         };
+    }
+}
+
+/// Doing nothing for a while.
+pub(super) fn draw_wait(last: &Levels, rng: &mut Rng) -> Hold {
+    let longest = SHORTEST_WAIT << rng.below(WAIT_DOUBLINGS);
+    Hold {
+        levels: released(last),
+        ticks: 1 + rng.below(longest),
     }
 }
 

@@ -5,6 +5,7 @@
 //! best states in each band of distance, and for each small number of facts that differ.
 
 use super::metric::Reading;
+use super::trail::Mark;
 use crate::explore::subject::Subject;
 use crate::rng::Rng;
 use std::rc::Rc;
@@ -26,8 +27,8 @@ const PLACES_A_CLASS: usize = (BANDS.len() + 1) * EAGERNESS.len();
 pub(super) struct Runner {
     pub subject: Box<dyn Subject>,
     pub reading: Reading,
-    /// Where its inputs end in the pursuit's record, if it has had any.
-    pub last_step: Option<usize>,
+    pub mark: Mark,
+    /// How many holds its inputs have.
     pub holds: u32,
 }
 
@@ -41,6 +42,11 @@ pub(super) struct Standing {
 }
 
 impl Standing {
+    /// A cautious guess of the tick at which it could be at the waypoint.
+    pub fn arrival(&self) -> f32 {
+        self.ticks as f32 + 3.0 * self.distance
+    }
+
     fn cost(&self, eagerness: f32) -> f64 {
         let rest = self.holds as f32 * TICKS_A_HOLD + self.distance * eagerness;
         f64::from(self.ticks) + f64::from(rest)

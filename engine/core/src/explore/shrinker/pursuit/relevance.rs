@@ -21,9 +21,11 @@ const LAGS: [u32; 3] = [1, 16, 128];
 const GRAFT_COST: u64 = 200;
 /// In how many of the guide's states the players let go, to see what goes on without them.
 const RESTS: u32 = 5;
-/// A rest has this many stretches. Whatever the players set moving has stopped by the last.
-const REST_STRETCHES: u32 = 10;
-const TICKS_A_STRETCH: u32 = 60;
+/// A rest has this many stretches. Whatever the players set moving has stopped half way through.
+const REST_STRETCHES: usize = 8;
+/// The rest on a long guide is longer, to notice what keeps a slow timetable.
+const SHORTEST_STRETCH: u32 = 70;
+const LONGEST_STRETCH: u32 = 250;
 /// The chance of steering by fields that move on their own. That is hopeless with enemies, and
 /// needed with a runner who cannot stop.
 const CHANCE_OF_RESTLESS: f32 = 0.2;
@@ -40,7 +42,13 @@ pub(super) fn choose_fields(
     let mut looker = guide.new_looker();
     let mut restless = BTreeSet::new();
     if !rng.chance(CHANCE_OF_RESTLESS) {
-        restless = restless_shapes(guide, &mut looker, budget);
+        // A player who rides a lift is restless in some states, and an enemy is missing from some.
+        let least_rests = if rng.chance(0.5) {
+            RESTS
+        } else {
+            RESTS / 2 + 1
+        };
+        restless = restless_shapes(guide, least_rests, &mut looker, budget);
     }
     let mut shapes = BTreeMap::<u64, Vec<&Field>>::new();
     for field in fields.values() {
@@ -130,28 +138,35 @@ impl Graft {
     }
 }
 
-/// The shapes of the fields that mostly go on changing long after the players have let go.
-fn restless_shapes(guide: &Guide, looker: &mut Looker, budget: &mut Budget) -> BTreeSet<u64> {
+/// The shapes of the fields that go on changing long after the players have let go, in at least so
+/// many rests.
+fn restless_shapes(
+    guide: &Guide,
+    least_rests: u32,
+    looker: &mut Looker,
+    budget: &mut Budget,
+) -> BTreeSet<u64> {
     let mut rests_by_shape = BTreeMap::<u64, u32>::new();
+    let stretch = (guide.ticks() / 16).clamp(SHORTEST_STRETCH, LONGEST_STRETCH);
     for rest in 0..RESTS {
         let state = guide.state_at(guide.last_state() / RESTS * rest, budget);
-        for shape in changing_at_rest(state, looker, budget) {
+        for shape in changing_at_rest(state, stretch, looker, budget) {
             *rests_by_shape.entry(shape).or_default() += 1;
         }
     }
-    rests_by_shape.retain(|_, rests| *rests > RESTS / 2);
+    rests_by_shape.retain(|_, rests| *rests >= least_rests);
     rests_by_shape.into_keys().collect()
 }
 
-/// The shapes that change in the last stretch of a rest, or in the last before the game ends.
+/// The shapes that change in the second half of a rest, which ends early if the game does.
 fn changing_at_rest(
     mut state: Box<dyn Subject>,
+    stretch: u32,
     looker: &mut Looker,
     budget: &mut Budget,
 ) -> BTreeSet<u64> {
     // Two looks a stretch, unevenly spaced, so that no short cycle is in the same phase at all.
-    const PARTS: [u32; 2] = [7, TICKS_A_STRETCH - 7];
-
+    let parts = [7, stretch - 7];
     let had_ended = state.outcome().ending.is_some();
     let levels = Levels {
         pointer: state.input().pointer,
@@ -159,7 +174,7 @@ fn changing_at_rest(
     };
     let mut looks = Vec::new();
     for _ in 0..REST_STRETCHES {
-        for ticks in PARTS {
+        for ticks in parts {
             budget.spend(u64::from(ticks) + LOOK_COST);
             let has_stopped = state.hold(&Hold { levels, ticks }).is_some();
             if has_stopped || state.outcome().ending.is_some() != had_ended {
@@ -175,12 +190,11 @@ fn changing_at_rest(
     differing_shapes(&looks)
 }
 
-/// The shapes that differ among the last three looks.
+/// The shapes that differ among the later half of the looks.
 fn differing_shapes(looks: &[BTreeSet<[u64; 3]>]) -> BTreeSet<u64> {
     let mut shapes = BTreeSet::new();
-    if let [.., first, second, third] = looks {
-        let differences = first.symmetric_difference(second);
-        for [shape, ..] in differences.chain(second.symmetric_difference(third)) {
+    for pair in looks[looks.len() / 2..].windows(2) {
+        for [shape, ..] in pair[0].symmetric_difference(&pair[1]) {
             shapes.insert(*shape);
         }
     }

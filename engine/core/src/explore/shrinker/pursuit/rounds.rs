@@ -12,9 +12,11 @@ use crate::explore::shrinker::cost::Cost;
 use crate::explore::shrinker::target::Target;
 use crate::explore::subject::Game;
 use crate::guard::Pulse;
+use crate::panics::catch_panic;
 use crate::rng::Rng;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread::Builder;
 use tierce_pacing::Result;
 
 /// The spacing of the waypoints of each pursuit in a round, in ticks. Close ones lead through a
@@ -26,6 +28,8 @@ const BUDGET_PARTS: u64 = 16;
 const NEED_A_TICK: u64 = 400;
 /// To meet that need, it may spend up to one part in so many.
 const FEWEST_BUDGET_PARTS: u64 = 8;
+/// As large as the stack on which the first thread plays the game.
+const STACK_BYTES: usize = 8 << 20;
 
 pub(in crate::explore::shrinker) struct Pursuits<'a> {
     game: &'a dyn Game,
@@ -54,18 +58,30 @@ impl<'a> Pursuits<'a> {
     }
 
     /// Inputs that beat the guide, the best first. They were played on clones, so confirm them.
-    pub fn run_round(&mut self, guide: Inputs, budget: &mut Budget) -> Result<Vec<Inputs>> {
+    pub fn run_round(&mut self, guide: Inputs, budget: &mut Budget) -> Vec<Inputs> {
         let need = NEED_A_TICK * u64::from(guide.ticks());
         let left = budget.left();
         let allowance = need.clamp(left / BUDGET_PARTS, left / FEWEST_BUDGET_PARTS);
+        // A pursuit looks at each of the guide's states twice before it can begin.
+        let least_cost = 4 * LOOK_COST * u64::from(guide.ticks());
+        if guide.ticks() < 2 || allowance < least_cost {
+            return Vec::new();
+        }
+
         let next_index = AtomicUsize::new(0);
         let work = || {
             let indices = std::iter::repeat_with(|| next_index.fetch_add(1, Relaxed));
             let indices = indices.take_while(|&index| index < SPACINGS.len());
-            Vec::from_iter(indices.map(|index| self.pursue(&guide, index, allowance)))
+            Vec::from_iter(indices.map(|index| self.attempt(&guide, index, allowance)))
         };
-        let attempts = std::thread::scope(|scope| {
-            let others = Vec::from_iter((1..self.threads).map(|_| scope.spawn(work)));
+        let mut attempts = std::thread::scope(|scope| {
+            // If the system refuses a thread, the others do its work.
+            let spawn = |_| {
+                Builder::new()
+                    .stack_size(STACK_BYTES)
+                    .spawn_scoped(scope, work)
+            };
+            let others = Vec::from_iter((1..self.threads).flat_map(spawn));
             let mut attempts = work();
             for other in others {
                 attempts.extend(other.join().unwrap_or_else(|panic| resume_unwind(panic)));
@@ -74,7 +90,6 @@ impl<'a> Pursuits<'a> {
         });
         self.rounds += 1;
 
-        let mut attempts = attempts.into_iter().collect::<Result<Vec<_>>>()?;
         attempts.sort_by_key(|attempt| attempt.index);
         let mut found = Vec::new();
         for attempt in attempts {
@@ -82,30 +97,28 @@ impl<'a> Pursuits<'a> {
             found.extend(attempt.found);
         }
         found.sort_by_cached_key(Cost::of);
-        Ok(found)
+        found
     }
 
-    fn pursue(&self, inputs: &Inputs, index: usize, allowance: u64) -> Result<Attempt> {
-        let mut attempt = Attempt {
-            index,
-            found: None,
-            spent: 0,
-        };
-        // It looks at each of the guide's states twice before it can begin.
-        let least_cost = 4 * LOOK_COST * u64::from(inputs.ticks());
-        if inputs.ticks() < 2 || allowance < least_cost {
-            return Ok(attempt);
-        }
-        let mut rng = Rng::new((self.rounds * SPACINGS.len() + index) as u64);
+    fn attempt(&self, guide: &Inputs, index: usize, allowance: u64) -> Attempt {
         let mut budget = Budget::new(allowance);
+        // The game's code may panic outside a tick, in a state that only this pursuit has met.
+        let found = catch_panic(|| self.pursue(guide, index, &mut budget));
+        Attempt {
+            index,
+            found: found.unwrap_or_default(),
+            spent: allowance - budget.left(),
+        }
+    }
+
+    fn pursue(&self, inputs: &Inputs, index: usize, budget: &mut Budget) -> Result<Option<Inputs>> {
+        let mut rng = Rng::new((self.rounds * SPACINGS.len() + index) as u64);
         let spacing = SPACINGS[index][self.rounds % 2];
-        let guide = Guide::new(self.game, self.pulse, self.target, inputs, &mut budget)?;
-        let fields = note_changes(&guide, &mut rng, &mut budget);
-        let chosen = choose_fields(&guide, &fields, &mut rng, &mut budget);
+        let guide = Guide::new(self.game, self.pulse, self.target, inputs, budget)?;
+        let fields = note_changes(&guide, &mut rng, budget);
+        let chosen = choose_fields(&guide, &fields, &mut rng, budget);
         let mut metric = Metric::new(&guide, &fields, &chosen, &mut rng);
-        let route = Route::new(&guide, &mut metric, spacing, &mut budget);
-        attempt.found = chase(&guide, &route, &mut metric, &mut rng, &mut budget);
-        attempt.spent = allowance - budget.left();
-        Ok(attempt)
+        let route = Route::new(&guide, &mut metric, spacing, budget);
+        Ok(chase(&guide, &route, &mut metric, &mut rng, budget))
     }
 }

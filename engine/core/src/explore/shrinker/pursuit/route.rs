@@ -68,6 +68,14 @@ impl Route {
         }
         Self { waypoints }
     }
+
+    /// The first waypoint after this one that has other facts, or else the last.
+    pub fn next_milestone(&self, index: usize) -> Waypoint {
+        let reading = &self.waypoints[index].reading;
+        let mut later = self.waypoints[index..].iter();
+        let milestone = later.find(|later| !later.reading.has_facts_of(reading));
+        *milestone.unwrap_or(&self.waypoints[self.waypoints.len() - 1])
+    }
 }
 
 fn read_states(guide: &Guide, metric: &mut Metric, budget: &mut Budget) -> Vec<Waypoint> {
