@@ -11,6 +11,9 @@ use zip::write::SimpleFileOptions;
 /// 1 January 1980, which is the earliest date that a zip can hold. Some programs warn of a date of 0.
 const MODIFIED_SECONDS: u64 = 315_532_800;
 
+/// The highest. An archive is packed once and downloaded many times.
+const ZIP_LEVEL: i64 = 9;
+
 fn unix_mode(file: &File) -> u32 {
     if file.is_program { 0o755 } else { 0o644 }
 }
@@ -18,7 +21,9 @@ fn unix_mode(file: &File) -> u32 {
 pub fn zip(contents: &Contents) -> Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, file) in contents.iter() {
-        let options = SimpleFileOptions::default().unix_permissions(unix_mode(file));
+        let options = SimpleFileOptions::default()
+            .compression_level(Some(ZIP_LEVEL))
+            .unix_permissions(unix_mode(file));
         let context = || format!("cannot pack {path}");
         archive.start_file(path, options).with_context(context)?;
         archive.write_all(&file.bytes).with_context(context)?;
