@@ -79,6 +79,7 @@ impl Inspector {
     }
 
     /// Must be called when the run jumps to another state, so that its past does not matter.
+    #[cfg(not(target_family = "wasm"))]
     pub fn forget_past(&mut self) {
         self.items = 0;
         self.ticks_until_census = 0;

@@ -19,9 +19,12 @@ mod census;
 mod difference;
 mod fields;
 mod fingerprint;
+#[cfg(not(target_family = "wasm"))]
 mod graft;
 mod hash;
+#[cfg(not(target_family = "wasm"))]
 mod leaf;
+#[cfg(not(target_family = "wasm"))]
 mod looker;
 mod memo;
 mod mismatch;
@@ -43,9 +46,12 @@ pub use difference::Difference;
 pub use fields::FieldChanges;
 pub(crate) use fields::FieldNames;
 pub(crate) use fingerprint::Fingerprint;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use graft::Grafts;
 pub(crate) use hash::{MAX_PARTS, StateHasher, unhashable};
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use leaf::{Leaf, LeafKind, mix};
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use looker::Looker;
 pub use memo::{BlockMemo, HashMemo};
 pub(crate) use mismatch::Mismatch;
