@@ -12,9 +12,8 @@ use crate::panics::{catch_fault, catch_panic};
 use crate::replay::deep::{Lanes, unsavable};
 use crate::replay::setup::PackedSetup;
 use crate::sim::{Inspector, Outcome, Run, Simulation};
-use crate::value::{Looker, from_tokens, to_tokens};
+use crate::value::{Enums, Looker, from_tokens, to_tokens};
 use serde::{Deserialize, Serialize};
-use std::any::Any;
 use std::sync::Arc;
 use tierce_pacing::{Error, Result};
 
@@ -36,9 +35,12 @@ pub(crate) trait Game: Send + Sync {
 
     /// How many actions each player has.
     fn actions(&self) -> usize;
+
+    /// The enums that its state has room for.
+    fn enums(&self) -> Enums;
 }
 
-pub(crate) trait Subject: Any {
+pub(crate) trait Subject {
     fn ticks(&self) -> u32;
 
     /// The last tick's input.
@@ -48,6 +50,9 @@ pub(crate) trait Subject: Any {
 
     /// Runs the hold's ticks, and checks each for every fault but hidden state.
     fn hold(&mut self, hold: &Hold) -> Option<Stop>;
+
+    /// From now on, looks for a NaN or growth only after this many ticks have passed unchecked.
+    fn space_censuses(&mut self, ticks: u32);
 
     /// Plays the inputs beside runs that are saved and cloned on every tick, which takes five times
     /// as many ticks. It stops at a fault of any kind, and passes a goal by.
@@ -69,9 +74,6 @@ pub(crate) trait Subject: Any {
     fn load_tokens(&mut self, tokens: &[u8]) -> Option<()>;
 
     fn duplicate(&self) -> Box<dyn Subject>;
-
-    /// Becomes a clone of another subject of the same game.
-    fn copy_from(&mut self, other: &dyn Subject);
 
     /// Plays all of the inputs, or as many as come before a stop.
     fn play(&mut self, inputs: &Inputs) -> Option<Stop> {
@@ -116,6 +118,10 @@ impl<S: Simulation> Game for GameOf<S> {
 
     fn actions(&self) -> usize {
         S::Action::ALL.len()
+    }
+
+    fn enums(&self) -> Enums {
+        Enums::of::<S>()
     }
 }
 
@@ -168,6 +174,10 @@ impl<S: Simulation> Subject for SubjectOf<S> {
         played.unwrap_or_else(|panic| Some(Stop::Fault(Box::new(panic))))
     }
 
+    fn space_censuses(&mut self, ticks: u32) {
+        self.inspector.space_censuses(ticks as usize);
+    }
+
     fn hunt_hidden_state(&mut self, inputs: &Inputs) -> Option<Fault> {
         let mut lanes = match Lanes::thorough(&self.run) {
             Ok(lanes) => lanes,
@@ -215,12 +225,5 @@ impl<S: Simulation> Subject for SubjectOf<S> {
 
     fn duplicate(&self) -> Box<dyn Subject> {
         Box::new(self.clone())
-    }
-
-    fn copy_from(&mut self, other: &dyn Subject) {
-        let other: &dyn Any = other;
-        let other: &Self = other.downcast_ref().expect("both are of one game");
-        self.run.clone_from(&other.run);
-        self.inspector.forget_past();
     }
 }

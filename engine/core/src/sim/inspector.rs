@@ -17,6 +17,8 @@ pub(crate) struct Inspector {
     /// The items at the last census.
     items: usize,
     ticks_until_census: usize,
+    /// At least this many ticks pass between two censuses, unless the state multiplies.
+    census_spacing: usize,
 }
 
 impl Inspector {
@@ -29,6 +31,7 @@ impl Inspector {
             most_items: items.saturating_add(S::MAX_GROWTH),
             items,
             ticks_until_census: 0,
+            census_spacing: 0,
         }
     }
 
@@ -85,6 +88,12 @@ impl Inspector {
         self.ticks_until_census = 0;
     }
 
+    /// Lets this many ticks pass unchecked between two looks for a NaN or growth.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn space_censuses(&mut self, ticks: usize) {
+        self.census_spacing = ticks;
+    }
+
     #[inline]
     fn plan_next_census(&mut self, items: usize) {
         // A state that multiplies would fill the memory in a few ticks.
@@ -92,7 +101,7 @@ impl Inspector {
         self.ticks_until_census = if is_multiplying {
             0
         } else {
-            items / ITEMS_PER_TICK
+            self.census_spacing.max(items / ITEMS_PER_TICK)
         };
         self.items = items;
     }

@@ -38,6 +38,10 @@ pub(crate) struct Leaf {
 }
 
 impl LeafKind {
+    pub fn is_number(self) -> bool {
+        !matches!(self, Self::Variant | Self::Label)
+    }
+
     pub fn is_point(self) -> bool {
         matches!(self, Self::IntegerPoint | Self::FloatPoint)
     }

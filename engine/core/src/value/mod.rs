@@ -11,12 +11,15 @@
 //! | read what postcard stored without names | `positional` |
 //! | tell whether a copy is exact | `fingerprint` |
 //! | list its fields, and say which came or went | `fields`, `probe` |
+//! | list the variants of its enums | `enums` |
 //! | find a NaN in it, and count its items | `census`, `path` |
 //! | list its fields' values, for a search | `looker`, `leaf` |
-//! | put a part of one value into another | `graft` |
+//! | put a part of one value into another, or alter one | `graft`, `nudge` |
 
 mod census;
 mod difference;
+#[cfg(not(target_family = "wasm"))]
+mod enums;
 mod fields;
 mod fingerprint;
 #[cfg(not(target_family = "wasm"))]
@@ -28,6 +31,8 @@ mod leaf;
 mod looker;
 mod memo;
 mod mismatch;
+#[cfg(not(target_family = "wasm"))]
+mod nudge;
 mod pack;
 mod path;
 mod positional;
@@ -43,6 +48,8 @@ mod xxh3;
 
 pub(crate) use census::{Census, largest_collection, nan_fields};
 pub use difference::Difference;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use enums::Enums;
 pub use fields::FieldChanges;
 pub(crate) use fields::FieldNames;
 pub(crate) use fingerprint::Fingerprint;
@@ -55,6 +62,8 @@ pub(crate) use leaf::{Leaf, LeafKind, mix};
 pub(crate) use looker::Looker;
 pub use memo::{BlockMemo, HashMemo};
 pub(crate) use mismatch::Mismatch;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use nudge::nudge_integers;
 pub(crate) use path::FieldPath;
 pub(crate) use positional::from_postcard;
 pub(crate) use read::from_tokens;

@@ -1,5 +1,5 @@
-//! Finds the structs inside a type without having a value of it, so that even the fields of things
-//! in a list that is still empty are known.
+//! Finds the structs and enums inside a type without having a value of it, so that even the fields
+//! of things in a list that is still empty are known.
 //!
 //! A type says which fields or variants it has when it asks to be deserialised. A probe answers with
 //! made-up tokens that lead along one route into the type: this field, then that variant. At the
@@ -27,19 +27,28 @@ pub(super) struct Found {
     /// The steps that lead to it: fields, variants and [`ANY_ITEM`].
     pub path: Vec<&'static str>,
     pub names: Names,
-    is_struct: bool,
+    pub is_struct: bool,
 }
 
-/// The structs inside `T`, the outer ones first.
+/// The structs and enums inside `T`, the outer ones first.
+pub(super) fn types_in<T: DeserializeOwned>() -> Vec<Found> {
+    explore(deserialize::<T>)
+}
+
+/// The structs alone.
 pub(super) fn structs_in<T: DeserializeOwned>() -> Vec<Found> {
-    explore(|probe| {
-        // A probe always gives up, so there is no value.
-        let _ = from_source::<T>(probe);
-    })
+    let mut found = types_in::<T>();
+    found.retain(|found| found.is_struct);
+    found
+}
+
+fn deserialize<T: DeserializeOwned>(probe: &mut Probe<'_>) {
+    // A probe always gives up, so there is no value.
+    let _ = from_source::<T>(probe);
 }
 
 fn explore(deserialize: fn(&mut Probe<'_>)) -> Vec<Found> {
-    let mut structs = Vec::new();
+    let mut all = Vec::new();
     let mut routes = VecDeque::from([Vec::new()]);
     for _ in 0..MOST_PROBES {
         let Some(route) = routes.pop_front() else {
@@ -62,11 +71,9 @@ fn explore(deserialize: fn(&mut Probe<'_>)) -> Vec<Found> {
             longer.push(name);
             routes.push_back(longer);
         }
-        if found.is_struct {
-            structs.push(found);
-        }
+        all.push(found);
     }
-    structs
+    all
 }
 
 #[derive(Default)]

@@ -3,9 +3,18 @@
 //! A long list, such as a map's tiles, would give too many leaves. It gives a hash of its items
 //! instead, and those few that differ from the first value that was looked at.
 
+mod address;
+mod coordinates;
+mod items;
+#[cfg(test)]
+mod tests;
+
 use super::leaf::{Leaf, LeafKind, bits_of, mix};
 use super::path::FieldPath;
 use super::walk::{Descend, Group, Scalar, Sink, Step, walk_outermost};
+use address::{Address, CHANGED_ITEM, CHANGES, CONTENTS, LENGTH, PRESENCE, name_hash};
+use coordinates::are_coordinates;
+use items::{ItemBits, digest};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -19,14 +28,6 @@ const MOST_STRUCT_LEAVES: usize = 256;
 const MOST_CHANGED_ITEMS: usize = 12;
 /// What lies deeper is not looked at, so that a type that holds itself has few shapes.
 const MOST_DEPTH: usize = 16;
-
-// Steps in a path that are no field or index. Each is unlike any index.
-const ANY_ITEM: u64 = u64::MAX;
-const LENGTH: u64 = u64::MAX - 1;
-const PRESENCE: u64 = u64::MAX - 2;
-const CONTENTS: u64 = u64::MAX - 3;
-const CHANGES: u64 = u64::MAX - 4;
-const CHANGED_ITEM: u64 = u64::MAX - 5;
 
 /// Its first look must be at a run's first state. It keeps its buffers from look to look.
 #[derive(Default)]
@@ -52,33 +53,6 @@ struct Start {
     long_lists: BTreeMap<u64, Vec<u64>>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Address {
-    id: u64,
-    shape: u64,
-    list: u64,
-}
-
-impl Address {
-    #[inline]
-    fn then(self, step: u64) -> Self {
-        Self {
-            id: mix(self.id, step),
-            shape: mix(self.shape, step),
-            list: self.list,
-        }
-    }
-
-    /// An item of a list or map whose items come and go.
-    fn any_item(self, index_or_key: u64) -> Self {
-        Self {
-            id: mix(self.id, index_or_key),
-            shape: mix(self.shape, ANY_ITEM),
-            list: mix(self.shape, LENGTH),
-        }
-    }
-}
-
 struct OpenGroup {
     group: Group,
     address: Address,
@@ -100,6 +74,8 @@ enum Treatment {
     /// The items share a shape.
     Varying,
     Long,
+    /// Only the first item is looked at.
+    FirstOnly,
     Muted,
 }
 
@@ -126,8 +102,8 @@ impl Looker {
         &self.leaves
     }
 
-    /// From now on, passes over the contents of the lists whose lengths have these shapes, and over
-    /// the labels that have them.
+    /// From now on, passes over all but the first item of the lists whose lengths have these
+    /// shapes, and over the labels that have them.
     pub fn mute(&mut self, shapes: &[u64]) {
         shapes.clone_into(&mut self.muted);
         self.muted.sort_unstable();
@@ -154,12 +130,15 @@ impl Looker {
         parent.children += 1;
         match (parent.treatment, parent.group) {
             (Treatment::Muted, _) => return Visit::Skip,
+            (Treatment::FirstOnly, _) if index > 0 => return Visit::Skip,
             (Treatment::Long, _) => return Visit::Collect,
             (_, Group::Map(_)) if index.is_multiple_of(2) => return Visit::ReadKey,
             // The field or the key has set the address.
             (_, Group::Struct | Group::Map(_)) => {}
             (Treatment::Fixed, _) => self.here = parent.address.then(index),
-            (Treatment::Varying, _) => self.here = parent.address.any_item(index),
+            // The first item often plays a part of its own, as the player or a snake's head.
+            _ if index == 0 => self.here = parent.address.first_item(),
+            _ => self.here = parent.address.any_item(index),
         }
         Visit::Look
     }
@@ -247,7 +226,12 @@ impl Looker {
             self.start.lengths.insert(self.here.id, length);
         }
         if self.is_muted(length_address.shape) {
-            return Treatment::Muted;
+            let has_first = matches!(group, Group::List(_)) && length <= MOST_ITEMS;
+            return if has_first {
+                Treatment::FirstOnly
+            } else {
+                Treatment::Muted
+            };
         }
         if length > MOST_ITEMS {
             self.items.0.clear();
@@ -439,78 +423,4 @@ impl Sink for Looker {
             self.close_sequence(&closed);
         }
     }
-}
-
-/// The exact value of each scalar inside the values that it is shown.
-#[derive(Default)]
-struct ItemBits(Vec<u64>);
-
-impl Descend for ItemBits {
-    #[inline]
-    fn descend<T: Serialize + ?Sized>(&mut self, value: &T) -> Step {
-        walk_outermost(value, self)
-    }
-}
-
-impl Sink for ItemBits {
-    fn readable(&self) -> bool {
-        false
-    }
-
-    #[inline(always)]
-    fn scalar(&mut self, scalar: Scalar<'_>) {
-        // Without `Some`, a grid of options has as many scalars whichever of its cells are filled.
-        match scalar {
-            Scalar::Some => {}
-            Scalar::None => self.0.push(PRESENCE),
-            _ => self.0.push(bits_of(scalar)),
-        }
-    }
-
-    #[inline(always)]
-    fn open(&mut self, group: Group) {
-        if let Group::Variant(index, _) = group {
-            self.0.push(index.into());
-        }
-    }
-
-    #[inline(always)]
-    fn field(&mut self, _name: &'static str) {}
-
-    #[inline(always)]
-    fn close(&mut self) {}
-}
-
-fn digest(items: &[u64]) -> u64 {
-    let mut sum = 0_u64;
-    for (index, &item) in items.iter().enumerate() {
-        sum = sum.wrapping_add(mix(index as u64, item));
-    }
-    sum
-}
-
-#[inline]
-fn name_hash(name: &str) -> u64 {
-    let mut hash = name.len() as u64;
-    for byte in name.bytes() {
-        hash = hash.rotate_left(7) ^ u64::from(byte);
-    }
-    hash
-}
-
-/// Whether two fields in a row are named like `x` and `y`, `ship_x` and `ship_y`, or `row` and `col`.
-fn are_coordinates(first: &str, second: &str) -> bool {
-    let pairs = [("x", "y"), ("row", "col"), ("row", "column")];
-    for (one, other) in pairs {
-        if is_pair(first, second, one, other) || is_pair(first, second, other, one) {
-            return true;
-        }
-    }
-    false
-}
-
-#[inline(always)]
-fn is_pair(first: &str, second: &str, first_ending: &str, second_ending: &str) -> bool {
-    let stem = first.strip_suffix(first_ending);
-    stem.is_some() && stem == second.strip_suffix(second_ending)
 }

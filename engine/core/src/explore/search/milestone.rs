@@ -1,0 +1,322 @@
+//! A state that achieved something new, and the states that were reached from it.
+//!
+//! Each milestone has cells of its own, so that the map is explored afresh with each key in hand.
+
+use super::checkpoint::Checkpoint;
+use super::draws::{by_share, early_rank};
+use super::model::{Model, Treatment};
+use super::reading::{Fact, Facts};
+use super::tables::KeyMap;
+use super::views::Class;
+use crate::rng::Rng;
+use std::sync::Arc;
+
+/// A milestone with more cells than this forgets some.
+const MOST_CELLS: usize = 1 << 15;
+/// A view with no more cells than this forgets none.
+const SMALL_VIEW: usize = 64;
+/// After this many tries, a cell takes the next state that comes by. Its own may be doomed.
+const TRIES_OF_A_STATE: u16 = 6;
+/// A choice takes the coldest of this many cells, and of one more.
+const RIVAL_CELLS: u32 = 3;
+/// A milestone's promise halves after this many tries without a discovery, and after some more for
+/// each place that it has.
+const PATIENCE: f32 = 24.0;
+const PATIENCE_PER_PLACE: f32 = 0.5;
+/// A cell's promise halves at this heat.
+const WARM: f32 = 6.0;
+/// A view's promise halves after this many tries.
+const TRIES_OF_A_VIEW: f32 = 400.0;
+/// What the hottest cell still promises, beside a cold one.
+const LEAST_PROMISE: f32 = 0.05;
+
+pub(super) struct Milestone {
+    pub state: Arc<Checkpoint>,
+    /// The state's facts, sorted by their keys.
+    pub facts: Box<[Fact]>,
+    /// As in [`Facts`].
+    pub signature: u64,
+    /// The facts that were new. A state in which none of them holds any more gets no cell here.
+    pub reasons: Box<[Fact]>,
+    /// How much its facts are [worth](super::novelty::Memories::worth).
+    pub depth: f64,
+    pub has_ended: bool,
+    /// The round in which it was last played from.
+    pub last_used: u64,
+    /// How often it has been played from.
+    pub tries: u32,
+    /// The count of tries when one last reached a new place or milestone.
+    last_discovery: u32,
+    places: u32,
+    cells: Vec<Cell>,
+    index_by_key: KeyMap<u32>,
+    /// The views that have cells, by class.
+    views: [Vec<ViewCells>; Class::ALL.len()],
+}
+
+struct Cell {
+    claim: Claim,
+    state: Arc<Checkpoint>,
+    /// How often it has been passed through.
+    passes: u32,
+    /// How often it has been played from.
+    starts: u32,
+    /// How often its present state has been played from.
+    tries: u16,
+}
+
+impl Cell {
+    /// The edge of the known world is cold. Passing counts for less and less, since the ledge before
+    /// a hard jump is passed by every attempt, and is still the place to start from.
+    fn heat(&self) -> f32 {
+        self.starts as f32 * 2.0 + (self.passes as f32).sqrt() * 1.5
+    }
+}
+
+struct ViewCells {
+    id: u64,
+    /// Their indices, oldest first.
+    cells: Vec<u32>,
+    tries: u32,
+}
+
+/// That a state lies in a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Claim {
+    pub key: u64,
+    pub view: u64,
+    pub class: Class,
+    /// In how many facts the state differs from the milestone.
+    pub distance: u16,
+}
+
+/// How a state stands to a cell.
+pub(super) enum Standing {
+    First,
+    /// It should replace the state of the cell with this index.
+    Better(u32),
+    NoBetter(u32),
+}
+
+/// A cell that may be played from.
+#[derive(Clone, Copy)]
+pub(super) struct CellChoice {
+    class: Class,
+    view: usize,
+    cell: u32,
+}
+
+impl Milestone {
+    pub fn new(state: Arc<Checkpoint>, facts: &Facts, reasons: &[Fact]) -> Self {
+        let signature = facts.signature;
+        let mut facts = Vec::from_iter(facts.all().copied());
+        facts.sort_unstable_by_key(|fact| fact.key);
+        Self {
+            state,
+            facts: facts.into(),
+            signature,
+            reasons: reasons.into(),
+            depth: 0.0,
+            has_ended: false,
+            last_used: 0,
+            tries: 0,
+            last_discovery: 0,
+            places: 0,
+            cells: Vec::new(),
+            index_by_key: KeyMap::default(),
+            views: Default::default(),
+        }
+    }
+
+    /// Works its signature out anew.
+    pub fn sign(&mut self, model: &Model) {
+        self.signature = 0;
+        for fact in &self.facts {
+            if matches!(model.treatment(fact.shape), Treatment::Fact) {
+                self.signature = self.signature.wrapping_add(fact.key);
+            }
+        }
+    }
+
+    pub fn has_fact(&self, fact: &Fact) -> bool {
+        let found = self.facts.binary_search_by_key(&fact.key, |fact| fact.key);
+        found.is_ok()
+    }
+
+    pub fn still_holds(&self, facts: &Facts) -> bool {
+        self.reasons.is_empty() || facts.all().any(|fact| self.reasons.contains(fact))
+    }
+
+    /// How often the cell with this key has been passed through.
+    pub fn passes(&self, key: u64) -> u32 {
+        match self.index_by_key.get(&key) {
+            Some(&index) => self.cells[index as usize].passes,
+            None => 0,
+        }
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// Its memory, without that of the states.
+    pub fn bytes(&self) -> usize {
+        // Its place in the table and in a view takes about as much again.
+        let cells = self.cells.capacity() * size_of::<Cell>() * 2;
+        size_of::<Self>() + size_of_val(&*self.facts) + cells
+    }
+
+    #[inline]
+    pub fn standing(&self, claim: &Claim, ticks: u32) -> Standing {
+        let Some(&index) = self.index_by_key.get(&claim.key) else {
+            return Standing::First;
+        };
+        let cell = &self.cells[index as usize];
+        let since_milestone = |ticks: u32| u64::from(ticks.saturating_sub(self.state.ticks()));
+        let is_better = if claim.distance == cell.claim.distance {
+            let theirs = since_milestone(cell.state.ticks());
+            let is_much_sooner = since_milestone(ticks + 8) * 4 < theirs * 3;
+            is_much_sooner || cell.tries >= TRIES_OF_A_STATE
+        } else {
+            claim.distance < cell.claim.distance
+        };
+        if is_better {
+            Standing::Better(index)
+        } else {
+            Standing::NoBetter(index)
+        }
+    }
+
+    pub fn offer(&mut self, claim: Claim, state: &Arc<Checkpoint>) {
+        match self.standing(&claim, state.ticks()) {
+            Standing::First => {
+                if claim.class == Class::Place {
+                    self.places += 1;
+                    self.note_discovery();
+                }
+                self.add(Cell {
+                    claim,
+                    state: Arc::clone(state),
+                    passes: 0,
+                    starts: 0,
+                    tries: 0,
+                });
+            }
+            Standing::Better(index) => {
+                let cell = &mut self.cells[index as usize];
+                cell.claim = claim;
+                cell.state = Arc::clone(state);
+                cell.tries = 0;
+            }
+            Standing::NoBetter(index) => self.pass_through(index),
+        }
+    }
+
+    pub fn note_discovery(&mut self) {
+        self.last_discovery = self.tries;
+    }
+
+    fn add(&mut self, cell: Cell) {
+        let index = self.cells.len() as u32;
+        let views = &mut self.views[cell.claim.class as usize];
+        match views.iter_mut().find(|view| view.id == cell.claim.view) {
+            Some(view) => view.cells.push(index),
+            None => views.push(ViewCells {
+                id: cell.claim.view,
+                cells: vec![index],
+                tries: 0,
+            }),
+        }
+        self.index_by_key.insert(cell.claim.key, index);
+        self.cells.push(cell);
+    }
+
+    pub fn pass_through(&mut self, index: u32) {
+        let cell = &mut self.cells[index as usize];
+        cell.passes = cell.passes.saturating_add(1);
+    }
+
+    /// A cold cell of a random view, or `None` for the milestone's own state.
+    pub fn choose(&self, rng: &mut Rng) -> Option<CellChoice> {
+        let is_there = |class: &Class| !self.views[*class as usize].is_empty();
+        let classes = Class::ALL.into_iter().filter(is_there);
+        let class = by_share(classes, Class::share, rng)?;
+        let views = &self.views[class as usize];
+        let view = rng.below(views.len() as u32) as usize;
+        let cells = &views[view].cells;
+
+        let mut coldest = cells[cells.len() - 1 - early_rank(cells.len(), rng)];
+        for draw in 0..RIVAL_CELLS {
+            let rank = if draw % 2 == 0 {
+                rng.below(cells.len() as u32) as usize
+            } else {
+                early_rank(cells.len(), rng)
+            };
+            let other = cells[cells.len() - 1 - rank];
+            if self.cells[other as usize].heat() < self.cells[coldest as usize].heat() {
+                coldest = other;
+            }
+        }
+        Some(CellChoice {
+            class,
+            view,
+            cell: coldest,
+        })
+    }
+
+    /// How likely playing from there is to show something new, from 0 to 1.
+    pub fn promise(&self, choice: Option<CellChoice>) -> f32 {
+        let patience = PATIENCE + self.places as f32 * PATIENCE_PER_PLACE;
+        let hope = 1.0 / (1.0 + (self.tries - self.last_discovery) as f32 / patience);
+        let Some(choice) = choice else {
+            return hope;
+        };
+        let heat = self.cells[choice.cell as usize].heat();
+        let coldness = 1.0 / (1.0 + heat / WARM);
+        // A view of churn never runs out of cold cells, so each view wears out as a whole too.
+        let tries = self.views[choice.class as usize][choice.view].tries as f32;
+        let freshness = 1.0 / (1.0 + tries / TRIES_OF_A_VIEW);
+        hope * (LEAST_PROMISE + (1.0 - LEAST_PROMISE) * coldness * freshness)
+    }
+
+    /// Counts a try, and gives the state to play from.
+    pub fn take(&mut self, choice: Option<CellChoice>) -> Arc<Checkpoint> {
+        self.tries += 1;
+        let Some(choice) = choice else {
+            return Arc::clone(&self.state);
+        };
+        self.views[choice.class as usize][choice.view].tries += 1;
+        let cell = &mut self.cells[choice.cell as usize];
+        cell.starts = cell.starts.saturating_add(1);
+        cell.tries = cell.tries.saturating_add(1);
+        Arc::clone(&cell.state)
+    }
+
+    pub fn is_overfull(&self) -> bool {
+        self.cells.len() > MOST_CELLS
+    }
+
+    /// Forgets the older half of the cells of each large view.
+    pub fn thin(&mut self) {
+        let views = std::mem::take(&mut self.views);
+        let mut cells = Vec::from_iter(std::mem::take(&mut self.cells).into_iter().map(Some));
+        self.index_by_key = KeyMap::default();
+        for view in views.iter().flatten() {
+            let kept = (view.cells.len() / 2).max(SMALL_VIEW);
+            for &index in &view.cells[view.cells.len().saturating_sub(kept)..] {
+                if let Some(cell) = cells[index as usize].take() {
+                    self.add(cell);
+                }
+            }
+        }
+        for (new, old) in self.views.iter_mut().flatten().zip(views.iter().flatten()) {
+            new.tries = old.tries;
+        }
+    }
+
+    pub fn forget_cells(&mut self) {
+        self.cells = Vec::new();
+        self.index_by_key = KeyMap::default();
+        self.views = Default::default();
+    }
+}

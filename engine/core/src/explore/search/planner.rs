@@ -1,0 +1,319 @@
+//! Decides the jobs of each round. Most scout, and each other task has a small share of the ticks.
+
+use super::archive::Archive;
+use super::checkpoint::Checkpoint;
+use super::job::{Job, Report, TICKS_PER_AUDITED_TICK, Task};
+use super::stride::{self, CLOSE_STRIDE, SHORTEST_STRIDE};
+use super::style::{Controls, Style, only};
+use super::survey::{HALF_TICKS, LANE_TICKS, LANES};
+use crate::input::MAX_PLAYERS;
+use crate::rng::Rng;
+use std::sync::Arc;
+
+/// The first so many rounds only survey, since nothing can be judged before that.
+pub(super) const LEARNING_ROUNDS: u64 = 2;
+/// Small rounds build on a find sooner, and large ones keep more threads busy.
+const FEWEST_JOBS: u64 = 32;
+const MOST_JOBS: u64 = 256;
+/// A round has one job more for every so many ticks that the search has had.
+const TICKS_PER_EXTRA_JOB: u64 = 250_000;
+/// The length of each stretch of the run that goes on and on.
+const ENDURANCE_TICKS: u32 = 2048;
+/// That run ends at this length, which is about ten hours of play.
+const LONGEST_RUN: u32 = 1 << 21;
+
+/// So many states wait for a survey.
+const MOST_SUGGESTIONS: usize = 8;
+/// The chance that a survey is of one of those.
+const SUGGESTION_CHANCE: f32 = 0.6;
+/// Until this round a search is young, and surveys more.
+const YOUTH_ROUNDS: u64 = 32;
+
+/// A scout plays about this many holds, within these bounds of ticks.
+const HOLDS_PER_JOB: u32 = 5;
+const SHORTEST_JOB: u32 = 16;
+const LONGEST_JOB: u32 = 96;
+/// With a long stride, it plays for this many looks, and has no more holds than this between two.
+const LOOKS_PER_JOB: u32 = 8;
+const HOLDS_PER_LOOK: u32 = 8;
+/// Now and then a much longer job gets across a stretch in which nothing looks new.
+const LONG_JOB_CHANCE: f32 = 0.04;
+const LONG_JOB_FACTOR: u32 = 8;
+/// The chance that a scout plays in the style that found its state.
+const OWN_STYLE_CHANCE: f32 = 0.25;
+/// If it does not, the chance that it plays in a style that found some milestone.
+const PROVEN_STYLE_CHANCE: f32 = 0.3;
+
+// The shares of all ticks that the lesser tasks get.
+const SURVEY_SHARE: f64 = 0.06;
+const AUDIT_SHARE: f64 = 0.025;
+const RETRACE_SHARE: f64 = 0.025;
+const ENDURANCE_SHARE: f64 = 0.02;
+/// The share of the run that goes on and on, while its state keeps growing.
+const GROWTH_SHARE: f64 = 0.5;
+/// A state keeps growing once it has grown for this many stretches in a row.
+const GROWTH_STREAK: u32 = 4;
+/// That run is given up after this many setbacks in a row.
+const MOST_SETBACKS: u32 = 3;
+/// Starting a run reads its setup, which is booked as this many ticks.
+const START_TICKS: f64 = 500.0;
+/// Scouts that find new facts have the first claim on this much of the credit for audits.
+const RESERVED_AUDIT_TICKS: f64 = 1000.0;
+
+pub(super) struct Planner {
+    rng: Rng,
+    pub controls: Controls,
+    /// Once one fault of hidden state is known, all others would most likely have its cause.
+    pub hunts_hidden_state: bool,
+    pub stride_of_game: u32,
+    credit: Credit,
+    endurance: Option<Endurance>,
+    to_survey: Vec<Arc<Checkpoint>>,
+}
+
+/// The ticks that each lesser task may still use. One on a large state costs more than its ticks.
+#[derive(Default)]
+struct Credit {
+    survey: f64,
+    audit: f64,
+    retrace: f64,
+    endurance: f64,
+}
+
+/// The run that goes on and on.
+struct Endurance {
+    state: Arc<Checkpoint>,
+    /// For how many stretches in a row the state has grown.
+    growth_streak: u32,
+    /// How many stretches in a row have ended the game, or not grown a state that was growing.
+    setbacks: u32,
+}
+
+impl Planner {
+    pub fn new(seed: u64, controls: Controls) -> Self {
+        Self {
+            rng: Rng::new(seed),
+            controls,
+            hunts_hidden_state: true,
+            stride_of_game: SHORTEST_STRIDE,
+            credit: Credit::default(),
+            endurance: None,
+            to_survey: Vec::new(),
+        }
+    }
+
+    /// The jobs of a round, counted from 1. They take about `ticks_left` at most.
+    pub fn plan(
+        &mut self,
+        archive: &mut Archive,
+        round: u64,
+        ticks: u64,
+        ticks_left: u64,
+    ) -> Vec<Job> {
+        let count = (FEWEST_JOBS + ticks / TICKS_PER_EXTRA_JOB).min(MOST_JOBS);
+        let mut jobs = Vec::new();
+        let mut planned = 0;
+        for index in 0..count {
+            let mut job = self.scouting_job(archive);
+            if round <= LEARNING_ROUNDS {
+                self.make_learning_job(&mut job, index);
+            } else {
+                self.give_lesser_task(&mut job, index, round);
+            }
+            planned += expected_ticks(&job);
+            if planned > ticks_left {
+                if jobs.is_empty() {
+                    job.task = Task::Scout { may_audit: false };
+                    job.from = Arc::clone(&archive.get(job.milestone).state);
+                    job.ticks = ticks_left.min(job.ticks.into()) as u32;
+                    jobs.push(job);
+                }
+                break;
+            }
+            jobs.push(job);
+        }
+        jobs
+    }
+
+    fn scouting_job(&mut self, archive: &mut Archive) -> Job {
+        let (milestone, from) = archive.choose(&mut self.rng);
+        let stride = stride::of_state(from.saved.size(), self.stride_of_game);
+        let mut style = self.choose_style(archive, &from);
+        style.hold_ticks = style.hold_ticks.max(stride / HOLDS_PER_LOOK);
+        let mut ticks = (style.hold_ticks * HOLDS_PER_JOB).clamp(SHORTEST_JOB, LONGEST_JOB);
+        if self.rng.chance(LONG_JOB_CHANCE) {
+            ticks *= LONG_JOB_FACTOR;
+        }
+        if stride > SHORTEST_STRIDE {
+            ticks = ticks.max(stride * LOOKS_PER_JOB);
+        }
+        Job {
+            task: Task::Scout {
+                may_audit: self.hunts_hidden_state && self.credit.audit > 0.0,
+            },
+            milestone,
+            from,
+            style,
+            ticks,
+            stride,
+            seed: self.rng.bits(),
+        }
+    }
+
+    /// A style that has found something is likely to find more.
+    fn choose_style(&mut self, archive: &Archive, from: &Checkpoint) -> Style {
+        let proven = if self.rng.chance(OWN_STYLE_CHANCE) {
+            from.style()
+        } else if self.rng.chance(PROVEN_STYLE_CHANCE) {
+            let milestone = archive.get(archive.draw_milestone(&mut self.rng));
+            milestone.state.style()
+        } else {
+            None
+        };
+        proven.unwrap_or_else(|| Style::random(&self.controls, &mut self.rng))
+    }
+
+    /// Asks for a survey of a state from which, or in which, a new fact was seen.
+    pub fn suggest_survey(&mut self, state: &Arc<Checkpoint>) {
+        if self.to_survey.len() == MOST_SUGGESTIONS {
+            self.to_survey.remove(0);
+        }
+        self.to_survey.push(Arc::clone(state));
+    }
+
+    fn make_learning_job(&mut self, job: &mut Job, index: u64) {
+        if index == 0 && self.hunts_hidden_state {
+            job.task = Task::Retrace;
+            job.ticks = HALF_TICKS;
+        } else {
+            self.make_survey(job);
+        }
+    }
+
+    fn make_survey(&mut self, job: &mut Job) {
+        job.task = Task::Survey;
+        job.ticks = HALF_TICKS;
+        job.style = Style::random(&self.controls, &mut self.rng);
+        job.style.players = self.controls.heard;
+        let player = self.rng.below(4 * MAX_PLAYERS as u32) as usize;
+        if self.controls.heard.get(player) == Some(&false) {
+            job.task = Task::Listen(player);
+            job.style.players = only(player);
+        } else if self.rng.chance(SUGGESTION_CHANCE)
+            && let Some(state) = self.to_survey.pop()
+        {
+            job.from = state;
+        }
+    }
+
+    fn give_lesser_task(&mut self, job: &mut Job, index: u64, round: u64) {
+        let may_hunt = self.hunts_hidden_state;
+        // The long jobs come first, so that the other threads do not wait for them at the end.
+        match index {
+            0 if self.credit.endurance > 0.0 => self.make_endurance_job(job),
+            1 if may_hunt && self.credit.retrace > 0.0 => job.task = Task::Retrace,
+            2 if may_hunt && self.credit.audit > RESERVED_AUDIT_TICKS => job.task = Task::Audit,
+            3 if self.credit.survey > 0.0 => self.make_survey(job),
+            4..7 if round < YOUTH_ROUNDS && job.stride <= CLOSE_STRIDE => self.make_survey(job),
+            _ => {}
+        }
+        if matches!(job.task, Task::Retrace | Task::Audit) {
+            job.ticks = HALF_TICKS;
+        }
+    }
+
+    fn make_endurance_job(&mut self, job: &mut Job) {
+        job.task = Task::Endure;
+        job.ticks = ENDURANCE_TICKS;
+        let Some(endurance) = &self.endurance else {
+            return;
+        };
+        job.from = Arc::clone(&endurance.state);
+        job.stride = stride::of_state(job.from.saved.size(), self.stride_of_game);
+        if let Some(style) = endurance.state.style()
+            && endurance.growth_streak > 0
+            && endurance.setbacks == 0
+        {
+            job.style = style;
+        }
+    }
+
+    /// Books what a job has cost, and what it has taught.
+    pub fn settle(&mut self, job: &Job, report: &Report) {
+        let ticks = report.ticks as f64;
+        let weight = f64::from(job.stride) / f64::from(SHORTEST_STRIDE);
+        let audited = f64::from(report.audited_ticks) * TICKS_PER_AUDITED_TICK as f64;
+        let is_growing = self
+            .endurance
+            .as_ref()
+            .is_some_and(|run| run.growth_streak >= GROWTH_STREAK);
+        let endurance_share = if is_growing {
+            GROWTH_SHARE
+        } else {
+            ENDURANCE_SHARE
+        };
+
+        let credit = &mut self.credit;
+        credit.survey += ticks * SURVEY_SHARE;
+        credit.audit += ticks * AUDIT_SHARE;
+        credit.retrace += ticks * RETRACE_SHARE;
+        credit.endurance += ticks * endurance_share;
+        match job.task {
+            Task::Scout { .. } | Task::Audit => credit.audit -= audited * weight,
+            Task::Retrace => {
+                let replayed = ticks - audited;
+                credit.retrace -= replayed + (audited + START_TICKS) * weight;
+            }
+            Task::Survey | Task::Listen(_) => {
+                // Those of a young search are free.
+                credit.survey = libm::fmax(credit.survey, 0.0) - ticks * weight;
+            }
+            Task::Endure => credit.endurance -= ticks,
+        }
+
+        if let Task::Listen(player) = job.task
+            && let Some(survey) = &report.survey
+        {
+            self.controls.heard[player] |= survey.input_had_an_effect();
+        }
+    }
+
+    /// Takes the last state of a stretch of endurance, which is `None` if the game ended.
+    pub fn endured(&mut self, from: &Checkpoint, last: Option<Arc<Checkpoint>>) {
+        let before = self.endurance.take();
+        let streak = before.as_ref().map_or(0, |run| run.growth_streak);
+        // Counters get longer too, but not by a byte in every second.
+        let least_growth = ENDURANCE_TICKS as usize / 60;
+        let has_grown = |state: &Checkpoint| state.saved.size() >= from.saved.size() + least_growth;
+        self.endurance = match (last, before) {
+            (Some(state), _) if state.ticks() > LONGEST_RUN => None,
+            (Some(state), _) if has_grown(&state) => Some(Endurance::at(state, streak + 1)),
+            (Some(state), _) if streak < GROWTH_STREAK => Some(Endurance::at(state, 0)),
+            (_, Some(mut run)) if run.setbacks < MOST_SETBACKS => {
+                run.setbacks += 1;
+                Some(run)
+            }
+            _ => None,
+        };
+    }
+}
+
+impl Endurance {
+    fn at(state: Arc<Checkpoint>, growth_streak: u32) -> Self {
+        Self {
+            state,
+            growth_streak,
+            setbacks: 0,
+        }
+    }
+}
+
+fn expected_ticks(job: &Job) -> u64 {
+    let ticks = u64::from(job.ticks);
+    match job.task {
+        Task::Scout { .. } | Task::Endure => ticks,
+        Task::Survey | Task::Listen(_) => LANES as u64 * u64::from(LANE_TICKS),
+        Task::Audit => ticks * TICKS_PER_AUDITED_TICK,
+        Task::Retrace => u64::from(job.from.ticks()) + ticks * TICKS_PER_AUDITED_TICK,
+    }
+}
