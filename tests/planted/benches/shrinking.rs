@@ -73,7 +73,7 @@ fn hints(game: &str) -> Hints {
             place: &[("/x", 1.0), ("/y", 1.0)],
         },
         "platformer" => Hints {
-            progress: &[("/levers", 1.0)],
+            progress: &[("/levers", 1.0), ("/lives", 1.0)],
             place: &[("/hero/position", 12.0), ("/door_timer", 40.0)],
         },
         "shop" => Hints {

@@ -19,6 +19,10 @@ const TICKS: usize = 36_000;
 const LONGEST_HOLD: u32 = 30;
 /// A search that has tried this many holds is taken to be in a dead end.
 const MOST_TRIALS: usize = 40_000;
+/// A stroll at which this many holds in a row fail is doomed, as in a fall.
+const MOST_FAILURES: u32 = 20;
+/// About a second, which is longer than a fall.
+const HOLDS_TAKEN_BACK: usize = 4;
 
 /// Fields of a state, each as a JSON pointer and the unit to which its numbers are rounded down.
 pub type Fields = &'static [(&'static str, f64)];
@@ -31,7 +35,7 @@ pub struct Hints {
     pub place: Fields,
 }
 
-/// Input whose last tick shows the game's bug. It lasts ten minutes, if the game allows that.
+/// Input whose last tick shows the game's bug. It lasts about ten minutes, if the game allows that.
 pub fn wander<G: PlantedGame>(hints: &Hints, seed: u64) -> Vec<Input<G::Action>> {
     let mut wanderer = Wanderer::<G> {
         hints,
@@ -54,7 +58,7 @@ pub fn wander<G: PlantedGame>(hints: &Hints, seed: u64) -> Vec<Input<G::Action>>
                 break;
             }
             assert!(share > 0, "{} is in a dead end", G::ID);
-            share /= 16;
+            share /= 4;
         }
     }
     inputs
@@ -68,7 +72,6 @@ enum Progress {
 }
 
 /// Some inputs, and the run that has played them.
-#[derive(Clone)]
 struct Way<G: PlantedGame> {
     inputs: Vec<Input<G::Action>>,
     run: Run<G>,
@@ -79,6 +82,16 @@ struct Visit<G: PlantedGame> {
     earlier: Option<usize>,
     input: Input<G::Action>,
     run: Run<G>,
+}
+
+impl<G: PlantedGame> Visit<G> {
+    fn start(run: &Run<G>) -> Self {
+        Self {
+            earlier: None,
+            input: Input::default(),
+            run: run.clone(),
+        }
+    }
 }
 
 struct Wanderer<'a, G: PlantedGame> {
@@ -100,42 +113,36 @@ impl<G: PlantedGame> Wanderer<'_, G> {
 
     fn stroll(&mut self, from: &Run<G>, ticks: usize) -> Way<G> {
         let progress = self.progress(from);
-        let mut way = Way {
-            inputs: Vec::new(),
-            run: from.clone(),
-        };
+        let mut visits = vec![Visit::start(from)];
+        let mut failures = 0;
         for _ in 0..MOST_TRIALS {
-            if way.inputs.len() >= ticks {
+            let earlier = visits.len() - 1;
+            if (visits[earlier].run.ticks() - from.ticks()) as usize >= ticks {
                 break;
             }
-            let mut run = way.run.clone();
-            let input = self.draw_input();
-            let length = self.draw_length();
-            if self.hold(&mut run, input, length) == progress {
-                way.inputs.extend((0..length).map(|_| input));
-                way.run = run;
+            let (visit, reached) = self.try_hold(&visits, earlier);
+            if reached == progress {
+                visits.push(visit);
+                failures = 0;
+            } else if failures < MOST_FAILURES {
+                failures += 1;
+            } else {
+                take_back_holds(&mut visits);
+                failures = 0;
             }
         }
-        way
+        // The last holds may have begun a fall.
+        take_back_holds(&mut visits);
+        way_to(&visits[visits.len() - 1], &visits)
     }
 
     fn search(&mut self, from: &Run<G>, step: &Progress) -> Option<Way<G>> {
         let progress = self.progress(from);
         let mut places = BTreeSet::new();
-        let mut visits = vec![Visit {
-            earlier: None,
-            input: Input::default(),
-            run: from.clone(),
-        }];
+        let mut visits = vec![Visit::start(from)];
         for _ in 0..MOST_TRIALS {
             let earlier = self.rng.below(visits.len() as u32) as usize;
-            let mut visit = Visit {
-                earlier: Some(earlier),
-                input: self.draw_input(),
-                run: visits[earlier].run.clone(),
-            };
-            let length = self.draw_length();
-            let reached = self.hold(&mut visit.run, visit.input, length);
+            let (mut visit, reached) = self.try_hold(&visits, earlier);
             if reached == *step {
                 visit.run = visits[earlier].run.clone();
                 while self.hold(&mut visit.run, visit.input, 1) != *step {}
@@ -144,13 +151,24 @@ impl<G: PlantedGame> Wanderer<'_, G> {
             if reached == progress {
                 let place = describe(&json_of(&visit.run), self.hints.place);
                 // What is held belongs to a place, since a press needs a release before it.
-                let is_idle = format!("{:?}", visit.input) == "[]";
-                if places.insert((place, is_idle)) {
+                if places.insert((place, is_idle::<G>(&visit.input))) {
                     visits.push(visit);
                 }
             }
         }
         None
+    }
+
+    /// Holds a random input for a random time, from one of the visits.
+    fn try_hold(&mut self, visits: &[Visit<G>], earlier: usize) -> (Visit<G>, Progress) {
+        let mut visit = Visit {
+            earlier: Some(earlier),
+            input: self.draw_input(),
+            run: visits[earlier].run.clone(),
+        };
+        let length = 1 + self.rng.below(LONGEST_HOLD);
+        let reached = self.hold(&mut visit.run, visit.input, length);
+        (visit, reached)
     }
 
     /// Nothing, an input that the solution has somewhere, or anything on all players' controls.
@@ -165,15 +183,11 @@ impl<G: PlantedGame> Wanderer<'_, G> {
             }
             _ => loop {
                 let input = self.solution[self.rng.below(self.solution.len() as u32) as usize];
-                if format!("{input:?}") != "[]" || self.rng.chance(0.05) {
+                if !is_idle::<G>(&input) || self.rng.chance(0.05) {
                     break input;
                 }
             },
         }
-    }
-
-    fn draw_length(&mut self) -> u32 {
-        1 + self.rng.below(LONGEST_HOLD)
     }
 
     fn hold(&self, run: &mut Run<G>, input: Input<G::Action>, ticks: u32) -> Progress {
@@ -200,6 +214,15 @@ impl<G: PlantedGame> Wanderer<'_, G> {
         }
         Progress::Fields(describe(&json, self.hints.progress))
     }
+}
+
+fn take_back_holds<G: PlantedGame>(stroll: &mut Vec<Visit<G>>) {
+    let kept = stroll.len().saturating_sub(HOLDS_TAKEN_BACK);
+    stroll.truncate(kept.max(1));
+}
+
+fn is_idle<G: PlantedGame>(input: &Input<G::Action>) -> bool {
+    format!("{input:?}") == "[]"
 }
 
 fn way_to<G: PlantedGame>(last: &Visit<G>, visits: &[Visit<G>]) -> Way<G> {
