@@ -19,6 +19,8 @@ const TICKS: usize = 36_000;
 const LONGEST_HOLD: u32 = 30;
 /// A search that has tried this many holds is taken to be in a dead end.
 const MOST_TRIALS: usize = 40_000;
+/// After a dead end it starts again, and most starts succeed.
+const MOST_STARTS: u32 = 10;
 /// A stroll at which this many holds in a row fail is doomed, as in a fall.
 const MOST_FAILURES: u32 = 20;
 /// About a second, which is longer than a fall.
@@ -43,25 +45,13 @@ pub fn wander<G: PlantedGame>(hints: &Hints, seed: u64) -> Vec<Input<G::Action>>
         random: RandomInput::new(seed),
         rng: Rng::new(seed),
     };
-    let mut run = Run::new(Planted::default(), seed).expect("the games accept any setup");
-    let steps = wanderer.steps_of_solution(run.clone());
-    let mut inputs = Vec::new();
-    for (index, step) in steps.iter().enumerate() {
-        // Early steps get more time, since a late one that allows no stroll cannot be made up for.
-        let mut share = 2 * TICKS.saturating_sub(inputs.len()) / (steps.len() - index + 1);
-        loop {
-            let stroll = wanderer.stroll(&run, share);
-            if let Some(way) = wanderer.search(&stroll.run, step) {
-                inputs.extend(stroll.inputs);
-                inputs.extend(way.inputs);
-                run = way.run;
-                break;
-            }
-            assert!(share > 0, "{} is in a dead end", G::ID);
-            share /= 4;
+    let start = Run::new(Planted::default(), seed).expect("the games accept any setup");
+    for _ in 0..MOST_STARTS {
+        if let Some(inputs) = wanderer.play_through(start.clone()) {
+            return inputs;
         }
     }
-    inputs
+    panic!("{} always leads to a dead end", G::ID);
 }
 
 #[derive(PartialEq)]
@@ -102,6 +92,30 @@ struct Wanderer<'a, G: PlantedGame> {
 }
 
 impl<G: PlantedGame> Wanderer<'_, G> {
+    /// `None` if it comes to a dead end.
+    fn play_through(&mut self, mut run: Run<G>) -> Option<Vec<Input<G::Action>>> {
+        let steps = self.steps_of_solution(run.clone());
+        let mut inputs = Vec::new();
+        for (index, step) in steps.iter().enumerate() {
+            // Early steps get more time, since a late one may allow no stroll.
+            let mut share = 2 * TICKS.saturating_sub(inputs.len()) / (steps.len() - index + 1);
+            loop {
+                let stroll = self.stroll(&run, share);
+                if let Some(way) = self.search(&stroll.run, step) {
+                    inputs.extend(stroll.inputs);
+                    inputs.extend(way.inputs);
+                    run = way.run;
+                    break;
+                }
+                if share == 0 {
+                    return None;
+                }
+                share /= 16;
+            }
+        }
+        Some(inputs)
+    }
+
     fn steps_of_solution(&self, mut run: Run<G>) -> Vec<Progress> {
         let mut steps = vec![self.progress(&run)];
         for &input in &self.solution {

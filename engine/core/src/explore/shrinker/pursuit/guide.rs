@@ -6,12 +6,15 @@ use crate::explore::shrinker::target::Target;
 use crate::explore::subject::{Game, Stop, Subject};
 use crate::guard::Pulse;
 use crate::input::Levels;
-use crate::value::Looker;
+use crate::value::{LeafKind, Looker};
+use std::collections::BTreeSet;
 use std::ops::Range;
 use tierce_pacing::Result;
 
 /// How many clones it keeps along the way.
 const CHECKPOINTS: u32 = 32;
+/// A look at a list of no more items than this is too quick to be worth saving.
+const LONGEST_SHORT_LIST: u64 = 32;
 
 /// The state at tick `n` is the one after `n` ticks. The last tick may leave its state half changed,
 /// so the last state that counts is the one before it.
@@ -24,6 +27,8 @@ pub(super) struct Guide<'a> {
     /// The tick at which each hold ends.
     hold_ends: Vec<u32>,
     checkpoints: Vec<Box<dyn Subject>>,
+    /// The shapes of the long lists that stay as they are, such as a map, which looks pass over.
+    pub constant_lists: Vec<u64>,
 }
 
 impl<'a> Guide<'a> {
@@ -45,6 +50,7 @@ impl<'a> Guide<'a> {
             actions: game.actions(),
             hold_ends,
             checkpoints: vec![game.start(pulse)?],
+            constant_lists: Vec::new(),
         };
         budget.spend(START_COST);
         let spacing = inputs.ticks().div_ceil(CHECKPOINTS) as usize;
@@ -52,6 +58,8 @@ impl<'a> Guide<'a> {
             let checkpoint = guide.state_at(tick as u32, budget);
             guide.checkpoints.push(checkpoint);
         }
+        let last = guide.state_at(guide.last_state(), budget);
+        guide.constant_lists = guide.find_constant_lists(&*last);
         Ok(guide)
     }
 
@@ -121,6 +129,7 @@ impl<'a> Guide<'a> {
     /// A looker whose first look has been at the first state, as it must be.
     pub fn new_looker(&self) -> Looker {
         let mut looker = Looker::default();
+        looker.mute(&self.constant_lists);
         self.checkpoints[0].look(&mut looker);
         looker
     }
@@ -137,7 +146,35 @@ impl<'a> Guide<'a> {
         }
     }
 
+    /// The long lists that are the same at each checkpoint and in the last state.
+    fn find_constant_lists(&self, last: &dyn Subject) -> Vec<u64> {
+        let mut looker = self.new_looker();
+        let at_start = hashes_of_long_lists(&looker);
+        let mut shapes = BTreeSet::from_iter(at_start.iter().map(|&[shape, ..]| shape));
+        for state in self.checkpoints.iter().map(Box::as_ref).chain([last]) {
+            state.look(&mut looker);
+            for [shape, ..] in hashes_of_long_lists(&looker).symmetric_difference(&at_start) {
+                shapes.remove(shape);
+            }
+        }
+        shapes.into_iter().collect()
+    }
+
     fn hold_index(&self, tick: u32) -> usize {
         self.hold_ends.partition_point(|&end| end <= tick)
     }
+}
+
+/// The shape, id and bits of each label that follows a length, as the hash of a long list does.
+fn hashes_of_long_lists(looker: &Looker) -> BTreeSet<[u64; 3]> {
+    let mut hashes = BTreeSet::new();
+    for pair in looker.leaves().windows(2) {
+        let length = &pair[0];
+        let label = &pair[1];
+        let is_long = length.kind == LeafKind::Length && length.bits > LONGEST_SHORT_LIST;
+        if is_long && label.kind == LeafKind::Label {
+            hashes.insert([label.shape, label.id, label.bits]);
+        }
+    }
+    hashes
 }

@@ -108,7 +108,9 @@ impl Metric {
             let index = *facts.entry(owner).or_insert(next);
             metric.slots.insert(field.leaf.id, Slot::Fact(index));
         }
-        metric.looker.mute(&unread_lists(guide, fields, &chosen));
+        let mut muted = unread_lists(guide, fields, &chosen);
+        muted.extend(&guide.constant_lists);
+        metric.looker.mute(&muted);
         metric
     }
 
