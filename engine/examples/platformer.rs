@@ -258,3 +258,8 @@ fn it_is_repeatable() {
     tierce::testing::check::<World>();
     tierce::testing::check_replay::<World>("examples/replays/platformer.replay");
 }
+
+#[test]
+fn the_level_can_be_finished() {
+    tierce::testing::check_reachable(Level::default(), 5_000_000, World::is_finished);
+}

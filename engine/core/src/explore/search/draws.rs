@@ -3,7 +3,7 @@
 use crate::rng::Rng;
 
 /// The chance that [`sharp_rank`] takes the better of two ranks.
-const SHARPNESS: f32 = 0.7;
+const SHARPNESS: f32 = 0.85;
 
 /// A random rank below `count`. Rank 0 is as likely as ranks 1 and 2 together, as those from 3 to 6,
 /// and so on.

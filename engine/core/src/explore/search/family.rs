@@ -14,9 +14,11 @@ const MOST_MILESTONES: usize = 4096;
 /// Each milestone is taken to have cost this many tries more than it did.
 const LEAST_EFFORT: f32 = 4.0;
 /// How much of a family's mean effort each further milestone cancels.
-const CROWDING: f32 = 1.0;
+const CROWDING: f32 = 0.5;
+/// After this many tries that lead nowhere else, it cancels twice as much, as in a count of deaths.
+const BARREN_TRIES: f32 = 2000.0;
 /// There is but one family of combinations, so it must not fade however large it grows.
-const LEAST_PROMISE_OF_COMBINATIONS: f32 = 0.15;
+const LEAST_PROMISE_OF_COMBINATIONS: f32 = 0.2;
 
 /// In what way a milestone was new.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +69,8 @@ pub(super) struct Family {
     pub founded_lately: u32,
     /// The tries that it took to find them all, each from the milestone before it.
     pub effort: u64,
+    /// The tries from its milestones since one led to a new fact of another field.
+    pub barren_tries: u64,
 }
 
 impl Family {
@@ -80,6 +84,7 @@ impl Family {
             by_depth: Vec::new(),
             founded: 0,
             effort: 0,
+            barren_tries: 0,
             founded_lately: 0,
         }
     }
@@ -153,7 +158,8 @@ impl Family {
         }
         let founded = self.founded as f32;
         let mean_effort = LEAST_EFFORT + self.effort as f32 / founded;
-        let promise = mean_effort / (mean_effort + CROWDING * (founded - 1.0));
+        let crowding = CROWDING * (1.0 + self.barren_tries as f32 / BARREN_TRIES);
+        let promise = mean_effort / (mean_effort + crowding * (founded - 1.0));
         if self.novelty == Novelty::Combination {
             math::max(promise, LEAST_PROMISE_OF_COMBINATIONS)
         } else {

@@ -12,10 +12,8 @@ const FEWEST_CASES: f32 = 3.0;
 const MOST_SURVEYS: f32 = 2048.0;
 /// A field with no more values than this has few.
 const FEW_VALUES: usize = 32;
-/// A field is busy if play changes it this often in each survey. One with few values needs more,
-/// since each of those may stand for something.
+/// A field is busy if play changes it this often in each survey.
 const BUSY_CHANGES: f32 = 0.7;
-const BUSY_CHANGES_OF_FEW_VALUES: f32 = 1.0;
 /// Changes come in runs if a survey that sees one sees this many, on average.
 const CHANGES_IN_A_RUN: f32 = 2.2;
 /// A counter turns back in no more than this share of its moves.
@@ -58,6 +56,7 @@ pub(super) struct Habits {
 struct SurveyCounts {
     all: f32,
     always_there: f32,
+    stayed_at_zero: f32,
     changed_in_play: f32,
     changed_at_rest: f32,
     /// These two count every change from one look to the next, and not surveys.
@@ -108,6 +107,7 @@ impl Habits {
         let counts = &mut self.counts;
         counts.all += 1.0;
         counts.always_there += f32::from(survey.is_always_there(track));
+        counts.stayed_at_zero += f32::from(played.iter().flatten().all(Sample::is_zero));
         counts.changed_in_play += f32::from(changes_in_play > 0.0);
         counts.changed_at_rest += f32::from(changes_at_rest > 0.0);
         counts.changes_in_play += changes_in_play;
@@ -210,12 +210,7 @@ impl Habits {
 
     /// Whether it changes about once in each survey, or more often.
     fn is_busy(&self) -> bool {
-        let least = if self.has_few_values() {
-            BUSY_CHANGES_OF_FEW_VALUES
-        } else {
-            BUSY_CHANGES
-        };
-        self.counts.changes_in_play > least * self.counts.all
+        self.counts.changes_in_play > BUSY_CHANGES * self.counts.all
     }
 
     /// Whether one change brings more, as with a timer. A key that is lost with a life changes once.
@@ -233,6 +228,13 @@ impl Habits {
     /// Whether it is a single number that counts up or down, and now and then starts again.
     pub fn is_sawtooth(&self) -> bool {
         !self.kind.is_point() && self.moves.turns() < TURNS_OF_A_SAWTOOTH
+    }
+
+    /// Whether it is mostly zero, and now and then counts down to that for a good while.
+    pub fn is_countdown(&self) -> bool {
+        let mostly_falls = self.moves.rises * 2 < self.moves.all;
+        let often_rests = self.counts.stayed_at_zero > SELDOM * self.counts.all;
+        self.is_sawtooth() && mostly_falls && often_rests && !self.has_few_values()
     }
 
     /// Whether it changes without input, about as often as with it.
@@ -258,6 +260,7 @@ impl SurveyCounts {
     fn halve(&mut self) {
         self.all /= 2.0;
         self.always_there /= 2.0;
+        self.stayed_at_zero /= 2.0;
         self.changed_in_play /= 2.0;
         self.changed_at_rest /= 2.0;
         self.changes_in_play /= 2.0;

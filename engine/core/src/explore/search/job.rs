@@ -1,8 +1,8 @@
 //! What a worker is asked to do, and what it reports.
 
 use super::archive::{Address, Archive};
+use super::cell::Claim;
 use super::checkpoint::{Checkpoint, PackedInputs};
-use super::milestone::Claim;
 use super::model::Model;
 use super::reading::Facts;
 use super::style::Style;

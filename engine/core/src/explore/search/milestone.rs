@@ -2,6 +2,7 @@
 //!
 //! Each milestone has cells of its own, so that the map is explored afresh with each key in hand.
 
+use super::cell::{Cell, Claim};
 use super::checkpoint::Checkpoint;
 use super::draws::{by_share, early_rank};
 use super::model::{Model, Treatment};
@@ -15,23 +16,23 @@ use std::sync::Arc;
 const MOST_CELLS: usize = 1 << 15;
 /// A view with no more cells than this forgets none.
 const SMALL_VIEW: usize = 64;
-/// After this many tries, a cell takes the next state that comes by. Its own may be doomed.
-const TRIES_OF_A_STATE: u16 = 6;
 /// A choice takes the coldest of this many cells, and of one more.
-const RIVAL_CELLS: u32 = 3;
+const RIVAL_CELLS: u32 = 5;
 /// A milestone's promise halves after this many tries without a discovery, and after some more for
 /// each place that it has.
-const PATIENCE: f32 = 24.0;
-const PATIENCE_PER_PLACE: f32 = 0.5;
+const PATIENCE: f32 = 40.0;
+const PATIENCE_PER_PLACE: f32 = 0.45;
 /// A cell's promise halves at this heat.
-const WARM: f32 = 6.0;
+const WARM: f32 = 8.0;
 /// A view's promise halves after this many tries.
 const TRIES_OF_A_VIEW: f32 = 400.0;
 /// What the hottest cell still promises, beside a cold one.
-const LEAST_PROMISE: f32 = 0.05;
+const LEAST_PROMISE: f32 = 0.03;
 
 pub(super) struct Milestone {
     pub state: Arc<Checkpoint>,
+    /// If it has a new fact, the state from which that was found.
+    pub origin: Option<Arc<Checkpoint>>,
     /// The state's facts, sorted by their keys.
     pub facts: Box<[Fact]>,
     /// As in [`Facts`].
@@ -54,40 +55,11 @@ pub(super) struct Milestone {
     views: [Vec<ViewCells>; Class::ALL.len()],
 }
 
-struct Cell {
-    claim: Claim,
-    state: Arc<Checkpoint>,
-    /// How often it has been passed through.
-    passes: u32,
-    /// How often it has been played from.
-    starts: u32,
-    /// How often its present state has been played from.
-    tries: u16,
-}
-
-impl Cell {
-    /// The edge of the known world is cold. Passing counts for less and less, since the ledge before
-    /// a hard jump is passed by every attempt, and is still the place to start from.
-    fn heat(&self) -> f32 {
-        self.starts as f32 * 2.0 + (self.passes as f32).sqrt() * 1.5
-    }
-}
-
 struct ViewCells {
     id: u64,
     /// Their indices, oldest first.
     cells: Vec<u32>,
     tries: u32,
-}
-
-/// That a state lies in a cell.
-#[derive(Clone, Copy)]
-pub(super) struct Claim {
-    pub key: u64,
-    pub view: u64,
-    pub class: Class,
-    /// In how many facts the state differs from the milestone.
-    pub distance: u16,
 }
 
 /// How a state stands to a cell.
@@ -113,6 +85,7 @@ impl Milestone {
         facts.sort_unstable_by_key(|fact| fact.key);
         Self {
             state,
+            origin: None,
             facts: facts.into(),
             signature,
             reasons: reasons.into(),
@@ -172,15 +145,7 @@ impl Milestone {
             return Standing::First;
         };
         let cell = &self.cells[index as usize];
-        let since_milestone = |ticks: u32| u64::from(ticks.saturating_sub(self.state.ticks()));
-        let is_better = if claim.distance == cell.claim.distance {
-            let theirs = since_milestone(cell.state.ticks());
-            let is_much_sooner = since_milestone(ticks + 8) * 4 < theirs * 3;
-            is_much_sooner || cell.tries >= TRIES_OF_A_STATE
-        } else {
-            claim.distance < cell.claim.distance
-        };
-        if is_better {
+        if cell.would_take(claim, ticks, self.state.ticks()) {
             Standing::Better(index)
         } else {
             Standing::NoBetter(index)
@@ -194,20 +159,9 @@ impl Milestone {
                     self.places += 1;
                     self.note_discovery();
                 }
-                self.add(Cell {
-                    claim,
-                    state: Arc::clone(state),
-                    passes: 0,
-                    starts: 0,
-                    tries: 0,
-                });
+                self.add(Cell::new(claim, state));
             }
-            Standing::Better(index) => {
-                let cell = &mut self.cells[index as usize];
-                cell.claim = claim;
-                cell.state = Arc::clone(state);
-                cell.tries = 0;
-            }
+            Standing::Better(index) => self.cells[index as usize].replace(claim, state),
             Standing::NoBetter(index) => self.pass_through(index),
         }
     }
@@ -286,10 +240,7 @@ impl Milestone {
             return Arc::clone(&self.state);
         };
         self.views[choice.class as usize][choice.view].tries += 1;
-        let cell = &mut self.cells[choice.cell as usize];
-        cell.starts = cell.starts.saturating_add(1);
-        cell.tries = cell.tries.saturating_add(1);
-        Arc::clone(&cell.state)
+        self.cells[choice.cell as usize].start()
     }
 
     pub fn is_overfull(&self) -> bool {

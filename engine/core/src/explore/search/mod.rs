@@ -4,23 +4,29 @@
 //! a kept state. Threads share the jobs out, but what they find is taken in only after the round and
 //! in the jobs' order, so the number of threads changes no result.
 //!
+//! A *fact* is a value of a field that rarely changes, such as a key in hand. A *milestone* is a
+//! state whose facts were new. From each milestone the fields that change often, such as a position,
+//! are explored afresh: they are cut into *cells*, and a state is kept for each cell.
+//!
 //! | job | file |
 //! | --- | --- |
 //! | run the rounds | `rounds`, `crew` |
-//! | decide a round's jobs, and make up their inputs | `planner`, `job`, `style` |
+//! | decide a round's jobs, and make up their inputs | `planner`, `job`, `style`, `endurance` |
 //! | do a job | `worker`, `scout`, `survey`, `stride` |
 //! | learn what kind of thing each field is | `habits`, `model`, `views` |
 //! | turn a state into facts and cells | `reading` |
-//! | keep states, and choose among them | `archive`, `family`, `milestone`, `checkpoint`, `draws` |
+//! | keep states, and choose among them | `archive`, `family`, `milestone`, `cell`, `checkpoint`, `draws` |
 //! | tell what is new | `novelty` |
 //! | make sure of a fault | `findings` |
 //! | sum up what was seen | `coverage` |
 
 mod archive;
+mod cell;
 mod checkpoint;
 mod coverage;
 mod crew;
 mod draws;
+mod endurance;
 mod family;
 mod findings;
 mod habits;

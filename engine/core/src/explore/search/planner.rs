@@ -2,7 +2,9 @@
 
 use super::archive::Archive;
 use super::checkpoint::Checkpoint;
+use super::endurance::{Endurance, STRETCH_TICKS};
 use super::job::{Job, Report, TICKS_PER_AUDITED_TICK, Task};
+use super::milestone::Milestone;
 use super::stride::{self, CLOSE_STRIDE, SHORTEST_STRIDE};
 use super::style::{Controls, Style, only};
 use super::survey::{HALF_TICKS, LANE_TICKS, LANES};
@@ -13,36 +15,34 @@ use std::sync::Arc;
 /// The first so many rounds only survey, since nothing can be judged before that.
 pub(super) const LEARNING_ROUNDS: u64 = 2;
 /// Small rounds build on a find sooner, and large ones keep more threads busy.
-const FEWEST_JOBS: u64 = 32;
+const FEWEST_JOBS: u64 = 20;
 const MOST_JOBS: u64 = 256;
 /// A round has one job more for every so many ticks that the search has had.
 const TICKS_PER_EXTRA_JOB: u64 = 250_000;
-/// The length of each stretch of the run that goes on and on.
-const ENDURANCE_TICKS: u32 = 2048;
-/// That run ends at this length, which is about ten hours of play.
-const LONGEST_RUN: u32 = 1 << 21;
 
 /// So many states wait for a survey.
 const MOST_SUGGESTIONS: usize = 8;
 /// The chance that a survey is of one of those.
 const SUGGESTION_CHANCE: f32 = 0.6;
+/// A milestone's origin is surveyed after this many tries, and each time that they have doubled.
+const TRIES_BEFORE_DOUBT: u32 = 64;
 /// Until this round a search is young, and surveys more.
 const YOUTH_ROUNDS: u64 = 32;
 
 /// A scout plays about this many holds, within these bounds of ticks.
-const HOLDS_PER_JOB: u32 = 5;
-const SHORTEST_JOB: u32 = 16;
-const LONGEST_JOB: u32 = 96;
+const HOLDS_PER_JOB: u32 = 4;
+const SHORTEST_JOB: u32 = 24;
+const LONGEST_JOB: u32 = 56;
 /// With a long stride, it plays for this many looks, and has no more holds than this between two.
 const LOOKS_PER_JOB: u32 = 8;
 const HOLDS_PER_LOOK: u32 = 8;
 /// Now and then a much longer job gets across a stretch in which nothing looks new.
-const LONG_JOB_CHANCE: f32 = 0.04;
+const LONG_JOB_CHANCE: f32 = 0.015;
 const LONG_JOB_FACTOR: u32 = 8;
 /// The chance that a scout plays in the style that found its state.
 const OWN_STYLE_CHANCE: f32 = 0.25;
 /// If it does not, the chance that it plays in a style that found some milestone.
-const PROVEN_STYLE_CHANCE: f32 = 0.3;
+const PROVEN_STYLE_CHANCE: f32 = 0.45;
 
 // The shares of all ticks that the lesser tasks get.
 const SURVEY_SHARE: f64 = 0.06;
@@ -51,10 +51,6 @@ const RETRACE_SHARE: f64 = 0.025;
 const ENDURANCE_SHARE: f64 = 0.02;
 /// The share of the run that goes on and on, while its state keeps growing.
 const GROWTH_SHARE: f64 = 0.5;
-/// A state keeps growing once it has grown for this many stretches in a row.
-const GROWTH_STREAK: u32 = 4;
-/// That run is given up after this many setbacks in a row.
-const MOST_SETBACKS: u32 = 3;
 /// Starting a run reads its setup, which is booked as this many ticks.
 const START_TICKS: f64 = 500.0;
 /// Scouts that find new facts have the first claim on this much of the credit for audits.
@@ -67,7 +63,7 @@ pub(super) struct Planner {
     pub hunts_hidden_state: bool,
     pub stride_of_game: u32,
     credit: Credit,
-    endurance: Option<Endurance>,
+    pub endurance: Endurance,
     to_survey: Vec<Arc<Checkpoint>>,
 }
 
@@ -80,15 +76,6 @@ struct Credit {
     endurance: f64,
 }
 
-/// The run that goes on and on.
-struct Endurance {
-    state: Arc<Checkpoint>,
-    /// For how many stretches in a row the state has grown.
-    growth_streak: u32,
-    /// How many stretches in a row have ended the game, or not grown a state that was growing.
-    setbacks: u32,
-}
-
 impl Planner {
     pub fn new(seed: u64, controls: Controls) -> Self {
         Self {
@@ -97,7 +84,7 @@ impl Planner {
             hunts_hidden_state: true,
             stride_of_game: SHORTEST_STRIDE,
             credit: Credit::default(),
-            endurance: None,
+            endurance: Endurance::default(),
             to_survey: Vec::new(),
         }
     }
@@ -137,6 +124,7 @@ impl Planner {
 
     fn scouting_job(&mut self, archive: &mut Archive) -> Job {
         let (milestone, from) = archive.choose(&mut self.rng);
+        self.question(archive.get(milestone));
         let stride = stride::of_state(from.saved.size(), self.stride_of_game);
         let mut style = self.choose_style(archive, &from);
         style.hold_ticks = style.hold_ticks.max(stride / HOLDS_PER_LOOK);
@@ -157,6 +145,16 @@ impl Planner {
             ticks,
             stride,
             seed: self.rng.bits(),
+        }
+    }
+
+    /// The more a milestone is tried, the more surveys check that mere chance did not bring its fact.
+    fn question(&mut self, milestone: &Milestone) {
+        if let Some(origin) = &milestone.origin
+            && milestone.tries >= TRIES_BEFORE_DOUBT
+            && milestone.tries.is_power_of_two()
+        {
+            self.suggest_survey(origin);
         }
     }
 
@@ -224,16 +222,12 @@ impl Planner {
 
     fn make_endurance_job(&mut self, job: &mut Job) {
         job.task = Task::Endure;
-        job.ticks = ENDURANCE_TICKS;
-        let Some(endurance) = &self.endurance else {
-            return;
-        };
-        job.from = Arc::clone(&endurance.state);
-        job.stride = stride::of_state(job.from.saved.size(), self.stride_of_game);
-        if let Some(style) = endurance.state.style()
-            && endurance.growth_streak > 0
-            && endurance.setbacks == 0
-        {
+        job.ticks = STRETCH_TICKS;
+        if let Some(state) = self.endurance.state() {
+            job.from = Arc::clone(state);
+            job.stride = stride::of_state(state.saved.size(), self.stride_of_game);
+        }
+        if let Some(style) = self.endurance.style_of_growth() {
             job.style = style;
         }
     }
@@ -243,11 +237,7 @@ impl Planner {
         let ticks = report.ticks as f64;
         let weight = f64::from(job.stride) / f64::from(SHORTEST_STRIDE);
         let audited = f64::from(report.audited_ticks) * TICKS_PER_AUDITED_TICK as f64;
-        let is_growing = self
-            .endurance
-            .as_ref()
-            .is_some_and(|run| run.growth_streak >= GROWTH_STREAK);
-        let endurance_share = if is_growing {
+        let endurance_share = if self.endurance.is_growing() {
             GROWTH_SHARE
         } else {
             ENDURANCE_SHARE
@@ -275,35 +265,6 @@ impl Planner {
             && let Some(survey) = &report.survey
         {
             self.controls.heard[player] |= survey.input_had_an_effect();
-        }
-    }
-
-    /// Takes the last state of a stretch of endurance, which is `None` if the game ended.
-    pub fn endured(&mut self, from: &Checkpoint, last: Option<Arc<Checkpoint>>) {
-        let before = self.endurance.take();
-        let streak = before.as_ref().map_or(0, |run| run.growth_streak);
-        // Counters get longer too, but not by a byte in every second.
-        let least_growth = ENDURANCE_TICKS as usize / 60;
-        let has_grown = |state: &Checkpoint| state.saved.size() >= from.saved.size() + least_growth;
-        self.endurance = match (last, before) {
-            (Some(state), _) if state.ticks() > LONGEST_RUN => None,
-            (Some(state), _) if has_grown(&state) => Some(Endurance::at(state, streak + 1)),
-            (Some(state), _) if streak < GROWTH_STREAK => Some(Endurance::at(state, 0)),
-            (_, Some(mut run)) if run.setbacks < MOST_SETBACKS => {
-                run.setbacks += 1;
-                Some(run)
-            }
-            _ => None,
-        };
-    }
-}
-
-impl Endurance {
-    fn at(state: Arc<Checkpoint>, growth_streak: u32) -> Self {
-        Self {
-            state,
-            growth_streak,
-            setbacks: 0,
         }
     }
 }

@@ -6,6 +6,10 @@ use crate::value::{Leaf, mix};
 
 /// A float that is a fact is told by this many bits after its first.
 const FLOAT_BITS: u32 = 5;
+/// Mixed into a countdown's shape, it makes the shape of the fact that the countdown is running.
+const RUNNING: u64 = 1;
+/// How far a countdown has run is told in this many steps.
+const COUNTDOWN_STEPS: f64 = 16.0;
 
 /// That a field has a certain value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +59,11 @@ pub(super) struct Facts {
 }
 
 impl Facts {
+    fn add_lasting(&mut self, fact: Fact) {
+        self.signature = self.signature.wrapping_add(fact.key);
+        self.lasting.push(fact);
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Fact> {
         self.lasting.iter().chain(&self.passing)
     }
@@ -64,6 +73,8 @@ impl Facts {
 #[derive(Default)]
 pub(super) struct Reading {
     pub facts: Facts,
+    /// How many steps the running countdowns have used up between them.
+    pub time_spent: u16,
     /// For each of the model's axes, its step at each grain. `None` if the state lacks the field.
     steps: Vec<Option<[u64; 3]>>,
 }
@@ -73,15 +84,12 @@ impl Reading {
         self.facts.lasting.clear();
         self.facts.passing.clear();
         self.facts.signature = 0;
+        self.time_spent = 0;
         self.steps.clear();
         self.steps.resize(model.axes.len(), None);
         for leaf in leaves {
             match model.treatment_of(leaf) {
-                Treatment::Fact => {
-                    let fact = Fact::of(leaf);
-                    self.facts.signature = self.facts.signature.wrapping_add(fact.key);
-                    self.facts.lasting.push(fact);
-                }
+                Treatment::Fact => self.facts.add_lasting(Fact::of(leaf)),
                 // Of a field that each item of a list has, the first item's counts.
                 Treatment::Axis { index, is_telling } if self.steps[index].is_none() => {
                     let exponents = model.axes[index].exponents;
@@ -89,9 +97,22 @@ impl Reading {
                     if is_telling {
                         self.facts.passing.push(Fact::exact(leaf.shape, leaf.bits));
                     }
+                    if let Some(full) = model.axes[index].countdown_from {
+                        self.read_countdown(leaf, full);
+                    }
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// That a countdown is running is a fact, as that a door is open would be.
+    fn read_countdown(&mut self, leaf: &Leaf, full: f64) {
+        let [left, _] = leaf.numbers;
+        if left > 0.0 {
+            self.facts
+                .add_lasting(Fact::exact(mix(leaf.shape, RUNNING), 1));
+            self.time_spent += ((1.0 - left / full) * COUNTDOWN_STEPS) as u16;
         }
     }
 

@@ -210,7 +210,14 @@ impl<'a> Search<'a> {
                 archive.get_mut(owner).offer(claim, &state);
             }
             if let Some(facts) = &find.facts {
-                let novelty = archive.propose(&state, facts, job.milestone, find.has_ended, model);
+                let novelty = archive.propose(
+                    &state,
+                    facts,
+                    job.milestone,
+                    &job.from,
+                    find.has_ended,
+                    model,
+                );
                 if novelty == Some(Novelty::Fact) {
                     self.planner.suggest_survey(&job.from);
                     self.planner.suggest_survey(&state);
@@ -219,7 +226,7 @@ impl<'a> Search<'a> {
             last = Some(state);
         }
         if job.task == Task::Endure {
-            self.planner.endured(&job.from, last);
+            self.planner.endurance.take_stretch(&job.from, last);
         }
     }
 }

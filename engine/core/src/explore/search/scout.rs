@@ -1,9 +1,10 @@
 //! Judges each state along one job's way, and collects those that are worth keeping.
 
 use super::archive::Address;
+use super::cell::{Claim, Distance};
 use super::family::Novelty;
 use super::job::{Board, Find};
-use super::milestone::{Claim, Milestone, Standing};
+use super::milestone::{Milestone, Standing};
 use super::novelty::Candidate;
 use super::reading::{Fact, Reading};
 use super::tables::KeySet;
@@ -213,7 +214,7 @@ impl Scout {
             }
             let views = sight.board.model.views.iter();
             for view in views.take_while(|view| view.class == Class::Place) {
-                let distance = if self.twin == Some(owner) {
+                let changes = if self.twin == Some(owner) {
                     0
                 } else {
                     u16::MAX
@@ -222,10 +223,18 @@ impl Scout {
                     key: self.reading.cell(view),
                     view: view.id,
                     class: Class::Place,
-                    distance,
+                    distance: self.distance(changes),
                 };
                 self.claim_for(owner, sight, claim);
             }
+        }
+    }
+
+    fn distance(&self, changes: u16) -> Distance {
+        let time_spent = self.reading.time_spent;
+        Distance {
+            changes,
+            time_spent,
         }
     }
 
@@ -235,7 +244,7 @@ impl Scout {
             key,
             view,
             class,
-            distance: self.changes.len() as u16,
+            distance: self.distance(self.changes.len() as u16),
         };
         self.claim_for(sight.address, sight, claim);
     }

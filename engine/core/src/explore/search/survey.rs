@@ -58,6 +58,10 @@ impl Sample {
         }
     }
 
+    pub fn is_zero(&self) -> bool {
+        self.numbers == [0.0; 2]
+    }
+
     pub fn first_bits(&self) -> u64 {
         self.bits[0]
     }

@@ -56,7 +56,7 @@ impl Class {
     pub fn share(self) -> f32 {
         match self {
             Self::Place => 0.5,
-            Self::Variation => 0.25,
+            Self::Variation => 0.06,
             Self::Steered => 0.15,
             Self::Transient => 0.07,
             Self::Ambient => 0.03,
@@ -84,6 +84,8 @@ pub(super) struct Axis {
     pub has_few_values: bool,
     /// For each grain, the power of two that is a step's length. `None` if values are told exactly.
     pub exponents: [Option<i32>; 3],
+    /// If it is a countdown, the greatest value that it has been seen to have.
+    pub countdown_from: Option<f64>,
     /// How many medium steps it has been seen to cover.
     steps: f64,
     /// How far each coordinate has been seen to range.
@@ -124,6 +126,10 @@ impl Axis {
         if !habits.kind.is_point() {
             weight /= 4.0;
         }
+        if role == Role::Drifting && habits.list != 0 && !habits.is_always_there() {
+            // What comes and goes is an enemy or a shot, and no player.
+            weight /= 64.0;
+        }
         if habits.is_sawtooth() {
             weight /= 16.0;
         }
@@ -133,6 +139,7 @@ impl Axis {
             kind: habits.kind,
             has_few_values,
             exponents,
+            countdown_from: habits.is_countdown().then_some(habits.extent[0][1]),
             steps: steps_at(medium),
             spans,
             weight,

@@ -9,11 +9,13 @@ use crate::rng::Rng;
 use std::sync::Arc;
 
 /// A choice draws no more than this many cells.
-const MOST_DRAWS: usize = 16;
+const MOST_DRAWS: usize = 12;
 /// The chance that a draw favours the deepest milestones, and not the newest.
-const DEEPEST_CHANCE: f32 = 0.5;
+const DEEPEST_CHANCE: f32 = 0.45;
 /// What a milestone of no depth promises, beside the deepest.
-const PROMISE_AT_NO_DEPTH: f32 = 0.15;
+const PROMISE_AT_NO_DEPTH: f32 = 0.08;
+/// The same for the first state, since its cells are all the places that any state has been in.
+const PROMISE_OF_THE_START: f32 = 0.4;
 /// What a milestone whose game is over promises, beside one whose game goes on.
 const PROMISE_AFTER_THE_END: f32 = 0.1;
 
@@ -40,6 +42,7 @@ impl Archive {
         }
         let Draw { address, cell, .. } = best;
         let round = self.round;
+        self.families[address.family].barren_tries += 1;
         let milestone = self.get_mut(address);
         milestone.last_used = round;
         (address, milestone.take(cell))
@@ -82,10 +85,13 @@ impl Archive {
         let milestone = self.get(address);
         let family = &self.families[address.family];
         let mut promise = family.promise() * milestone.promise(cell);
-        if family.novelty != Novelty::Given {
-            let depth = (milestone.depth + 1.0) / (self.greatest_depth + 1.0);
-            promise *= PROMISE_AT_NO_DEPTH + (1.0 - PROMISE_AT_NO_DEPTH) * depth as f32;
-        }
+        let at_no_depth = match family.novelty {
+            Novelty::Given if address == Address::START => PROMISE_OF_THE_START,
+            Novelty::Given => 1.0,
+            _ => PROMISE_AT_NO_DEPTH,
+        };
+        let depth = (milestone.depth + 1.0) / (self.greatest_depth + 1.0);
+        promise *= at_no_depth + (1.0 - at_no_depth) * depth as f32;
         if milestone.has_ended {
             promise * PROMISE_AFTER_THE_END
         } else {
@@ -97,9 +103,9 @@ impl Archive {
 /// Each novelty's share of the jobs, while all are equally promising.
 fn share(novelty: Novelty) -> f32 {
     match novelty {
-        Novelty::Fact => 0.55,
-        Novelty::Pair => 0.2,
-        Novelty::Combination => 0.12,
+        Novelty::Fact => 0.5,
+        Novelty::Pair => 0.25,
+        Novelty::Combination => 0.1,
         Novelty::Shortcut => 0.06,
         Novelty::Given => 0.15,
     }

@@ -115,6 +115,7 @@ impl Archive {
         state: &Arc<Checkpoint>,
         facts: &Facts,
         parent: Address,
+        origin: &Arc<Checkpoint>,
         has_ended: bool,
         model: &Model,
     ) -> Option<Novelty> {
@@ -134,12 +135,19 @@ impl Archive {
         self.memories.remember(&candidate);
         let mut milestone = Milestone::new(Arc::clone(state), facts, &news.reasons);
         milestone.has_ended = has_ended;
+        if news.novelty == Novelty::Fact {
+            milestone.origin = Some(Arc::clone(origin));
+        }
         milestone.depth = depth(&milestone, &self.memories, model);
         self.add(
             Family::new(news.family, news.novelty, news.namesake),
             milestone,
         );
 
+        let parents_family = &mut self.families[parent.family];
+        if news.novelty == Novelty::Fact && parents_family.key != news.family {
+            parents_family.barren_tries = 0;
+        }
         let parent = self.get_mut(parent);
         if news.novelty == Novelty::Fact {
             parent.note_discovery();
