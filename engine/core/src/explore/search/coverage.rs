@@ -230,6 +230,10 @@ impl FieldTally {
                 all.push(name);
             }
         }
+        if all.len() > 2 {
+            // The variants inside the option say as much.
+            all.retain(|&name| name != "Some");
+        }
         let names = all.into_iter().map(String::from);
         let (met, never_met) = names.partition(|name| self.variants.contains(name.as_str()));
         Seen::Variants { met, never_met }

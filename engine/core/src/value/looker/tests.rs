@@ -1,4 +1,5 @@
-use super::*;
+use super::Looker;
+use crate::value::{Leaf, LeafKind};
 use glam::{Vec2, vec2};
 use serde::Serialize;
 

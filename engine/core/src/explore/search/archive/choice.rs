@@ -1,6 +1,6 @@
 //! Chooses the state that a job goes on from.
 
-use super::{Address, Archive};
+use super::families::{Address, Archive};
 use crate::explore::search::checkpoint::Checkpoint;
 use crate::explore::search::draws::{by_share, sharp_rank};
 use crate::explore::search::family::{Novelty, Order};

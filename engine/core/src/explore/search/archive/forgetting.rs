@@ -1,6 +1,6 @@
 //! Keeps the archive's memory within bounds.
 
-use super::{Address, Archive};
+use super::families::{Address, Archive};
 use crate::explore::search::milestone::Milestone;
 
 /// Above this many bytes, the archive forgets about half of its states.

@@ -1,6 +1,6 @@
 //! Hunts for state that escapes cloning or saving.
 
-use super::Worker;
+use super::run::Worker;
 use crate::explore::inputs::Inputs;
 use crate::explore::saved::Saved;
 use crate::explore::search::job::{Incident, Job, Report, TICKS_PER_AUDITED_TICK};

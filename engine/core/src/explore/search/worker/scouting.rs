@@ -1,6 +1,6 @@
 //! Plays a scout's inputs, and saves the states that are worth keeping.
 
-use super::Worker;
+use super::run::Worker;
 use crate::explore::inputs::Inputs;
 use crate::explore::search::job::{Board, Find, Job, Report};
 use crate::explore::search::scout::{Sight, Thrift};

@@ -1,6 +1,6 @@
 //! Plays the lanes of a survey.
 
-use super::Worker;
+use super::run::Worker;
 use crate::explore::inputs::Inputs;
 use crate::explore::search::job::{Job, Report, Task};
 use crate::explore::search::survey::{self, Lane, Survey};
