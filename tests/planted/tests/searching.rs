@@ -29,6 +29,12 @@ fn a_bug_behind_locked_doors_is_found() {
 }
 
 #[test]
+fn a_bug_behind_a_timed_door_is_found() {
+    let exploration = search(Explorer::<Platformer>::new(FAULTY), 1_000_000);
+    assert_eq!(kinds(&exploration), [FaultKind::Panic]);
+}
+
+#[test]
 fn the_number_of_threads_changes_nothing_and_the_seed_does() {
     let results = |seed, threads| {
         let explorer = Explorer::<Platformer>::new(FIXED).goal(|_| false);
@@ -112,6 +118,41 @@ fn sticks_the_pointer_and_other_players_are_all_tried() {
     let explorer = Explorer::<Safe>::new(()).goal(|safe| safe.open_locks == 3);
     let exploration = search(explorer, 500_000);
     assert!(exploration.attempt().unwrap().reaches_goal());
+}
+
+/// It guards its generator, as a game might against cheats, and gives up if that is altered.
+#[derive(Clone, Serialize, Deserialize)]
+struct Sealed {
+    generator: u64,
+    seal: u64,
+}
+
+impl Simulation for Sealed {
+    const ID: &'static str = "sealed";
+    type Action = Button;
+    type Setup = ();
+    type Event = ();
+
+    fn new(_: &(), _: u64) -> Result<Self> {
+        let generator = 0x9E37_79B9_7F4A_7C15_u64;
+        let seal = generator.wrapping_mul(3);
+        Ok(Self { generator, seal })
+    }
+
+    fn tick(&mut self, _: &mut Tick<'_, Self>) {
+        if self.seal != self.generator.wrapping_mul(3) {
+            std::process::abort();
+        }
+        self.generator = self.generator.wrapping_mul(0xD6E8_FEB8_6659_FD93);
+        self.seal = self.generator.wrapping_mul(3);
+    }
+}
+
+#[test]
+fn a_game_that_cannot_bear_an_altered_generator_is_searched_all_the_same() {
+    let exploration = search(Explorer::<Sealed>::new(()), 50_000);
+    assert_eq!(kinds(&exploration), []);
+    assert!(exploration.ticks() >= 50_000);
 }
 
 /// A walk on an endless plain with a huge state, so that each new place is costly to keep.

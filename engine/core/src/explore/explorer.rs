@@ -153,6 +153,7 @@ fn default_plan() -> Plan {
         threads: all_cores().min(MAX_THREADS),
         from: Inputs::default(),
         screen: DEFAULT_SCREEN,
+        stop_reseeding_at_round: None,
         stop_before_round: None,
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn guarded_search(
 ) -> Result<Searched> {
     let mut searcher = Searcher {
         game,
-        plan,
+        plan: plan.clone(),
         show,
         patience: PATIENCE,
         last_round: None,
@@ -41,11 +41,17 @@ pub(super) fn guarded_search(
             }
             Err(runaway) => runaway,
         };
+        let fatal_round = searcher.last_round.unwrap_or(0);
         let mut results = searcher.retrace(&runaway)?;
         if let Some(failure) = find_runaway(game, &results)? {
             let ended_by = Some(failure.fault.clone());
             results.failures.push(failure);
             return Ok(Searched { results, ended_by });
+        }
+        if searcher.plan.stop_reseeding_at_round.is_none() {
+            // No run leads to a state whose generators were altered, and the game may not bear one.
+            searcher.plan.stop_reseeding_at_round = Some(fatal_round);
+            continue;
         }
         if runaway.cause == Cause::Silence && searcher.patience == PATIENCE {
             // No tick was too slow by itself, but all those between two beats were.
@@ -62,7 +68,7 @@ pub(super) fn guarded_search(
 
 struct Searcher<'a> {
     game: &'a Arc<dyn Game>,
-    plan: &'a Plan,
+    plan: Plan,
     show: &'a mut dyn FnMut(Progress),
     patience: Duration,
     /// The last round that the latest search began.

@@ -16,6 +16,8 @@ pub(crate) struct Plan {
     pub from: Inputs,
     /// The size of the screen over which the pointer moves.
     pub screen: [u16; 2],
+    /// If there is one, surveys alter no generator from that round on.
+    pub stop_reseeding_at_round: Option<u64>,
     /// If there is one, the search ends before that round, and gives [`Results::next_attempts`].
     pub stop_before_round: Option<u64>,
 }

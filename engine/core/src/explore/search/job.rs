@@ -22,6 +22,8 @@ pub(super) struct Board {
     pub archive: Archive,
     pub model: Model,
     pub screen: [u16; 2],
+    /// Whether surveys have their reseeded lane.
+    pub may_reseed: bool,
     pub jobs: Vec<Job>,
 }
 

@@ -135,9 +135,11 @@ impl Planner {
         if stride > SHORTEST_STRIDE {
             ticks = ticks.max(stride * LOOKS_PER_JOB);
         }
+        // Auditing a whole job of a large game would take seconds.
+        let can_afford_audit = self.credit.audit > 0.0 && stride <= CLOSE_STRIDE;
         Job {
             task: Task::Scout {
-                may_audit: self.hunts_hidden_state && self.credit.audit > 0.0,
+                may_audit: self.hunts_hidden_state && can_afford_audit,
             },
             milestone,
             from,

@@ -46,6 +46,7 @@ pub(crate) fn search(
         archive,
         model: Model::default(),
         screen: plan.screen,
+        may_reseed: true,
         jobs: Vec::new(),
     };
     let site = Site::new(game, pulse, board);
@@ -156,6 +157,13 @@ impl<'a> Search<'a> {
                 let memories = &mut board.archive.memories;
                 memories.take_for_granted(&Fact::exact(shape, bits));
             }
+        }
+        if self
+            .plan
+            .stop_reseeding_at_round
+            .is_some_and(|first| round >= first)
+        {
+            board.may_reseed = false;
         }
         if round >= self.next_model {
             board.model = Model::new(&self.knowledge);

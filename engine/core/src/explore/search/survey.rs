@@ -86,6 +86,13 @@ impl Sample {
         let flipped_bits = (self.first_bits() ^ before.first_bits()).count_ones();
         self.distance(before) > f64::from(1 << 24) && flipped_bits > 8
     }
+
+    /// A small number, or a marker such as `u32::MAX`, has nearly all its low bits alike.
+    fn looks_random(&self) -> bool {
+        let is_large = self.numbers[0].abs() > f64::from(1 << 16);
+        let ones = (self.first_bits() as u32).count_ones();
+        is_large && (5..=27).contains(&ones)
+    }
 }
 
 /// One field through all lanes. A sample is `None` when the state had no such field.
@@ -141,6 +148,7 @@ impl Survey {
             if let [Some(first), .., Some(last)] = self.samples(track, Lane::Idle)
                 && track.kind == LeafKind::Integer
                 && last.is_scrambled(first)
+                && first.looks_random()
             {
                 values.push(first.first_bits());
             }
@@ -209,5 +217,22 @@ impl Track {
             }
             _ => 1.0,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::value::Looker;
+
+    #[test]
+    fn a_link_that_leaps_to_or_from_a_marker_is_no_generator() {
+        let mut looker = Looker::default();
+        let mut survey = Survey::default();
+        for state in [[0x9E37_79B9, u32::MAX, 7], [0x7F4A_7C15, 3, u32::MAX]] {
+            looker.look(&state);
+            survey.note(Lane::Idle, looker.leaves());
+        }
+        assert_eq!(survey.generators(), [0x9E37_79B9]);
     }
 }

@@ -2,13 +2,13 @@
 
 use super::run::Worker;
 use crate::explore::inputs::Inputs;
-use crate::explore::search::job::{Job, Report, Task};
+use crate::explore::search::job::{Board, Job, Report, Task};
 use crate::explore::search::survey::{self, Lane, Survey};
 use crate::explore::subject::Stop;
 use crate::value::nudge_integers;
 
 impl Worker<'_> {
-    pub(super) fn survey(&mut self, job: &Job, played: &Inputs) -> Report {
+    pub(super) fn survey(&mut self, job: &Job, board: &Board, played: &Inputs) -> Report {
         let mut report = Report::default();
         let mut survey = Survey::default();
         self.looker.mute(&[]);
@@ -21,7 +21,8 @@ impl Worker<'_> {
                 report.incident = Some(self.incident(job, inputs, stop));
             }
         }
-        if job.task == Task::Survey && self.reseed(job, &survey.generators()).is_some() {
+        let may_reseed = board.may_reseed && job.task == Task::Survey;
+        if may_reseed && self.reseed(job, &survey.generators()).is_some() {
             // No run leads to these states, so a fault in them means nothing.
             self.play_lane(Lane::Reseeded, &idle, &mut survey, &mut report);
         }

@@ -24,7 +24,7 @@ impl Worker<'_> {
                     stop
                 }
             }
-            Task::Survey | Task::Listen(_) => return Ok(self.survey(job, &inputs)),
+            Task::Survey | Task::Listen(_) => return Ok(self.survey(job, board, &inputs)),
             Task::Audit => self.audit(job, &inputs, &mut report),
             Task::Retrace => return self.retrace(job, &inputs),
             Task::Endure => self.endure(job, &inputs, &mut report),
