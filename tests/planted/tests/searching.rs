@@ -118,6 +118,7 @@ fn sticks_the_pointer_and_other_players_are_all_tried() {
     let explorer = Explorer::<Safe>::new(()).goal(|safe| safe.open_locks == 3);
     let exploration = search(explorer, 500_000);
     assert!(exploration.attempt().unwrap().reaches_goal());
+    assert_eq!(exploration.coverage().to_string(), "  open_locks  0 to 3");
 }
 
 /// It guards its generator, as a game might against cheats, and gives up if that is altered.

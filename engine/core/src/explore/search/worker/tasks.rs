@@ -29,6 +29,10 @@ impl Worker<'_> {
             Task::Retrace => return self.retrace(job, &inputs),
             Task::Endure => self.endure(job, &inputs, &mut report),
         };
+        if matches!(stop, Some(Stop::Goal)) {
+            // The state that reaches the goal counts as seen.
+            self.look();
+        }
         if !report.finds.is_empty() {
             report.inputs = PackedInputs::of(&inputs);
         }
