@@ -19,7 +19,7 @@ pub(super) struct Address {
 
 impl Address {
     #[inline]
-    pub fn then(self, step: u64) -> Self {
+    pub fn child(self, step: u64) -> Self {
         Self {
             id: mix(self.id, step),
             shape: mix(self.shape, step),
@@ -31,7 +31,7 @@ impl Address {
         let list = mix(self.shape, LENGTH);
         Self {
             list,
-            ..self.then(0)
+            ..self.child(0)
         }
     }
 

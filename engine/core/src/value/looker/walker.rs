@@ -126,7 +126,7 @@ impl Looker {
             (_, Group::Map(_)) if index.is_multiple_of(2) => return Visit::ReadKey,
             // The field or the key has set the address.
             (_, Group::Struct | Group::Map(_)) => {}
-            (Treatment::Fixed, _) => self.here = parent.address.then(index),
+            (Treatment::Fixed, _) => self.here = parent.address.child(index),
             // The first item often plays a part of its own, as the player or a snake's head.
             _ if index == 0 => self.here = parent.address.first_item(),
             _ => self.here = parent.address.any_item(index),
@@ -138,7 +138,7 @@ impl Looker {
         let key = digest(&self.items.0);
         if let Some(map) = self.open.last() {
             self.here = match map.treatment {
-                Treatment::Fixed => map.address.then(key),
+                Treatment::Fixed => map.address.child(key),
                 _ => map.address.any_item(key),
             };
         }
@@ -172,7 +172,7 @@ impl Looker {
         if let Some(parent) = self.open.last()
             && are_coordinates(parent.previous_field, parent.field)
         {
-            let first_id = parent.address.then(name_hash(parent.previous_field)).id;
+            let first_id = parent.address.child(name_hash(parent.previous_field)).id;
             self.join_point(first_id);
         }
     }
@@ -206,7 +206,7 @@ impl Looker {
     }
 
     fn open_collection(&mut self, group: Group, length: usize) -> Treatment {
-        let length_address = self.here.then(LENGTH);
+        let length_address = self.here.child(LENGTH);
         self.push(
             length_address,
             LeafKind::Length,
@@ -226,7 +226,7 @@ impl Looker {
         }
         if length > MOST_ITEMS {
             self.items.0.clear();
-            if self.is_muted(self.here.then(CONTENTS).shape) {
+            if self.is_muted(self.here.child(CONTENTS).shape) {
                 return Treatment::Muted;
             }
             return Treatment::Long;
@@ -242,7 +242,7 @@ impl Looker {
     /// Gives the leaves of a long list, whose items have been collected.
     fn summarise(&mut self, list: Address) {
         let items = std::mem::take(&mut self.items.0);
-        self.push(list.then(CONTENTS), LeafKind::Label, digest(&items), 0.0);
+        self.push(list.child(CONTENTS), LeafKind::Label, digest(&items), 0.0);
         if !self.has_looked {
             self.start.long_lists.insert(list.id, items.clone());
         }
@@ -252,7 +252,7 @@ impl Looker {
             let mut changed = Vec::from_iter((0..items.len()).filter(|&i| items[i] != start[i]));
             let count = changed.len();
             self.push(
-                list.then(CHANGES),
+                list.child(CHANGES),
                 LeafKind::Changes,
                 count as u64,
                 count as f64,
@@ -261,7 +261,7 @@ impl Looker {
                 changed.clear();
             }
             for index in changed {
-                let mut item = list.then(CHANGED_ITEM);
+                let mut item = list.child(CHANGED_ITEM);
                 item.id = mix(item.id, index as u64);
                 self.push(item, LeafKind::Label, items[index], 0.0);
             }
@@ -282,7 +282,7 @@ impl Looker {
             self.items.0.extend(contents.map(|leaf| leaf.bits));
             self.summarise(sequence.address);
         } else if matches!(sequence.group, Group::Tuple) && sequence.children == 2 && leaves == 2 {
-            self.join_point(sequence.address.then(0).id);
+            self.join_point(sequence.address.child(0).id);
         }
     }
 
@@ -353,8 +353,8 @@ impl Sink for Looker {
             Scalar::Text(_) | Scalar::Bytes(_) => self.push_label(scalar),
             Scalar::Bool(false) => self.push_variant(self.here, 0, "false"),
             Scalar::Bool(true) => self.push_variant(self.here, 1, "true"),
-            Scalar::None => self.push_variant(self.here.then(PRESENCE), 0, "None"),
-            Scalar::Some => self.push_variant(self.here.then(PRESENCE), 1, "Some"),
+            Scalar::None => self.push_variant(self.here.child(PRESENCE), 0, "None"),
+            Scalar::Some => self.push_variant(self.here.child(PRESENCE), 1, "Some"),
             Scalar::Variant(index, name) => self.push_variant(self.here, index, name),
             Scalar::Unit => {}
         }
@@ -371,7 +371,7 @@ impl Sink for Looker {
             Group::Map(None) | Group::Struct | Group::Tuple => Treatment::Fixed,
             Group::Variant(index, name) => {
                 self.push_variant(address, index, name);
-                address = address.then(name_hash(name));
+                address = address.child(name_hash(name));
                 Treatment::Fixed
             }
         };
@@ -397,7 +397,7 @@ impl Sink for Looker {
         if let Some(parent) = self.open.last_mut() {
             parent.previous_field = parent.field;
             parent.field = name;
-            self.here = parent.address.then(name_hash(name));
+            self.here = parent.address.child(name_hash(name));
         }
     }
 
