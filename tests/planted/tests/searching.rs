@@ -77,9 +77,9 @@ fn a_recorded_run_leads_to_a_bug_that_the_budget_alone_does_not() {
     }
     recorder.finish(0.0).unwrap().unwrap().wait().unwrap();
 
-    let from_the_run = search(Explorer::<Crates>::from_replay(&path), 100_000);
+    let from_the_run = search(Explorer::<Crates>::from_replay(&path), 400_000);
     assert_eq!(kinds(&from_the_run), [FaultKind::Panic]);
-    let from_the_start = search(Explorer::<Crates>::new(FAULTY), 100_000);
+    let from_the_start = search(Explorer::<Crates>::new(FAULTY), 400_000);
     assert_eq!(kinds(&from_the_start), []);
 }
 

@@ -74,12 +74,28 @@ impl fmt::Display for Coverage {
                 writeln!(f)?;
             }
             let path = Printable(&field.path).to_string();
-            write!(f, "  {path:width$}  {}", Printable(describe(&field.seen)))?;
+            write!(f, "  {path:width$}  {}", Printable(describe_field(field)))?;
             if field.is_ignored {
                 write!(f, " (ignored)")?;
             }
         }
         Ok(())
+    }
+}
+
+fn describe_field(field: &FieldCoverage) -> String {
+    let has_range = match field.seen {
+        Seen::Numbers([least, greatest]) | Seen::Points([[least, greatest], _]) => {
+            least <= greatest
+        }
+        _ => true,
+    };
+    if !has_range {
+        "never finite".into()
+    } else if field.was_always_finite {
+        describe(&field.seen)
+    } else {
+        format!("{}; also not finite", describe(&field.seen))
     }
 }
 
@@ -123,6 +139,7 @@ mod tests {
     #[test]
     fn each_field_gets_a_line_with_its_range_or_its_variants() {
         let field = |path: &str, seen| FieldCoverage {
+            was_always_finite: true,
             path: path.into(),
             seen,
             is_ignored: path == "rng",

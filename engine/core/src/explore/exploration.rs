@@ -68,7 +68,8 @@ impl Exploration {
     }
 
     /// The fault that ended the search early, if one did. No search can go on past a tick that never
-    /// ends or that fills the memory, so there may be more to find once that is fixed.
+    /// ends or that fills the memory, or past a fault that every input meets, so there may be more to
+    /// find once that is fixed.
     pub fn ended_by(&self) -> Option<&Fault> {
         self.ended_by.as_ref()
     }

@@ -17,7 +17,7 @@ use tierce_pacing::{Error, ErrorKind, Result};
 
 pub(super) struct Searched {
     pub results: Results,
-    /// The runaway that ended the search early, if one did.
+    /// The fault that ended the search early, if one did.
     pub ended_by: Option<Fault>,
 }
 
@@ -36,7 +36,8 @@ pub(super) fn guarded_search(
     loop {
         let runaway = match searcher.search(None)? {
             Ok(results) => {
-                let ended_by = None;
+                let blocker = results.failures.last().filter(|_| results.is_blocked);
+                let ended_by = blocker.map(|failure| failure.fault.clone());
                 return Ok(Searched { results, ended_by });
             }
             Err(runaway) => runaway,

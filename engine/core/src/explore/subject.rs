@@ -26,6 +26,8 @@ pub(crate) enum Stop {
     /// The state may be half changed, so restore another before playing on.
     Fault(Box<Fault>),
     Goal,
+    /// The goal's own test panicked with this message, which is no fault of the game.
+    GoalPanicked(String),
 }
 
 /// A game with one setup and seed.
@@ -147,12 +149,12 @@ impl<S: Simulation> SubjectOf<S> {
         if let Some(fault) = self.inspector.check(&self.run) {
             return Some(Stop::Fault(Box::new(fault)));
         }
-        if let Some(goal) = &self.goal
-            && goal(self.run.state())
-        {
-            return Some(Stop::Goal);
+        let goal = self.goal.as_ref()?;
+        match catch_fault(|| goal(self.run.state())) {
+            Ok(true) => Some(Stop::Goal),
+            Ok(false) => None,
+            Err(panic) => Some(Stop::GoalPanicked(panic.message)),
         }
-        None
     }
 }
 

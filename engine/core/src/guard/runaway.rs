@@ -19,7 +19,7 @@ pub(crate) enum Cause {
     Silence,
     /// It took more memory than it may.
     Memory,
-    /// Its process ended. The words go on from "a tick never ends:".
+    /// Its process ended. The words go on from "a tick never returns:".
     Death(String),
 }
 
@@ -32,9 +32,11 @@ impl Runaway {
                 "the game takes memory without bound",
                 PLACE,
             ),
-            Cause::Death(how) => {
-                Fault::new(FaultKind::Hang, format!("a tick never ends: {how}"), PLACE)
-            }
+            Cause::Death(how) => Fault::new(
+                FaultKind::Hang,
+                format!("a tick never returns: {how}"),
+                PLACE,
+            ),
         }
     }
 }

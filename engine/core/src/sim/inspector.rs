@@ -3,7 +3,7 @@
 use super::run::Run;
 use super::simulation::Simulation;
 use crate::fault::{Fault, FaultKind};
-use crate::value::{Census, FieldPath, largest_collection, nan_fields};
+use crate::value::{Census, FieldPath, most_grown_field, nan_fields};
 
 /// A census reads about this many items in the time of a tick. A larger state has one less often.
 const ITEMS_PER_TICK: usize = 2048;
@@ -56,7 +56,7 @@ impl Inspector {
             return Some(fault);
         }
         if census.items > self.most_items {
-            return Some(growth(largest_collection(run.state()), S::MAX_GROWTH));
+            return Some(growth(run));
         }
         broken_invariant(run)
     }
@@ -114,13 +114,16 @@ impl Inspector {
     }
 }
 
-fn growth(field: FieldPath, max_growth: usize) -> Fault {
+#[cold]
+fn growth<S: Simulation>(run: &Run<S>) -> Fault {
+    let start = S::new(run.setup(), run.seed());
+    let field = most_grown_field(start.as_ref().unwrap_or(run.state()), run.state());
     let message = format!(
-        "{} grows without bound: the state has gained more than {max_growth} items; if that is \
-         meant, raise `MAX_GROWTH`",
-        field.exact
+        "{field} grows without bound: the state has gained more than {} items; if that is meant, \
+         raise `MAX_GROWTH`",
+        S::MAX_GROWTH
     );
-    Fault::new(FaultKind::Growth, message, field.general)
+    Fault::new(FaultKind::Growth, message, field)
 }
 
 #[inline]
@@ -131,8 +134,9 @@ fn broken_invariant<S: Simulation>(run: &Run<S>) -> Option<Fault> {
 
 #[cold]
 fn invariant_fault(cause: &str) -> Fault {
-    let is_part_of_number = |letter: char| letter.is_ascii_digit() || ".-".contains(letter);
-    let place = cause.replace(is_part_of_number, "");
+    // A list of numbers goes too, however long it is.
+    let is_part_of_number = |letter: char| letter.is_ascii_digit() || ".-,".contains(letter);
+    let place = cause.replace(", ", "").replace(is_part_of_number, "");
     let message = format!("an invariant is broken: {cause}");
     Fault::new(FaultKind::Invariant, message, place)
 }

@@ -91,26 +91,49 @@ pub(crate) fn nan_fields(value: &impl Serialize) -> Vec<FieldPath> {
     finder.nan_fields
 }
 
-/// The list, map or text with the most items.
-pub(crate) fn largest_collection(value: &impl Serialize) -> FieldPath {
-    let mut finder = Finder::default();
+/// The path, without indices, of the lists, maps or texts that have gained most items between them.
+pub(crate) fn most_grown_field<T: Serialize>(before: &T, after: &T) -> String {
+    let before = lengths(before);
+    let mut most_grown = String::new();
+    let mut greatest_gain = 0;
+    for (path, items) in lengths(after) {
+        let earlier = before.iter().find(|(earlier, _)| *earlier == path);
+        let gain = items.saturating_sub(earlier.map_or(0, |&(_, items)| items));
+        if gain >= greatest_gain {
+            greatest_gain = gain;
+            most_grown = path;
+        }
+    }
+    most_grown
+}
+
+fn lengths(value: &impl Serialize) -> Vec<(String, usize)> {
+    let mut finder = Finder {
+        lengths: Some(Vec::new()),
+        ..Finder::default()
+    };
     let _ = walk(value, &mut finder);
-    finder.largest
+    finder.lengths.unwrap_or_default()
 }
 
 #[derive(Default)]
 struct Finder {
     tracker: PathTracker,
     nan_fields: Vec<FieldPath>,
-    largest: FieldPath,
-    most_items: usize,
+    /// If it is asked for them, the items under each path without indices.
+    lengths: Option<Vec<(String, usize)>>,
 }
 
 impl Finder {
     fn note_length(&mut self, items: usize) {
-        if items > self.most_items {
-            self.most_items = items;
-            self.largest = self.tracker.path();
+        if let Some(lengths) = &mut self.lengths
+            && items > 0
+        {
+            let path = self.tracker.path().general;
+            match lengths.iter_mut().find(|(known, _)| *known == path) {
+                Some((_, total)) => *total += items,
+                None => lengths.push((path, items)),
+            }
         }
     }
 

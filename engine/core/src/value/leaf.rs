@@ -33,6 +33,8 @@ pub(crate) struct Leaf {
     pub bits: u64,
     /// A point's coordinates. Any other number, or a variant's index, is the first.
     pub numbers: [f64; 2],
+    /// If it is false, a number was infinite or NaN, and 0 stands in its place.
+    pub is_finite: bool,
     /// A variant's name.
     pub variant: &'static str,
 }

@@ -46,7 +46,7 @@ mod tree;
 mod walk;
 mod xxh3;
 
-pub(crate) use census::{Census, largest_collection, nan_fields};
+pub(crate) use census::{Census, most_grown_field, nan_fields};
 pub use difference::Difference;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use enums::Enums;

@@ -1,7 +1,7 @@
 //! A cell of a milestone, and the rule for which state it keeps.
 
 use super::checkpoint::Checkpoint;
-use super::views::Class;
+use super::grids::Class;
 use std::sync::Arc;
 
 /// After this many tries, a cell takes the next state that comes by. Its own may be doomed.
@@ -13,7 +13,7 @@ const TRIES_BEFORE_A_LATE_STATE: u16 = 16;
 #[derive(Clone, Copy)]
 pub(super) struct Claim {
     pub key: u64,
-    pub view: u64,
+    pub grid: u64,
     pub class: Class,
     pub distance: Distance,
 }

@@ -2,11 +2,11 @@
 //!
 //! Each thread keeps a tally of its own. They add up to the same whichever thread did which job.
 
+use super::grids::Map;
 use super::interface::{Coverage, FieldCoverage, Seen, Visits};
 use super::model::Model;
 use super::reading::square;
 use super::tables::KeyMap;
-use super::views::Map;
 use crate::value::{Enums, FieldPath, Leaf, LeafKind, mix};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,6 +25,7 @@ struct FieldTally {
     kind: LeafKind,
     /// The least and the greatest of each coordinate.
     extent: [[f64; 2]; 2],
+    was_always_finite: bool,
     variants: BTreeSet<&'static str>,
     /// The value at the last look, which spares most of the work.
     last_bits: Option<u64>,
@@ -55,6 +56,7 @@ impl Tally {
                 path: paths.remove(&leaf.shape).unwrap_or_default(),
                 kind: leaf.kind,
                 extent: [[f64::INFINITY, f64::NEG_INFINITY]; 2],
+                was_always_finite: true,
                 variants: BTreeSet::new(),
                 last_bits: None,
             });
@@ -127,15 +129,27 @@ impl Tally {
         }
         let mut fields = Vec::new();
         for (field, is_ignored) in joined.into_values() {
+            if self.is_skipped_value(&field) {
+                continue;
+            }
             if let Some(seen) = field.seen(enums) {
                 fields.push(FieldCoverage {
                     path: field.path.general,
                     seen,
                     is_ignored,
+                    was_always_finite: field.was_always_finite,
                 });
             }
         }
         fields
+    }
+
+    /// A field that serde skips when it is empty or zero looks like an option that is never `Some`.
+    fn is_skipped_value(&self, field: &FieldTally) -> bool {
+        let is_its_value = |other: &FieldTally| {
+            other.path.general == field.path.general && other.kind != LeafKind::Variant
+        };
+        field.variants == BTreeSet::from(["None"]) && self.fields.values().any(is_its_value)
     }
 
     /// Squares grow as the search spreads, so those of earlier models are joined into this one's.
@@ -178,7 +192,11 @@ impl FieldTally {
             return;
         }
         self.last_bits = Some(leaf.bits);
-        self.widen(leaf.numbers);
+        if leaf.is_finite {
+            self.widen(leaf.numbers);
+        } else {
+            self.was_always_finite = false;
+        }
         if leaf.kind == LeafKind::Variant {
             self.variants.insert(leaf.variant);
         }
@@ -198,8 +216,12 @@ impl FieldTally {
 
     fn merge(&mut self, other: &Self) {
         let [across, down] = other.extent;
-        self.widen([across[0], down[0]]);
-        self.widen([across[1], down[1]]);
+        let has_numbers = across[0] <= across[1];
+        if has_numbers {
+            self.widen([across[0], down[0]]);
+            self.widen([across[1], down[1]]);
+        }
+        self.was_always_finite &= other.was_always_finite;
         self.variants.extend(&other.variants);
     }
 

@@ -10,7 +10,7 @@ use crate::explore::inputs::{Hold, Inputs};
 use crate::explore::pulse::Pulse;
 use crate::explore::subject::{Game, Stop};
 use crate::fault::{Fault, FaultKind};
-use tierce_pacing::Result;
+use tierce_pacing::{Error, ErrorKind, Result};
 
 /// No more faults than this are kept, since each is shrunk.
 const MOST_FAULTS: usize = 64;
@@ -24,6 +24,7 @@ pub(super) struct Findings<'a> {
     pulse: &'a Pulse,
     pub failures: Vec<Failure>,
     pub goal: Option<Inputs>,
+    goals_panic: Option<String>,
     /// The fault of each incident that came to nothing, if it had one.
     false_alarms: Vec<Option<Fault>>,
 }
@@ -35,26 +36,38 @@ impl<'a> Findings<'a> {
             pulse,
             failures: Vec::new(),
             goal: None,
+            goals_panic: None,
             false_alarms: Vec::new(),
         }
     }
 
-    pub fn has_hidden_state(&self) -> bool {
-        let is_hidden_state = |failure: &Failure| failure.fault.kind == FaultKind::HiddenState;
-        self.failures.iter().any(is_hidden_state)
+    pub fn has(&self, kind: FaultKind) -> bool {
+        self.failures
+            .iter()
+            .any(|failure| failure.fault.kind == kind)
+    }
+
+    /// A goal that panics cannot be searched for.
+    pub fn check_goal(&self) -> Result<()> {
+        let Some(message) = &self.goals_panic else {
+            return Ok(());
+        };
+        let cause = message.replacen("the game", "the goal's test", 1);
+        Err(Error::new(ErrorKind::Panicked, cause))
     }
 
     fn is_known(&self, fault: &Fault) -> bool {
         let is_same = |failure: &Failure| failure.fault.is_same_bug(fault);
         self.failures.len() >= MOST_FAULTS
             || self.failures.iter().any(is_same)
-            || (fault.kind == FaultKind::HiddenState && self.has_hidden_state())
+            || (fault.kind == FaultKind::HiddenState && self.has(FaultKind::HiddenState))
     }
 
     /// Keeps what a run from the start came to with the last of these inputs.
     pub fn add(&mut self, stop: Stop, inputs: Inputs) {
         match stop {
             Stop::Goal => self.goal = Some(inputs),
+            Stop::GoalPanicked(message) => self.goals_panic = Some(message),
             Stop::Fault(fault) if self.is_known(&fault) => {}
             Stop::Fault(fault) => self.failures.push(Failure {
                 fault: *fault,
@@ -69,7 +82,7 @@ impl<'a> Findings<'a> {
             Some(Stop::Goal) if self.goal.is_some() => return Ok(0),
             Some(Stop::Fault(fault)) if self.is_known(&fault) => return Ok(0),
             Some(Stop::Fault(fault)) => Some(*fault),
-            Some(Stop::Goal) | None => None,
+            Some(Stop::Goal | Stop::GoalPanicked(_)) | None => None,
         };
         let is_alike = |alarm: &&Option<Fault>| match (alarm, &fault) {
             (Some(alarm), Some(fault)) => alarm.is_same_bug(fault),
@@ -91,7 +104,7 @@ impl<'a> Findings<'a> {
 
         let count_before = self.count();
         let mut ticks = self.replay(&inputs)?;
-        if self.count() == count_before && !self.has_hidden_state() {
+        if self.count() == count_before && !self.has(FaultKind::HiddenState) {
             ticks += self.hunt(&inputs)?;
         }
         if self.count() == count_before {

@@ -44,6 +44,8 @@ pub(crate) struct Results {
     pub ticks: u64,
     /// One for each distinct fault, in the order in which they were found.
     pub failures: Vec<Failure>,
+    /// Whether it ended early, since every way on led to a fault at once.
+    pub is_blocked: bool,
     /// Inputs whose last tick reaches the game's goal. The search ends once it has them.
     pub goal: Option<Inputs>,
     /// The inputs of the run that got furthest.
@@ -69,6 +71,8 @@ pub(crate) struct FieldCoverage {
     pub seen: Seen,
     /// Whether the search took it for a clock, a generator or the like.
     pub is_ignored: bool,
+    /// If it is false, it was sometimes infinite or NaN, which is not in its range.
+    pub was_always_finite: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

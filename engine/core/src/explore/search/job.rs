@@ -81,8 +81,17 @@ pub(super) enum Task {
     Audit,
     /// As `Audit`, but gets to the state by playing from the start, not by loading it.
     Retrace,
-    /// Plays on and on, for the faults that only need time.
-    Endure,
+    /// Plays a stretch of a run that goes on and on.
+    Endure(Purpose),
+}
+
+/// What a run that goes on and on is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// The faults that only need time.
+    Time,
+    /// A state that keeps growing.
+    Growth,
 }
 
 #[derive(Default)]
@@ -100,6 +109,11 @@ pub(super) struct Report {
 }
 
 impl Report {
+    /// Whether the job was stopped before it found anything.
+    pub fn is_blocked(&self) -> bool {
+        self.incident.is_some() && self.finds.iter().all(|find| find.saved.is_none())
+    }
+
     /// That of a job whose state could not be loaded.
     pub fn of_unloadable_state(fault: Fault) -> Self {
         let incident = Incident {

@@ -5,17 +5,17 @@
 use super::cell::{Cell, Claim};
 use super::checkpoint::Checkpoint;
 use super::draws::{by_share, early_rank};
+use super::grids::Class;
 use super::model::{Model, Treatment};
 use super::reading::{Fact, Facts};
 use super::tables::KeyMap;
-use super::views::Class;
 use crate::rng::Rng;
 use std::sync::Arc;
 
 /// A milestone with more cells than this forgets some.
 const MOST_CELLS: usize = 1 << 15;
-/// A view with no more cells than this forgets none.
-const SMALL_VIEW: usize = 64;
+/// A grid with no more cells than this forgets none.
+const SMALL_GRID: usize = 64;
 /// A choice takes the coldest of this many cells, and of one more.
 const RIVAL_CELLS: u32 = 5;
 /// A milestone's promise halves after this many tries without a discovery, and after some more for
@@ -24,8 +24,8 @@ const PATIENCE: f32 = 40.0;
 const PATIENCE_PER_PLACE: f32 = 0.45;
 /// A cell's promise halves at this heat.
 const WARM: f32 = 8.0;
-/// A view's promise halves after this many tries.
-const TRIES_OF_A_VIEW: f32 = 400.0;
+/// A grid's promise halves after this many tries.
+const TRIES_OF_A_GRID: f32 = 400.0;
 /// What the hottest cell still promises, beside a cold one.
 const LEAST_PROMISE: f32 = 0.03;
 
@@ -39,7 +39,7 @@ pub(super) struct Milestone {
     pub signature: u64,
     /// The facts that were new. A state in which none of them holds any more gets no cell here.
     pub reasons: Box<[Fact]>,
-    /// How much its facts are [worth](super::novelty::Memories::worth).
+    /// How much its facts are [worth](super::novelty::NoveltyTable::worth).
     pub depth: f64,
     pub has_ended: bool,
     /// The round in which it was last played from.
@@ -51,11 +51,11 @@ pub(super) struct Milestone {
     places: u32,
     cells: Vec<Cell>,
     index_by_key: KeyMap<u32>,
-    /// The views that have cells, by class.
-    views: [Vec<ViewCells>; Class::ALL.len()],
+    /// The grids that have cells, by class.
+    grids: [Vec<GridCells>; Class::ALL.len()],
 }
 
-struct ViewCells {
+struct GridCells {
     id: u64,
     /// Their indices, oldest first.
     cells: Vec<u32>,
@@ -74,7 +74,7 @@ pub(super) enum Standing {
 #[derive(Clone, Copy)]
 pub(super) struct CellChoice {
     class: Class,
-    view: usize,
+    grid: usize,
     cell: u32,
 }
 
@@ -97,7 +97,7 @@ impl Milestone {
             places: 0,
             cells: Vec::new(),
             index_by_key: KeyMap::default(),
-            views: Default::default(),
+            grids: Default::default(),
         }
     }
 
@@ -134,7 +134,7 @@ impl Milestone {
 
     /// Its memory, without that of the states.
     pub fn bytes(&self) -> usize {
-        // Its place in the table and in a view takes about as much again.
+        // Its place in the table and in a grid takes about as much again.
         let cells = self.cells.capacity() * size_of::<Cell>() * 2;
         size_of::<Self>() + size_of_val(&*self.facts) + cells
     }
@@ -172,11 +172,11 @@ impl Milestone {
 
     fn add(&mut self, cell: Cell) {
         let index = self.cells.len() as u32;
-        let views = &mut self.views[cell.claim.class as usize];
-        match views.iter_mut().find(|view| view.id == cell.claim.view) {
-            Some(view) => view.cells.push(index),
-            None => views.push(ViewCells {
-                id: cell.claim.view,
+        let grids = &mut self.grids[cell.claim.class as usize];
+        match grids.iter_mut().find(|grid| grid.id == cell.claim.grid) {
+            Some(grid) => grid.cells.push(index),
+            None => grids.push(GridCells {
+                id: cell.claim.grid,
                 cells: vec![index],
                 tries: 0,
             }),
@@ -190,14 +190,14 @@ impl Milestone {
         cell.passes = cell.passes.saturating_add(1);
     }
 
-    /// A cold cell of a random view, or `None` for the milestone's own state.
+    /// A cold cell of a random grid, or `None` for the milestone's own state.
     pub fn choose(&self, rng: &mut Rng) -> Option<CellChoice> {
-        let is_there = |class: &Class| !self.views[*class as usize].is_empty();
+        let is_there = |class: &Class| !self.grids[*class as usize].is_empty();
         let classes = Class::ALL.into_iter().filter(is_there);
         let class = by_share(classes, Class::share, rng)?;
-        let views = &self.views[class as usize];
-        let view = rng.below(views.len() as u32) as usize;
-        let cells = &views[view].cells;
+        let grids = &self.grids[class as usize];
+        let grid = rng.below(grids.len() as u32) as usize;
+        let cells = &grids[grid].cells;
 
         let mut coldest = cells[cells.len() - 1 - early_rank(cells.len(), rng)];
         for draw in 0..RIVAL_CELLS {
@@ -213,7 +213,7 @@ impl Milestone {
         }
         Some(CellChoice {
             class,
-            view,
+            grid,
             cell: coldest,
         })
     }
@@ -227,9 +227,9 @@ impl Milestone {
         };
         let heat = self.cells[choice.cell as usize].heat();
         let coldness = 1.0 / (1.0 + heat / WARM);
-        // A view of churn never runs out of cold cells, so each view wears out as a whole too.
-        let tries = self.views[choice.class as usize][choice.view].tries as f32;
-        let freshness = 1.0 / (1.0 + tries / TRIES_OF_A_VIEW);
+        // A grid of churn never runs out of cold cells, so each grid wears out as a whole too.
+        let tries = self.grids[choice.class as usize][choice.grid].tries as f32;
+        let freshness = 1.0 / (1.0 + tries / TRIES_OF_A_GRID);
         hope * (LEAST_PROMISE + (1.0 - LEAST_PROMISE) * coldness * freshness)
     }
 
@@ -239,7 +239,7 @@ impl Milestone {
         let Some(choice) = choice else {
             return Arc::clone(&self.state);
         };
-        self.views[choice.class as usize][choice.view].tries += 1;
+        self.grids[choice.class as usize][choice.grid].tries += 1;
         self.cells[choice.cell as usize].start()
     }
 
@@ -247,20 +247,20 @@ impl Milestone {
         self.cells.len() > MOST_CELLS
     }
 
-    /// Forgets the older half of the cells of each large view.
+    /// Forgets the older half of the cells of each large grid.
     pub fn thin(&mut self) {
-        let views = std::mem::take(&mut self.views);
+        let grids = std::mem::take(&mut self.grids);
         let mut cells = Vec::from_iter(std::mem::take(&mut self.cells).into_iter().map(Some));
         self.index_by_key = KeyMap::default();
-        for view in views.iter().flatten() {
-            let kept = (view.cells.len() / 2).max(SMALL_VIEW);
-            for &index in &view.cells[view.cells.len().saturating_sub(kept)..] {
+        for grid in grids.iter().flatten() {
+            let kept = (grid.cells.len() / 2).max(SMALL_GRID);
+            for &index in &grid.cells[grid.cells.len().saturating_sub(kept)..] {
                 if let Some(cell) = cells[index as usize].take() {
                     self.add(cell);
                 }
             }
         }
-        for (new, old) in self.views.iter_mut().flatten().zip(views.iter().flatten()) {
+        for (new, old) in self.grids.iter_mut().flatten().zip(grids.iter().flatten()) {
             new.tries = old.tries;
         }
     }
@@ -268,6 +268,6 @@ impl Milestone {
     pub fn forget_cells(&mut self) {
         self.cells = Vec::new();
         self.index_by_key = KeyMap::default();
-        self.views = Default::default();
+        self.grids = Default::default();
     }
 }

@@ -13,7 +13,7 @@
 //! | run the rounds | `rounds`, `crew` |
 //! | decide a round's jobs, and make up their inputs | `planner`, `job`, `style`, `endurance` |
 //! | do a job | `worker`, `scout`, `survey`, `stride` |
-//! | learn what kind of thing each field is | `habits`, `model`, `views` |
+//! | learn what kind of thing each field is | `habits`, `model`, `grids` |
 //! | turn a state into facts and cells | `reading` |
 //! | keep states, and choose among them | `archive`, `family`, `milestone`, `cell`, `checkpoint`, `draws` |
 //! | tell what is new | `novelty` |
@@ -29,6 +29,7 @@ mod draws;
 mod endurance;
 mod family;
 mod findings;
+mod grids;
 mod habits;
 mod interface;
 mod job;
@@ -43,7 +44,6 @@ mod stride;
 mod style;
 mod survey;
 mod tables;
-mod views;
 mod worker;
 
 pub(crate) use interface::{Coverage, Failure, FieldCoverage, Plan, Results, Seen, Status};

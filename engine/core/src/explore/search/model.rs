@@ -1,9 +1,9 @@
 //! What the search believes about a game's fields. It is rebuilt from the surveys now and then.
 
+use super::grids::{self, Axis, Grid, Map};
 use super::habits::{Habits, Role};
 use super::survey::Survey;
 use super::tables::KeyMap;
-use super::views::{self, Axis, Map, View};
 use crate::value::{Leaf, LeafKind};
 use std::collections::BTreeMap;
 
@@ -73,11 +73,11 @@ pub(super) enum Treatment {
 #[derive(Default)]
 pub(super) struct Model {
     treatments: KeyMap<Treatment>,
-    /// The fields that change often, of which views are made.
+    /// The fields that change often, of which grids are made.
     pub axes: Vec<Axis>,
-    pub views: Vec<View>,
-    /// The view that says best where the players are.
-    pub place: View,
+    pub grids: Vec<Grid>,
+    /// The grid that says best where the players are.
+    pub place: Grid,
     /// The shapes behind which a look need not go.
     pub muted: Vec<u64>,
     /// What the picture of the places visited shows.
@@ -111,9 +111,9 @@ impl Model {
             let treatment = Treatment::Axis { index, is_telling };
             model.treatments.insert(axis.shape, treatment);
         }
-        model.place = views::place(&model.axes);
-        model.views = views::all(&model.axes);
-        model.maps = views::maps(&model.axes);
+        model.place = grids::place(&model.axes);
+        model.grids = grids::all(&model.axes);
+        model.maps = grids::maps(&model.axes);
         model
     }
 

@@ -26,7 +26,7 @@ pub(super) struct News {
 }
 
 #[derive(Default)]
-pub(super) struct Memories {
+pub(super) struct NoveltyTable {
     /// For each fact, the earliest tick at which a milestone had it.
     facts: KeyMap<u32>,
     /// For each [field](Self::field), how many facts have been found.
@@ -46,15 +46,15 @@ pub(super) struct Candidate<'a> {
     pub parent: &'a Milestone,
 }
 
-impl Memories {
+impl NoveltyTable {
     pub fn new(start: &Facts) -> Self {
-        let mut memories = Self::default();
+        let mut novelty_table = Self::default();
         for fact in start.all() {
-            memories.at_start.insert(fact.key);
-            memories.take_for_granted(fact);
+            novelty_table.at_start.insert(fact.key);
+            novelty_table.take_for_granted(fact);
         }
-        memories.combinations.insert(start.signature);
-        memories
+        novelty_table.combinations.insert(start.signature);
+        novelty_table
     }
 
     pub fn take_for_granted(&mut self, fact: &Fact) {

@@ -3,7 +3,7 @@
 use super::archive::Archive;
 use super::checkpoint::Checkpoint;
 use super::endurance::{Endurance, STRETCH_TICKS};
-use super::job::{Job, Report, TICKS_PER_AUDITED_TICK, Task};
+use super::job::{Job, Purpose, Report, TICKS_PER_AUDITED_TICK, Task};
 use super::milestone::Milestone;
 use super::stride::{self, CLOSE_STRIDE, SHORTEST_STRIDE};
 use super::style::{Controls, Style, only};
@@ -19,6 +19,11 @@ const FEWEST_JOBS: u64 = 20;
 const MOST_JOBS: u64 = 256;
 /// A round has one job more for every so many ticks that the search has had.
 const TICKS_PER_EXTRA_JOB: u64 = 250_000;
+/// A round's finds are all held until it ends, so one of huge states has fewer jobs.
+const ROUND_BYTES: usize = 64 << 20;
+const SAVES_PER_JOB: usize = 4;
+/// It still has room for each of the tasks other than scouting, and for a few scouts.
+const FEWEST_JOBS_OF_HUGE_STATES: usize = 8;
 
 /// So many states wait for a survey.
 const MOST_SUGGESTIONS: usize = 8;
@@ -48,9 +53,10 @@ const PROVEN_STYLE_CHANCE: f32 = 0.45;
 const SURVEY_SHARE: f64 = 0.06;
 const AUDIT_SHARE: f64 = 0.025;
 const RETRACE_SHARE: f64 = 0.025;
-const ENDURANCE_SHARE: f64 = 0.02;
-/// The share of the run that goes on and on, while its state keeps growing.
-const GROWTH_SHARE: f64 = 0.5;
+const TIME_SHARE: f64 = 0.02;
+const GROWTH_SHARE: f64 = 0.015;
+/// The share of a run whose state is growing.
+const LEAK_SHARE: f64 = 0.5;
 /// Starting a run reads its setup, which is booked as this many ticks.
 const START_TICKS: f64 = 500.0;
 /// Scouts that find new facts have the first claim on this much of the credit for audits.
@@ -61,6 +67,8 @@ pub(super) struct Planner {
     pub controls: Controls,
     /// Once one fault of hidden state is known, all others would most likely have its cause.
     pub hunts_hidden_state: bool,
+    /// Once one leak is known, it hides all slower ones.
+    pub hunts_growth: bool,
     pub stride_of_game: u32,
     credit: Credit,
     pub endurance: Endurance,
@@ -73,7 +81,8 @@ struct Credit {
     survey: f64,
     audit: f64,
     retrace: f64,
-    endurance: f64,
+    time: f64,
+    growth: f64,
 }
 
 impl Planner {
@@ -82,6 +91,7 @@ impl Planner {
             rng: Rng::new(seed),
             controls,
             hunts_hidden_state: true,
+            hunts_growth: true,
             stride_of_game: SHORTEST_STRIDE,
             credit: Credit::default(),
             endurance: Endurance::default(),
@@ -98,6 +108,8 @@ impl Planner {
         ticks_left: u64,
     ) -> Vec<Job> {
         let count = (FEWEST_JOBS + ticks / TICKS_PER_EXTRA_JOB).min(MOST_JOBS);
+        let job_bytes = SAVES_PER_JOB * archive.memory.mean_state_bytes().max(1);
+        let count = count.min((ROUND_BYTES / job_bytes).max(FEWEST_JOBS_OF_HUGE_STATES) as u64);
         let mut jobs = Vec::new();
         let mut planned = 0;
         for index in 0..count {
@@ -125,6 +137,7 @@ impl Planner {
     fn scouting_job(&mut self, archive: &mut Archive) -> Job {
         let (milestone, from) = archive.choose(&mut self.rng);
         self.question(archive.get(milestone));
+        self.endurance.notice(&from);
         let stride = stride::of_state(from.saved.size(), self.stride_of_game);
         let mut style = self.choose_style(archive, &from);
         style.hold_ticks = style.hold_ticks.max(stride / HOLDS_PER_LOOK);
@@ -195,6 +208,7 @@ impl Planner {
         job.ticks = HALF_TICKS;
         job.style = Style::random(&self.controls, &mut self.rng);
         job.style.players = self.controls.heard;
+        // A quarter of the draws name a player, who is listened to if not yet heard.
         let player = self.rng.below(4 * MAX_PLAYERS as u32) as usize;
         if self.controls.heard.get(player) == Some(&false) {
             job.task = Task::Listen(player);
@@ -208,13 +222,17 @@ impl Planner {
 
     fn give_lesser_task(&mut self, job: &mut Job, index: u64, round: u64) {
         let may_hunt = self.hunts_hidden_state;
-        // The long jobs come first, so that the other threads do not wait for them at the end.
+        let is_young = round < YOUTH_ROUNDS && job.stride <= CLOSE_STRIDE;
+        let credit = &self.credit;
+        // Each task has its own place in the round. The long ones come first, so that the other
+        // threads do not wait for them at the end.
         match index {
-            0 if self.credit.endurance > 0.0 => self.make_endurance_job(job),
-            1 if may_hunt && self.credit.retrace > 0.0 => job.task = Task::Retrace,
-            2 if may_hunt && self.credit.audit > RESERVED_AUDIT_TICKS => job.task = Task::Audit,
-            3 if self.credit.survey > 0.0 => self.make_survey(job),
-            4..7 if round < YOUTH_ROUNDS && job.stride <= CLOSE_STRIDE => self.make_survey(job),
+            0 if self.hunts_growth && credit.growth > 0.0 => self.endure(job, Purpose::Growth),
+            1 if credit.time > 0.0 => self.endure(job, Purpose::Time),
+            2 if may_hunt && credit.retrace > 0.0 => job.task = Task::Retrace,
+            3 if may_hunt && credit.audit > RESERVED_AUDIT_TICKS => job.task = Task::Audit,
+            4 if credit.survey > 0.0 => self.make_survey(job),
+            5..8 if is_young => self.make_survey(job),
             _ => {}
         }
         if matches!(job.task, Task::Retrace | Task::Audit) {
@@ -222,14 +240,16 @@ impl Planner {
         }
     }
 
-    fn make_endurance_job(&mut self, job: &mut Job) {
-        job.task = Task::Endure;
+    fn endure(&mut self, job: &mut Job, purpose: Purpose) {
+        job.task = Task::Endure(purpose);
         job.ticks = STRETCH_TICKS;
-        if let Some(state) = self.endurance.state() {
-            job.from = Arc::clone(state);
+        if let Some(state) = self.endurance.next_start(purpose) {
             job.stride = stride::of_state(state.saved.size(), self.stride_of_game);
+            job.from = state;
         }
-        if let Some(style) = self.endurance.style_of_growth() {
+        if purpose == Purpose::Growth
+            && let Some(style) = self.endurance.style_of_growth()
+        {
             job.style = style;
         }
     }
@@ -239,17 +259,18 @@ impl Planner {
         let ticks = report.ticks as f64;
         let weight = f64::from(job.stride) / f64::from(SHORTEST_STRIDE);
         let audited = f64::from(report.audited_ticks) * TICKS_PER_AUDITED_TICK as f64;
-        let endurance_share = if self.endurance.is_growing() {
-            GROWTH_SHARE
+        let growth_share = if self.endurance.suspects_a_leak() {
+            LEAK_SHARE
         } else {
-            ENDURANCE_SHARE
+            GROWTH_SHARE
         };
 
         let credit = &mut self.credit;
         credit.survey += ticks * SURVEY_SHARE;
         credit.audit += ticks * AUDIT_SHARE;
         credit.retrace += ticks * RETRACE_SHARE;
-        credit.endurance += ticks * endurance_share;
+        credit.time += ticks * TIME_SHARE;
+        credit.growth += ticks * growth_share;
         match job.task {
             Task::Scout { .. } | Task::Audit => credit.audit -= audited * weight,
             Task::Retrace => {
@@ -260,7 +281,8 @@ impl Planner {
                 // Those of a young search are free.
                 credit.survey = libm::fmax(credit.survey, 0.0) - ticks * weight;
             }
-            Task::Endure => credit.endurance -= ticks,
+            Task::Endure(Purpose::Time) => credit.time -= ticks,
+            Task::Endure(Purpose::Growth) => credit.growth -= ticks,
         }
 
         if let Task::Listen(player) = job.task
@@ -274,7 +296,7 @@ impl Planner {
 fn expected_ticks(job: &Job) -> u64 {
     let ticks = u64::from(job.ticks);
     match job.task {
-        Task::Scout { .. } | Task::Endure => ticks,
+        Task::Scout { .. } | Task::Endure(_) => ticks,
         Task::Survey | Task::Listen(_) => LANES as u64 * u64::from(LANE_TICKS),
         Task::Audit => ticks * TICKS_PER_AUDITED_TICK,
         Task::Retrace => u64::from(job.from.ticks()) + ticks * TICKS_PER_AUDITED_TICK,

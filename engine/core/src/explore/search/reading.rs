@@ -1,7 +1,7 @@
 //! Turns a look at a state into facts and cells.
 
+use super::grids::{Grain, Grid};
 use super::model::{Model, Treatment};
-use super::views::{Grain, View};
 use crate::value::{Leaf, mix};
 
 /// A float that is a fact is told by this many bits after its first.
@@ -116,14 +116,14 @@ impl Reading {
         }
     }
 
-    /// The key of the state's cell in the view.
+    /// The key of the state's cell in the grid.
     #[inline]
-    pub fn cell(&self, view: &View) -> u64 {
+    pub fn cell(&self, grid: &Grid) -> u64 {
         let mut sum = 0_u64;
-        for &(index, grain) in &view.parts {
+        for &(index, grain) in &grid.parts {
             sum = sum.wrapping_add(self.step(index, grain));
         }
-        mix(view.id, sum)
+        mix(grid.id, sum)
     }
 
     #[inline]

@@ -15,6 +15,7 @@ use super::style::{Controls, only};
 use crate::explore::inputs::{Hold, Inputs};
 use crate::explore::pulse::Pulse;
 use crate::explore::subject::{Game, Stop, Subject};
+use crate::fault::FaultKind;
 use crate::value::Looker;
 use std::sync::Arc;
 use tierce_pacing::Result;
@@ -23,6 +24,8 @@ use tierce_pacing::Result;
 const RECORDED_STATES: u32 = 256;
 /// The model is rebuilt at least once in this many rounds, and more often at first.
 const MOST_ROUNDS_PER_MODEL: u64 = 32;
+/// The search gives up after this many rounds in a row in which no job got past a fault.
+const MOST_BLOCKED_ROUNDS: u32 = 16;
 
 /// `show_status` is called before each round.
 pub(crate) fn search(
@@ -82,6 +85,7 @@ struct Search<'a> {
     findings: Findings<'a>,
     /// The round before which the model is next rebuilt.
     next_model: u64,
+    blocked_rounds: u32,
 }
 
 impl<'a> Search<'a> {
@@ -97,16 +101,22 @@ impl<'a> Search<'a> {
             knowledge: Knowledge::default(),
             findings: Findings::new(game, pulse),
             next_model: LEARNING_ROUNDS + 1,
+            blocked_rounds: 0,
         }
     }
 
     fn is_over(&self) -> bool {
-        self.status.ticks >= self.plan.ticks || self.findings.goal.is_some()
+        self.status.ticks >= self.plan.ticks || self.findings.goal.is_some() || self.is_blocked()
+    }
+
+    fn is_blocked(&self) -> bool {
+        self.blocked_rounds >= MOST_BLOCKED_ROUNDS && !self.findings.failures.is_empty()
     }
 
     fn results(self) -> Results {
         Results {
             ticks: self.status.ticks,
+            is_blocked: self.is_blocked(),
             failures: self.findings.failures,
             goal: self.findings.goal,
             ..Results::default()
@@ -154,8 +164,8 @@ impl<'a> Search<'a> {
         let round = self.status.round;
         if round == LEARNING_ROUNDS + 1 {
             for (shape, bits) in self.knowledge.common_values() {
-                let memories = &mut board.archive.memories;
-                memories.take_for_granted(&Fact::exact(shape, bits));
+                let novelty_table = &mut board.archive.novelty_table;
+                novelty_table.take_for_granted(&Fact::exact(shape, bits));
             }
         }
         if self
@@ -171,8 +181,9 @@ impl<'a> Search<'a> {
             self.next_model = round + (round / 8).clamp(2, MOST_ROUNDS_PER_MODEL);
         }
         let state_bytes = board.archive.memory.mean_state_bytes();
-        self.planner.stride_of_game = stride::of_game(state_bytes, board.model.views.len());
-        self.planner.hunts_hidden_state = !self.findings.has_hidden_state();
+        self.planner.stride_of_game = stride::of_game(state_bytes, board.model.grids.len());
+        self.planner.hunts_hidden_state = !self.findings.has(FaultKind::HiddenState);
+        self.planner.hunts_growth = !self.findings.has(FaultKind::Growth);
         let ticks = self.status.ticks;
         let ticks_left = self.plan.ticks - ticks;
         board.jobs = self
@@ -182,6 +193,11 @@ impl<'a> Search<'a> {
 
     fn end_round(&mut self, board: &mut Board, reports: Vec<Report>) -> Result<()> {
         let jobs = std::mem::take(&mut board.jobs);
+        if reports.iter().all(Report::is_blocked) {
+            self.blocked_rounds += 1;
+        } else {
+            self.blocked_rounds = 0;
+        }
         for (job, mut report) in jobs.iter().zip(reports) {
             self.status.ticks += report.ticks.max(1);
             self.planner.settle(job, &report);
@@ -199,7 +215,7 @@ impl<'a> Search<'a> {
         board.archive.tidy(&used);
         self.status.states = board.archive.memory.states();
         self.status.faults = self.findings.failures.len();
-        Ok(())
+        self.findings.check_goal()
     }
 
     fn keep_finds(&mut self, board: &mut Board, job: &Job, report: Report) {
@@ -233,8 +249,10 @@ impl<'a> Search<'a> {
             }
             last = Some(state);
         }
-        if job.task == Task::Endure {
-            self.planner.endurance.take_stretch(&job.from, last);
+        if let Task::Endure(purpose) = job.task {
+            self.planner
+                .endurance
+                .take_stretch(purpose, &job.from, last);
         }
     }
 }

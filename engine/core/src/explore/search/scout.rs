@@ -3,15 +3,15 @@
 use super::archive::Address;
 use super::cell::{Claim, Distance};
 use super::family::Novelty;
+use super::grids::Class;
 use super::job::{Board, Find};
 use super::milestone::{Milestone, Standing};
 use super::novelty::Candidate;
 use super::reading::{Fact, Reading};
 use super::tables::KeySet;
-use super::views::Class;
 use crate::value::mix;
 
-/// The first so many facts that have changed since the milestone each have views of their own.
+/// The first so many facts that have changed since the milestone each have grids of their own.
 const MOST_VARIATIONS: usize = 6;
 /// One job proposes no more milestones than this for each novelty.
 const MOST_PROPOSALS: u8 = 3;
@@ -22,7 +22,7 @@ const TRODDEN_PASSES: u32 = 16;
 /// A job ends after it has strayed for this many looks in a row.
 const MOST_STRAY_LOOKS: u32 = 2;
 
-// Parts of the ids of the views of variations.
+// Parts of the ids of the grids of variations.
 const ALONE: u64 = 1;
 const WITH_PLACE: u64 = 2;
 const ALL_WITH_PLACE: u64 = 3;
@@ -154,7 +154,7 @@ impl Scout {
         let archive = &sight.board.archive;
         let facts = &self.reading.facts;
         let is_unseen =
-            |fact: &Fact| !archive.memories.knows(fact) && !self.done.contains(&fact.key);
+            |fact: &Fact| !archive.novelty_table.knows(fact) && !self.done.contains(&fact.key);
         if !has_changed && !facts.passing.iter().any(is_unseen) {
             return false;
         }
@@ -187,8 +187,8 @@ impl Scout {
 
     fn claim_cells(&mut self, sight: &Sight<'_>) {
         let model = &sight.board.model;
-        for view in &model.views {
-            self.claim(sight, view.class, view.id, self.reading.cell(view));
+        for grid in &model.grids {
+            self.claim(sight, grid.class, grid.id, self.reading.cell(grid));
         }
         let place = self.reading.cell(&model.place);
         for index in 0..self.changes.len().min(MOST_VARIATIONS) {
@@ -212,16 +212,16 @@ impl Scout {
             if owner == sight.address {
                 continue;
             }
-            let views = sight.board.model.views.iter();
-            for view in views.take_while(|view| view.class == Class::Place) {
+            let grids = sight.board.model.grids.iter();
+            for grid in grids.take_while(|grid| grid.class == Class::Place) {
                 let changes = if self.twin == Some(owner) {
                     0
                 } else {
                     u16::MAX
                 };
                 let claim = Claim {
-                    key: self.reading.cell(view),
-                    view: view.id,
+                    key: self.reading.cell(grid),
+                    grid: grid.id,
                     class: Class::Place,
                     distance: self.distance(changes),
                 };
@@ -239,10 +239,10 @@ impl Scout {
     }
 
     #[inline]
-    fn claim(&mut self, sight: &Sight<'_>, class: Class, view: u64, key: u64) {
+    fn claim(&mut self, sight: &Sight<'_>, class: Class, grid: u64, key: u64) {
         let claim = Claim {
             key,
-            view,
+            grid,
             class,
             distance: self.distance(self.changes.len() as u16),
         };

@@ -7,6 +7,14 @@ use crate::rng::Rng;
 /// The usual lengths of a hold, from a menu's taps to a walk across a room.
 const HOLD_TICKS: [u32; 8] = [1, 2, 4, 6, 8, 12, 16, 32];
 
+/// The chance that a style releases everything between its holds.
+const GAPS_CHANCE: f32 = 0.3;
+/// The chance that a player who uses one action at a time uses none.
+const REST_CHANCE: f32 = 0.1;
+/// The chance that all players play. One who has had no effect so far may have one further on.
+const ALL_PLAYERS_CHANCE: f32 = 0.05;
+/// Otherwise, the chance that all those play who have had an effect.
+const TEAM_CHANCE: f32 = 0.3;
 /// The chance that a style pushes the sticks only part of the way.
 const GENTLE_CHANCE: f32 = 0.15;
 /// The chance that a job's first hold is the one that led to its state. That finishes a jump or a
@@ -53,6 +61,7 @@ enum Manner {
 
 impl Style {
     pub fn random(controls: &Controls, rng: &mut Rng) -> Self {
+        // The ranges here and below are the shares of the choices.
         let manner = match rng.below(10) {
             0..4 => Manner::Single,
             4..6 => Manner::Chord(0.2),
@@ -75,7 +84,7 @@ impl Style {
             manner,
             actions,
             players: random_players(controls, rng),
-            has_gaps: rng.chance(0.3),
+            has_gaps: rng.chance(GAPS_CHANCE),
             is_gentle: rng.chance(GENTLE_CHANCE),
         }
     }
@@ -135,7 +144,7 @@ impl Style {
         match self.manner {
             Manner::Single => {
                 channels.fill(0);
-                let is_rest = rng.chance(0.1);
+                let is_rest = rng.chance(REST_CHANCE);
                 if !is_rest {
                     channels[self.any_action(rng)] = self.strength(rng);
                 }
@@ -178,11 +187,10 @@ impl Style {
 
 /// Often one player alone, since another may have to stay where they are.
 fn random_players(controls: &Controls, rng: &mut Rng) -> [bool; MAX_PLAYERS] {
-    // A player who has had no effect so far may have one further on.
-    if rng.chance(0.05) {
+    if rng.chance(ALL_PLAYERS_CHANCE) {
         return [true; MAX_PLAYERS];
     }
-    if rng.chance(0.3) {
+    if rng.chance(TEAM_CHANCE) {
         return controls.heard;
     }
     loop {

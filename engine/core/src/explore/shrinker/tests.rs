@@ -177,6 +177,7 @@ fn up_to_stop(game: &Arc<dyn Game>, inputs: &Inputs) -> (Inputs, Target) {
     let target = match subject.play(inputs).expect("the inputs lead to a stop") {
         Stop::Fault(fault) => Target::Fault(*fault),
         Stop::Goal => Target::Goal,
+        Stop::GoalPanicked(message) => panic!("{message}"),
     };
     (inputs.first(subject.ticks()), target)
 }

@@ -29,7 +29,7 @@ pub(crate) struct Looker {
     open: Vec<OpenGroup>,
     /// The items of the long list that is being walked.
     items: ItemBits,
-    start: Start,
+    first_look: FirstLook,
     has_looked: bool,
     /// Sorted shapes of lengths and labels. The contents behind those are passed over.
     muted: Vec<u64>,
@@ -39,7 +39,7 @@ pub(crate) struct Looker {
 
 /// What the first look saw, by the lists' ids.
 #[derive(Default)]
-struct Start {
+struct FirstLook {
     lengths: BTreeMap<u64, usize>,
     long_lists: BTreeMap<u64, Vec<u64>>,
 }
@@ -47,7 +47,7 @@ struct Start {
 struct OpenGroup {
     group: Group,
     address: Address,
-    treatment: Treatment,
+    handling: Handling,
     /// How many values, keys included, it has begun.
     children: usize,
     /// Where the leaves of its contents start.
@@ -59,7 +59,7 @@ struct OpenGroup {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Treatment {
+enum Handling {
     /// Each value has a shape of its own.
     Fixed,
     /// The items share a shape.
@@ -71,7 +71,7 @@ enum Treatment {
 }
 
 /// What is done with the next value of a group.
-enum Visit {
+enum NextValue {
     Look,
     ReadKey,
     Collect,
@@ -113,45 +113,47 @@ impl Looker {
         self.muted.binary_search(&shape).is_ok()
     }
 
-    fn begin_child(&mut self) -> Visit {
+    fn begin_child(&mut self) -> NextValue {
         let Some(parent) = self.open.last_mut() else {
-            return Visit::Look;
+            return NextValue::Look;
         };
         let index = parent.children as u64;
         parent.children += 1;
-        match (parent.treatment, parent.group) {
-            (Treatment::Muted, _) => return Visit::Skip,
-            (Treatment::FirstOnly, _) if index > 0 => return Visit::Skip,
-            (Treatment::Long, _) => return Visit::Collect,
-            (_, Group::Map(_)) if index.is_multiple_of(2) => return Visit::ReadKey,
+        match (parent.handling, parent.group) {
+            (Handling::Muted, _) => return NextValue::Skip,
+            (Handling::FirstOnly, _) if index > 0 => return NextValue::Skip,
+            (Handling::Long, _) => return NextValue::Collect,
+            (_, Group::Map(_)) if index.is_multiple_of(2) => return NextValue::ReadKey,
             // The field or the key has set the address.
             (_, Group::Struct | Group::Map(_)) => {}
-            (Treatment::Fixed, _) => self.here = parent.address.child(index),
+            (Handling::Fixed, _) => self.here = parent.address.child(index),
             // The first item often plays a part of its own, as the player or a snake's head.
             _ if index == 0 => self.here = parent.address.first_item(),
             _ => self.here = parent.address.any_item(index),
         }
-        Visit::Look
+        NextValue::Look
     }
 
     fn finish_key(&mut self) {
         let key = digest(&self.items.0);
         if let Some(map) = self.open.last() {
-            self.here = match map.treatment {
-                Treatment::Fixed => map.address.child(key),
+            self.here = match map.handling {
+                Handling::Fixed => map.address.child(key),
                 _ => map.address.any_item(key),
             };
         }
     }
 
     fn push(&mut self, address: Address, kind: LeafKind, bits: u64, number: f64) {
+        let is_finite = number.is_finite();
         self.leaves.push(Leaf {
             id: address.id,
             shape: address.shape,
             list: address.list,
             kind,
             bits,
-            numbers: [number, 0.0],
+            numbers: [if is_finite { number } else { 0.0 }, 0.0],
+            is_finite,
             variant: "",
         });
         if self.paths.is_some() {
@@ -167,7 +169,6 @@ impl Looker {
     }
 
     fn push_number(&mut self, kind: LeafKind, bits: u64, number: f64) {
-        let number = if number.is_finite() { number } else { 0.0 };
         self.push(self.here, kind, bits, number);
         if let Some(parent) = self.open.last()
             && are_coordinates(parent.previous_field, parent.field)
@@ -197,6 +198,7 @@ impl Looker {
             _ => return,
         };
         first.bits = mix(first.bits, second.bits);
+        first.is_finite &= second.is_finite;
         first.numbers[1] = second.numbers[0];
         let shape = first.shape;
         self.leaves.pop();
@@ -205,7 +207,7 @@ impl Looker {
         }
     }
 
-    fn open_collection(&mut self, group: Group, length: usize) -> Treatment {
+    fn open_collection(&mut self, group: Group, length: usize) -> Handling {
         let length_address = self.here.child(LENGTH);
         self.push(
             length_address,
@@ -214,28 +216,28 @@ impl Looker {
             length as f64,
         );
         if !self.has_looked {
-            self.start.lengths.insert(self.here.id, length);
+            self.first_look.lengths.insert(self.here.id, length);
         }
         if self.is_muted(length_address.shape) {
             let has_first = matches!(group, Group::List(_)) && length <= MOST_ITEMS;
             return if has_first {
-                Treatment::FirstOnly
+                Handling::FirstOnly
             } else {
-                Treatment::Muted
+                Handling::Muted
             };
         }
         if length > MOST_ITEMS {
             self.items.0.clear();
             if self.is_muted(self.here.child(CONTENTS).shape) {
-                return Treatment::Muted;
+                return Handling::Muted;
             }
-            return Treatment::Long;
+            return Handling::Long;
         }
         let is_list = matches!(group, Group::List(_));
-        if is_list && self.start.lengths.get(&self.here.id) == Some(&length) {
-            Treatment::Fixed
+        if is_list && self.first_look.lengths.get(&self.here.id) == Some(&length) {
+            Handling::Fixed
         } else {
-            Treatment::Varying
+            Handling::Varying
         }
     }
 
@@ -244,9 +246,9 @@ impl Looker {
         let items = std::mem::take(&mut self.items.0);
         self.push(list.child(CONTENTS), LeafKind::Label, digest(&items), 0.0);
         if !self.has_looked {
-            self.start.long_lists.insert(list.id, items.clone());
+            self.first_look.long_lists.insert(list.id, items.clone());
         }
-        if let Some(start) = self.start.long_lists.get(&list.id)
+        if let Some(start) = self.first_look.long_lists.get(&list.id)
             && start.len() == items.len()
         {
             let mut changed = Vec::from_iter((0..items.len()).filter(|&i| items[i] != start[i]));
@@ -293,7 +295,7 @@ impl Looker {
             match open.group {
                 Group::Struct => path.push_name(open.field),
                 Group::Variant(_, name) => path.push_name(name),
-                _ if open.treatment == Treatment::Fixed => path.push_index(open.children - 1),
+                _ if open.handling == Handling::Fixed => path.push_index(open.children - 1),
                 _ => path.push_index(""),
             }
         }
@@ -323,15 +325,15 @@ impl Looker {
 impl Descend for Looker {
     fn descend<T: Serialize + ?Sized>(&mut self, value: &T) -> Step {
         match self.begin_child() {
-            Visit::Look => walk_outermost(value, self),
-            Visit::Collect => self.items.descend(value),
-            Visit::ReadKey => {
+            NextValue::Look => walk_outermost(value, self),
+            NextValue::Collect => self.items.descend(value),
+            NextValue::ReadKey => {
                 self.items.0.clear();
                 self.items.descend(value)?;
                 self.finish_key();
                 Ok(())
             }
-            Visit::Skip => Ok(()),
+            NextValue::Skip => Ok(()),
         }
     }
 }
@@ -362,28 +364,28 @@ impl Sink for Looker {
 
     fn open(&mut self, group: Group) {
         let mut address = self.here;
-        let mut treatment = match group {
+        let mut handling = match group {
             Group::List(Some(length)) | Group::Map(Some(length)) => {
                 self.open_collection(group, length)
             }
-            Group::List(None) => Treatment::Varying,
+            Group::List(None) => Handling::Varying,
             // A map of unknown length is a struct with a flattened field.
-            Group::Map(None) | Group::Struct | Group::Tuple => Treatment::Fixed,
+            Group::Map(None) | Group::Struct | Group::Tuple => Handling::Fixed,
             Group::Variant(index, name) => {
                 self.push_variant(address, index, name);
                 address = address.child(name_hash(name));
-                Treatment::Fixed
+                Handling::Fixed
             }
         };
         if self.open.len() >= MOST_DEPTH {
-            treatment = Treatment::Muted;
+            handling = Handling::Muted;
         }
         // The data of a variant is a second group that opens with no value begun.
         self.here = address;
         self.open.push(OpenGroup {
             group,
             address,
-            treatment,
+            handling,
             children: 0,
             first_leaf: self.leaves.len(),
             holds_structs: matches!(group, Group::Struct),
@@ -401,6 +403,12 @@ impl Sink for Looker {
         }
     }
 
+    /// Most often it is an option that is `None`.
+    fn skipped_field(&mut self, name: &'static str) {
+        self.field(name);
+        self.scalar(Scalar::None);
+    }
+
     fn close(&mut self) {
         let Some(closed) = self.open.pop() else {
             return;
@@ -408,7 +416,7 @@ impl Sink for Looker {
         if let Some(parent) = self.open.last_mut() {
             parent.holds_structs |= closed.holds_structs;
         }
-        if closed.treatment == Treatment::Long {
+        if closed.handling == Handling::Long {
             self.summarise(closed.address);
         } else if matches!(closed.group, Group::List(_) | Group::Tuple) {
             self.close_sequence(&closed);

@@ -4,7 +4,7 @@ use crate::explore::search::checkpoint::{Checkpoint, Memory};
 use crate::explore::search::family::{Family, Novelty};
 use crate::explore::search::milestone::Milestone;
 use crate::explore::search::model::Model;
-use crate::explore::search::novelty::{Candidate, Memories, News};
+use crate::explore::search::novelty::{Candidate, News, NoveltyTable};
 use crate::explore::search::reading::Facts;
 use crate::explore::search::tables::KeyMap;
 use crate::value::mix;
@@ -34,7 +34,7 @@ impl Address {
 
 pub(in crate::explore::search) struct Archive {
     pub memory: Memory,
-    pub memories: Memories,
+    pub novelty_table: NoveltyTable,
     pub(super) families: Vec<Family>,
     index_by_key: KeyMap<usize>,
     by_signature: KeyMap<Address>,
@@ -59,7 +59,7 @@ impl Archive {
     pub fn new(memory: Memory, start: Arc<Checkpoint>, facts: &Facts) -> Self {
         let mut archive = Self {
             memory,
-            memories: Memories::new(facts),
+            novelty_table: NoveltyTable::new(facts),
             families: Vec::new(),
             index_by_key: KeyMap::default(),
             by_signature: KeyMap::default(),
@@ -99,11 +99,12 @@ impl Archive {
     }
 
     pub fn new_fact(&self, facts: &Facts) -> Option<News> {
-        self.memories.new_fact(facts, &|key| self.family_size(key))
+        self.novelty_table
+            .new_fact(facts, &|key| self.family_size(key))
     }
 
     pub fn news(&self, state: &Candidate<'_>) -> Option<News> {
-        self.memories.news(state, &|key| self.family_size(key))
+        self.novelty_table.news(state, &|key| self.family_size(key))
     }
 
     /// Makes the state a milestone if it is still new, and says in what way it was.
@@ -129,13 +130,13 @@ impl Archive {
             return None;
         }
 
-        self.memories.remember(&candidate);
+        self.novelty_table.remember(&candidate);
         let mut milestone = Milestone::new(Arc::clone(state), facts, &news.reasons);
         milestone.has_ended = has_ended;
         if news.novelty == Novelty::Fact {
             milestone.origin = Some(Arc::clone(origin));
         }
-        milestone.depth = depth(&milestone, &self.memories, model);
+        milestone.depth = depth(&milestone, &self.novelty_table, model);
         self.add(
             Family::new(news.family, news.novelty, news.namesake),
             milestone,
@@ -188,7 +189,7 @@ impl Archive {
     /// Brings the milestones into line with a new model.
     pub fn revise(&mut self, model: &Model) {
         let mut orphans = Vec::new();
-        let depth_of = |milestone: &Milestone| depth(milestone, &self.memories, model);
+        let depth_of = |milestone: &Milestone| depth(milestone, &self.novelty_table, model);
         for family in &mut self.families {
             orphans.extend(family.revise(model, &depth_of));
         }
@@ -197,7 +198,7 @@ impl Archive {
         self.index_milestones();
         for orphan in orphans {
             let fact = orphan.reasons[0];
-            let family = Family::new(self.memories.field(&fact), Novelty::Fact, Some(fact));
+            let family = Family::new(self.novelty_table.field(&fact), Novelty::Fact, Some(fact));
             self.add(family, orphan);
         }
     }
@@ -250,13 +251,13 @@ impl Archive {
 }
 
 /// A state whose game is over has no depth, since nothing lies beyond it.
-fn depth(milestone: &Milestone, memories: &Memories, model: &Model) -> f64 {
+fn depth(milestone: &Milestone, novelty_table: &NoveltyTable, model: &Model) -> f64 {
     if milestone.has_ended {
         return 0.0;
     }
     let facts = milestone.facts.iter();
     let telling = facts.filter(|fact| model.is_telling(fact.shape));
-    telling.map(|fact| memories.worth(fact)).sum()
+    telling.map(|fact| novelty_table.worth(fact)).sum()
 }
 
 /// A family takes no more new milestones than this in one round. The rest can be found again.

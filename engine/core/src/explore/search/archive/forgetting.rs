@@ -35,7 +35,7 @@ impl Archive {
         }
         self.is_full = self.memory.bytes() > MOST_BYTES;
         let families = self.families.iter();
-        self.memories
+        self.novelty_table
             .tidy(families.flat_map(|family| &family.milestones));
     }
 

@@ -27,7 +27,7 @@ impl Worker<'_> {
             Task::Survey | Task::Listen(_) => return Ok(self.survey(job, board, &inputs)),
             Task::Audit => self.audit(job, &inputs, &mut report),
             Task::Retrace => return self.retrace(job, &inputs),
-            Task::Endure => self.endure(job, &inputs, &mut report),
+            Task::Endure(_) => self.endure(job, &inputs, &mut report),
         };
         if matches!(stop, Some(Stop::Goal)) {
             // The state that reaches the goal counts as seen.

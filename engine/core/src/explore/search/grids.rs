@@ -1,7 +1,7 @@
 //! Ways of telling states apart by the fields that change often.
 //!
-//! An *axis* is one such field, cut into steps. A *view* is a few axes, and a *cell* is one step on
-//! each of a view's axes. The search keeps a state for every cell that it reaches.
+//! An *axis* is one such field, cut into steps. A *grid* is a few axes, and a *cell* is one step on
+//! each of a grid's axes. The search keeps a state for every cell that it reaches.
 
 use super::habits::{Habits, Role};
 use crate::value::{LeafKind, mix};
@@ -16,7 +16,7 @@ const MOST_PLACES: f64 = 2048.0;
 /// An axis with more medium steps than this is paired with the place only coarsely.
 const MOST_PAIRED_STEPS: f64 = 32.0;
 
-/// The kinds of view, which share the search's time.
+/// The kinds of grid, which share the search's time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Class {
     /// The place alone.
@@ -164,15 +164,15 @@ impl Axis {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct View {
-    /// It stays the same from model to model, for as long as the view's cells do.
+pub(super) struct Grid {
+    /// It stays the same from model to model, for as long as the grid's cells do.
     pub id: u64,
     pub class: Class,
     /// Each axis's index, and how finely it is cut.
     pub parts: Vec<(usize, Grain)>,
 }
 
-impl View {
+impl Grid {
     fn new(axes: &[Axis], class: Class, parts: Vec<(usize, Grain)>) -> Self {
         let mut id = 0_u64;
         for &(index, grain) in &parts {
@@ -205,17 +205,17 @@ fn place_axes(axes: &[Axis]) -> Vec<usize> {
     chosen
 }
 
-pub(super) fn place(axes: &[Axis]) -> View {
+pub(super) fn place(axes: &[Axis]) -> Grid {
     let parts = at_grain(&place_axes(axes), Grain::Medium);
-    View::new(axes, Class::Place, parts)
+    Grid::new(axes, Class::Place, parts)
 }
 
-pub(super) fn all(axes: &[Axis]) -> Vec<View> {
-    let mut views: Vec<View> = Vec::new();
+pub(super) fn all(axes: &[Axis]) -> Vec<Grid> {
+    let mut grids: Vec<Grid> = Vec::new();
     let mut add = |class, parts| {
-        let view = View::new(axes, class, parts);
-        if views.iter().all(|other| other.id != view.id) {
-            views.push(view);
+        let grid = Grid::new(axes, class, parts);
+        if grids.iter().all(|other| other.id != grid.id) {
+            grids.push(grid);
         }
     };
 
@@ -261,7 +261,7 @@ pub(super) fn all(axes: &[Axis]) -> Vec<View> {
     let is_piece = |&index: &usize| axes[index].role == Role::Place && axes[index].kind.is_point();
     let pieces = Vec::from_iter((0..steered).filter(is_piece));
     add(Class::Steered, at_grain(&pieces, Grain::Medium));
-    views
+    grids
 }
 
 /// Two numbers that make a picture of where the search has been.
