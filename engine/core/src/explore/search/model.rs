@@ -51,6 +51,9 @@ impl Knowledge {
             && !habits.has_few_values();
         if self.is_churning_list(habits.list) && !may_be_player {
             Role::Ignored
+        } else if role == Role::Place && habits.list != 0 && habits.has_few_values() {
+            // An axis follows only one item of a list, and facts tell of them all.
+            Role::Progress
         } else {
             role
         }
