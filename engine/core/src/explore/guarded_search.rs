@@ -33,6 +33,7 @@ pub(super) fn guarded_search(
         patience: PATIENCE,
         last_round: None,
     };
+    let mut last_fatal_round = None;
     loop {
         let runaway = match searcher.search(None)? {
             Ok(results) => {
@@ -49,7 +50,11 @@ pub(super) fn guarded_search(
             results.failures.push(failure);
             return Ok(Searched { results, ended_by });
         }
-        if searcher.plan.stop_reseeding_at_round.is_none() {
+        let Some(earlier_round) = last_fatal_round.replace(fatal_round) else {
+            // A busy machine may have stalled it, and that must not change the findings.
+            continue;
+        };
+        if earlier_round == fatal_round && searcher.plan.stop_reseeding_at_round.is_none() {
             // No run leads to a state whose generators were altered, and the game may not bear one.
             searcher.plan.stop_reseeding_at_round = Some(fatal_round);
             continue;

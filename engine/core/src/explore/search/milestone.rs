@@ -161,7 +161,20 @@ impl Milestone {
                 }
                 self.add(Cell::new(claim, state));
             }
-            Standing::Better(index) => self.cells[index as usize].replace(claim, state),
+            Standing::Better(index) => {
+                let cell = &mut self.cells[index as usize];
+                let is_first_true_state =
+                    claim.distance.changes == 0 && cell.claim.distance.changes > 0;
+                if is_first_true_state {
+                    // What was tried there with other facts says nothing of these.
+                    *cell = Cell::new(claim, state);
+                    if claim.class == Class::Place {
+                        self.note_discovery();
+                    }
+                } else {
+                    cell.replace(claim, state);
+                }
+            }
             Standing::NoBetter(index) => self.pass_through(index),
         }
     }
