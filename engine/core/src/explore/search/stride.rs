@@ -7,15 +7,15 @@
 
 /// The stride of a small game. It sees most steps of a character who moves from tile to tile.
 pub(super) const SHORTEST_STRIDE: u32 = 4;
-/// Up to this stride, a look follows every hold too, and any state that is new is kept.
+/// Up to this stride, a look follows every hold too, and every new place is kept.
 pub(super) const CLOSE_STRIDE: u32 = 8;
-/// A game's grids make its stride no longer than this, which is about two seconds.
-const LONGEST_STRIDE_BY_GRIDS: u32 = 128;
+/// A game's grids make its stride no longer than this, which is about three seconds.
+const LONGEST_STRIDE_BY_GRIDS: u32 = 192;
 const LONGEST_STRIDE: u32 = 256;
 /// A state has a tick of stride for every so many of its bytes.
 const BYTES_PER_TICK: usize = 256;
 /// The unit of a game's load, which is a usual state's bytes times the number of grids.
-const UNIT_OF_LOAD: f32 = 10_000.0;
+const UNIT_OF_LOAD: f32 = 8000.0;
 
 /// The stride that a game has at least. It is the square of the load, so that a small game is not
 /// held back by a map or by a few particles.
@@ -42,7 +42,7 @@ mod tests {
 
     #[test]
     fn a_stride_grows_with_the_grids_and_with_the_state_up_to_a_limit() {
-        assert_eq!(of_game(3000, 30), 81);
+        assert_eq!(of_game(3000, 30), 126);
         assert_eq!(of_game(1 << 20, 30), LONGEST_STRIDE_BY_GRIDS);
         assert_eq!(of_state(8192, SHORTEST_STRIDE), 32);
         assert_eq!(of_state(1 << 30, SHORTEST_STRIDE), LONGEST_STRIDE);
