@@ -1,14 +1,14 @@
 //! A game's files, embedded in the program or in a folder beside it.
 
+use super::reloadable::Reloadable;
 use super::watched::WatchedFile;
-use crate::audio::{Music, Sound};
-use crate::graphics::{Font, Image, Shader, Texture};
+use crate::graphics::{Font, Shader};
 use crate::text::{decode, parse_toml, read_limited};
 use include_dir::Dir;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tierce_core::internal::host;
 use tierce_core::{Error, ErrorKind, Result};
 
@@ -29,36 +29,10 @@ macro_rules! embed {
     }};
 }
 
-/// A loaded asset that follows its file when that is saved.
-#[derive(Debug)]
-enum Reloadable {
-    Texture(Texture),
-    Shader(Shader),
-}
-
-impl Reloadable {
-    fn reload(&self, path: &Path) -> Result<()> {
-        let bytes = read_limited(path, MAX_FILE_BYTES)?;
-        match self {
-            Self::Texture(texture) => texture.replace(Image::from_png(&bytes)?),
-            Self::Shader(shader) => shader.replace(&decode(&bytes)?),
-        }
-        Ok(())
-    }
-
-    /// Whether the game still holds it.
-    fn is_in_use(&self) -> bool {
-        match self {
-            Self::Texture(texture) => texture.is_shared(),
-            Self::Shader(shader) => shader.is_shared(),
-        }
-    }
-}
-
 #[derive(Debug)]
 struct WatchedAsset {
     file: WatchedFile,
-    asset: Reloadable,
+    asset: Box<dyn Reloadable>,
 }
 
 /// Where a game's files come from. Paths inside it use `/`, and a file is at most 256 MiB.
@@ -67,12 +41,14 @@ struct WatchedAsset {
 /// the command line puts a folder in front of any assets, embedded ones too.
 ///
 /// Every loader fails, with the file's name and the cause, if the file is missing or not valid.
-#[derive(Debug)]
+///
+/// A clone is cheap, and reads the same files.
+#[derive(Clone, Debug)]
 pub struct Assets {
     /// Tried in order, before what is embedded.
     folders: Vec<PathBuf>,
     embedded: Option<&'static Dir<'static>>,
-    watched: Mutex<Vec<WatchedAsset>>,
+    watched: Arc<Mutex<Vec<WatchedAsset>>>,
 }
 
 impl Assets {
@@ -83,7 +59,7 @@ impl Assets {
         Self {
             folders: vec![find_folder(folder.as_ref())],
             embedded: None,
-            watched: Mutex::default(),
+            watched: Arc::default(),
         }
     }
 
@@ -92,7 +68,7 @@ impl Assets {
         Self {
             folders: Vec::new(),
             embedded: Some(folder),
-            watched: Mutex::default(),
+            watched: Arc::default(),
         }
     }
 
@@ -106,7 +82,7 @@ impl Assets {
     }
 
     /// What errors call a file.
-    fn name(&self, path: &str) -> PathBuf {
+    pub(crate) fn name(&self, path: &str) -> PathBuf {
         self.on_disk(path).unwrap_or(path.into())
     }
 
@@ -125,7 +101,8 @@ impl Assets {
         Err(Error::new(ErrorKind::Io, "there is no such asset").in_file(own_folder.join(path)))
     }
 
-    fn load<T>(&self, path: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+    /// Parses a file, and names it in any error.
+    pub(crate) fn load<T>(&self, path: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
         let bytes = self.bytes(path)?;
         parse(&bytes).map_err(|error| error.in_file(self.name(path)))
     }
@@ -179,33 +156,16 @@ impl Assets {
         self.load(path, |bytes| parse_toml(&decode(bytes)?))
     }
 
-    /// A PNG file.
-    pub fn texture(&self, path: &str) -> Result<Texture> {
-        let texture = Texture::new(self.load(path, Image::from_png)?);
-        self.watch(path, Reloadable::Texture(texture.clone()));
-        Ok(texture)
-    }
-
     /// A GLSL file.
     pub fn shader(&self, path: &str) -> Result<Shader> {
         let shader = Shader::new(self.name(path), &self.text(path)?);
-        self.watch(path, Reloadable::Shader(shader.clone()));
+        self.watch(path, shader.clone());
         Ok(shader)
     }
 
     /// A TTF or OTF file.
     pub fn font(&self, path: &str) -> Result<Font> {
         Font::from_bytes(self.bytes(path)?).map_err(|error| error.in_file(self.name(path)))
-    }
-
-    /// A WAV or Ogg file, decoded now.
-    pub fn sound(&self, path: &str) -> Result<Sound> {
-        self.load(path, Sound::from_bytes)
-    }
-
-    /// A WAV or Ogg file, decoded as it plays.
-    pub fn music(&self, path: &str) -> Result<Music> {
-        self.load(path, Music::from_bytes)
     }
 
     /// A BulletML file. It is named by `path` alone, so that no replay holds a path of its author's.
@@ -218,13 +178,15 @@ impl Assets {
         self.watched.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn watch(&self, path: &str, asset: Reloadable) {
+    /// From now on, gives the asset its file's bytes whenever that is saved.
+    pub(crate) fn watch(&self, path: &str, asset: impl Reloadable) {
         // What a page has downloaded never changes.
         if cfg!(web) {
             return;
         }
         if let Some(path) = self.on_disk(path) {
             let file = WatchedFile::new(path);
+            let asset = Box::new(asset);
             self.watched().push(WatchedAsset { file, asset });
         }
     }
@@ -234,9 +196,11 @@ impl Assets {
     pub fn reload(&self) {
         let mut watched = self.watched();
         for WatchedAsset { file, asset } in watched.iter_mut() {
-            if file.changed()
-                && let Err(error) = asset.reload(&file.path)
-            {
+            if !file.changed() {
+                continue;
+            }
+            let bytes = read_limited(&file.path, MAX_FILE_BYTES);
+            if let Err(error) = bytes.and_then(|bytes| asset.reload(&bytes)) {
                 log::warn!("{}", error.in_file(&file.path));
             }
         }

@@ -8,6 +8,9 @@ mod disk_writer;
 #[cfg(web)]
 mod page_writer;
 mod paths;
+mod pictures;
+mod reloadable;
+mod sounds;
 mod store;
 mod temporary;
 mod watched;
