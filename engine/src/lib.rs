@@ -26,6 +26,9 @@ pub mod audio;
 pub mod bullets;
 #[cfg(not(web))]
 mod cli;
+#[cfg(feature = "collision")]
+#[warn(clippy::disallowed_methods)]
+pub mod collision;
 pub mod graphics;
 pub mod input;
 mod notices;
