@@ -2,6 +2,8 @@
 
 #[path = "screens/crashes.rs"]
 mod crashes;
+#[path = "screens/runs.rs"]
+mod runs;
 
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;

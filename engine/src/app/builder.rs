@@ -7,9 +7,13 @@ use super::launcher::Launcher;
 use super::request::Request;
 use crate::graphics::{Canvas, Layout};
 use crate::input::{Bindings, Input, RandomInput};
-use crate::play::{FunctionView, MakeView, Ruleset, RulesetOf, Versions, View};
+use crate::play::{
+    FunctionView, GameOptions, LoadedSetup, MakeView, Recipe, Ruleset, RulesetOf, SetupOrigin,
+    Versions, View,
+};
 use crate::runtime::{Context, Screen};
 use crate::storage::Assets;
+use std::rc::Rc;
 use std::sync::Arc;
 use tierce_core::Result;
 use tierce_core::replay::{Destination, Label};
@@ -80,8 +84,7 @@ impl<S: Simulation> App<S> {
             options: Vec::new(),
             pattern_tools: false,
             launcher: Launcher {
-                version: String::new(),
-                ruleset: Arc::new(RulesetOf::new(make_view)),
+                recipe: Recipe::new(RulesetOf::new(make_view)),
                 bindings: Bindings::default(),
                 autopilot: random_autopilot(),
                 make_setup: None,
@@ -95,7 +98,7 @@ impl<S: Simulation> App<S> {
 
     /// The game's version, for `--version` and for replays' headers.
     pub fn version(mut self, version: &str) -> Self {
-        self.launcher.version = version.into();
+        self.launcher.recipe.version = version.into();
         self
     }
 
@@ -123,13 +126,60 @@ impl<S: Simulation> App<S> {
         self
     }
 
-    /// Makes the setup for `play`, `explore` and `rerecord`, in place of its default.
-    pub fn setup(mut self, setup: impl FnOnce(&mut Request) -> Result<S::Setup> + 'static) -> Self {
-        self.launcher.make_setup = Some(Box::new(setup));
+    /// Loads the setup of each run, in place of its default: for [`Context::start_run`], and for
+    /// `play`, `explore` and `rerecord`.
+    ///
+    /// The engine notes which [assets](Request::assets) the function reads. When one of them is
+    /// saved, the run that is being played [takes the change](crate::app::Session::reload). A replay
+    /// carries its own copy of the setup, and says which of those files have changed since.
+    pub fn load_setup(mut self, load: impl Fn(&mut Request) -> Result<S::Setup> + 'static) -> Self {
+        let load = Rc::new(move |request: &mut Request| request.list_sources_of(&load));
+        let load_once = Rc::clone(&load);
+        self.launcher.make_setup = Some(Box::new(move |request| load_once(request)));
+
+        let load_again = move |assets: &Assets, options: &GameOptions, label| {
+            let mut request = Request::new(assets, options, label);
+            let setup = load(&mut request)?;
+            let label = request.label;
+            Ok(LoadedSetup { setup, label })
+        };
+        self.launcher.recipe.setup_origin = SetupOrigin::Loaded(Rc::new(load_again));
         self
     }
 
-    /// Adds `--name VALUE` to `play`, `explore` and `rerecord`, for the [setup](Self::setup) to read.
+    /// As [`load_setup`](Self::load_setup), for a function that can be called only once. It serves
+    /// only `play`, `explore` and `rerecord`, and the assets that it reads are not followed.
+    pub fn setup(mut self, setup: impl FnOnce(&mut Request) -> Result<S::Setup> + 'static) -> Self {
+        self.launcher.make_setup = Some(Box::new(setup));
+        self.launcher.recipe.setup_origin = SetupOrigin::CommandLineOnly;
+        self
+    }
+
+    /// Saves a [checkpoint](crate::app::Session::save_checkpoint) after each tick that passes this
+    /// test, which usually looks for one of the run's [events](Run::events). Only runs that a screen
+    /// has started save any, so trying a level with `play` costs nobody their progress.
+    pub fn checkpoint_when(mut self, is_checkpoint: impl Fn(&Run<S>) -> bool + 'static) -> Self {
+        self.launcher.recipe.is_checkpoint = Some(Rc::new(is_checkpoint));
+        self
+    }
+
+    /// Puts Save in the pause menu of [`Context::start_run`], which saves a checkpoint anywhere.
+    pub fn save_anywhere(mut self) -> Self {
+        self.launcher.recipe.can_save_when_paused = true;
+        self
+    }
+
+    /// Is told when a run of [`Context::start_run`] or [`Context::continue_run`] reaches its ending.
+    /// This is the place to save a best score, or to unlock a level.
+    pub fn on_ending(
+        mut self,
+        note: impl Fn(&mut Context, &Run<S>) -> Result<()> + 'static,
+    ) -> Self {
+        self.launcher.recipe.on_ending = Some(Rc::new(note));
+        self
+    }
+
+    /// Adds `--name VALUE` to `play`, `explore` and `rerecord`, for the [setup](Self::load_setup) to read.
     pub fn option(mut self, name: &'static str, help: &'static str) -> Self {
         self.options.push(GameOption { name, help });
         self
@@ -175,7 +225,7 @@ impl<S: Simulation> App<S> {
     /// [`with_versions`](Self::with_versions).
     pub fn older_rules<Old: Simulation>(mut self, older: App<Old>) -> Self {
         self.older.push(OlderRules {
-            ruleset: older.launcher.ruleset,
+            ruleset: older.launcher.recipe.ruleset,
             own_layout: Some(older.layout),
         });
         for mut still_older in older.older {
@@ -206,7 +256,7 @@ impl<S: Simulation> App<S> {
             title: self.title,
             assets: Arc::new(self.assets),
             current: RulesVersion {
-                ruleset: self.launcher.ruleset.clone(),
+                ruleset: self.launcher.recipe.ruleset.clone(),
                 layout: self.layout,
             },
             older,

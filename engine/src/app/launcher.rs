@@ -5,11 +5,12 @@ use super::game::Game;
 use super::goals::Goals;
 use super::request::{Request, SetupError};
 use crate::input::Bindings;
-use crate::play::{PlainScreen, RetryPlan, RulesetOf, Session, fresh_seed, record_recent_run};
+use crate::play::{LaterReplays, PlainScreen, Recipe, Session, fresh_seed, record_recent_run};
 use crate::runtime::{Context, MakeScreen, RuntimeConfig, Screen};
 use crate::storage::{Assets, Store};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 use tierce_core::replay::{Destination, Label};
 use tierce_core::sim::{InputSource, Run, Simulation};
@@ -72,9 +73,7 @@ pub(crate) struct NewRun<S: Simulation> {
 
 /// The parts of an [`App`](crate::App) that know the simulation's type.
 pub(crate) struct Launcher<S: Simulation> {
-    /// The game's version, as text.
-    pub version: String,
-    pub(super) ruleset: Arc<RulesetOf<S>>,
+    pub recipe: Recipe<S>,
     pub(super) bindings: Bindings<S::Action>,
     pub autopilot: Box<dyn InputSource<S>>,
     /// Without one, the setup is its default.
@@ -88,13 +87,15 @@ pub(crate) struct Launcher<S: Simulation> {
 impl<S: Simulation> Launcher<S> {
     pub fn runtime_config(&self, game: &Game, store: Store) -> RuntimeConfig {
         let assets = Arc::clone(&game.assets);
-        RuntimeConfig::new(
+        let mut config = RuntimeConfig::new(
             game.current.layout,
             S::TICK_RATE,
             assets,
             store,
             self.bindings.clone(),
-        )
+        );
+        config.recipe = Some(Rc::new(self.recipe.clone()));
+        config
     }
 
     /// It uses up the game's setup function, so call it once.
@@ -103,9 +104,7 @@ impl<S: Simulation> Launcher<S> {
         assets: &Assets,
         options: &PlayOptions,
     ) -> Result<NewRun<S>, SetupError> {
-        let label = Label::default()
-            .build(&self.version)
-            .player(options.player_name());
+        let label = self.recipe.label().player(options.player_name());
         let mut request = Request::new(assets, &options.game_options, label);
         let setup = self.setup_for(&mut request)?;
         let seed = options.seed.unwrap_or_else(fresh_seed);
@@ -124,8 +123,7 @@ impl<S: Simulation> Launcher<S> {
         game_options: &BTreeMap<String, String>,
         old_replay: Option<&Path>,
     ) -> Result<(S::Setup, Label), SetupError> {
-        let label = Label::default().build(&self.version);
-        let mut request = Request::new(assets, game_options, label);
+        let mut request = Request::new(assets, game_options, self.recipe.label());
         request.old_replay = old_replay;
         let setup = self.setup_for(&mut request)?;
         Ok((setup, request.label))
@@ -162,7 +160,7 @@ impl<S: Simulation> Launcher<S> {
         options: PlayOptions,
     ) -> Result<Box<dyn Screen>> {
         let NewRun { run, label } = new_run;
-        let mut view = self.ruleset.make_view(context.assets())?;
+        let mut view = self.recipe.ruleset.make_view(context.assets())?;
         view.open(context);
 
         let destination = if options.keeps_recent_runs {
@@ -170,18 +168,20 @@ impl<S: Simulation> Launcher<S> {
         } else {
             options.destination()?
         };
-        let mut session = Session::new(run, view, label.clone(), destination)?;
+        let mut session = Session::new(run, view, label, destination)?;
         session.last_tick = options.ticks;
         session.crash_folder = options.crash_folder;
         if options.autopilot {
             session.autopilot = Some(self.autopilot);
         }
-        let retry_plan = RetryPlan {
-            label,
-            first_replay: options.record,
-            keeps_recent_runs: options.keeps_recent_runs,
-            seed: options.seed,
+        if options.ticks.is_none() {
+            session.follow_sources(&self.recipe.setup_origin, context.assets());
+        }
+        session.later_replays = match options.record {
+            Some(first) => LaterReplays::After(first),
+            None if options.keeps_recent_runs => LaterReplays::AmongRecent,
+            None => LaterReplays::Nowhere,
         };
-        Ok(Box::new(PlainScreen::new(session, retry_plan)))
+        Ok(Box::new(PlainScreen::new(session, options.seed)))
     }
 }

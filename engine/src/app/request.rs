@@ -24,9 +24,10 @@ impl From<SetupError> for Error {
     }
 }
 
-/// What `play`, `explore` or `rerecord` was asked for, from which a game makes its [setup](crate::App::setup).
+/// What a screen, `play`, `explore` or `rerecord` has asked for, from which a game makes its
+/// [setup](crate::App::load_setup).
 pub struct Request<'a> {
-    assets: &'a Assets,
+    assets: Assets,
     /// The game's own options that were given, by name.
     options: &'a BTreeMap<String, String>,
     /// The replay that is being rerecorded.
@@ -37,7 +38,7 @@ pub struct Request<'a> {
 
 impl<'a> Request<'a> {
     pub(super) fn new(
-        assets: &'a Assets,
+        assets: &Assets,
         options: &'a BTreeMap<String, String>,
         mut label: Label,
     ) -> Self {
@@ -45,12 +46,23 @@ impl<'a> Request<'a> {
             label = label.option(name, value);
         }
         Self {
-            assets,
+            assets: assets.clone(),
             options,
             old_replay: None,
             label,
             misused: false,
         }
+    }
+
+    /// Calls a game's function, and puts the assets that it reads on the label.
+    pub(super) fn list_sources_of<T>(
+        &mut self,
+        load: impl Fn(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        self.assets = self.assets.listing_sources();
+        let setup = load(self)?;
+        self.label = std::mem::take(&mut self.label).with_sources(self.assets.listed_sources());
+        Ok(setup)
     }
 
     /// Says of an error from the game's setup function whether the player caused it.
@@ -66,7 +78,7 @@ impl<'a> Request<'a> {
 impl Request<'_> {
     /// The game's files.
     pub fn assets(&self) -> &Assets {
-        self.assets
+        &self.assets
     }
 
     /// The value of one of the game's own [options](crate::App::option), if it was given. Under

@@ -8,12 +8,13 @@ use tierce_core::internal::Printable;
 use tierce_core::replay::Info;
 use tierce_core::{Error, Result};
 
-pub(super) fn info(file: &Path, json: bool) -> Result<Exit> {
+pub(super) fn info(game: &Game, file: &Path, json: bool) -> Result<Exit> {
     let info = Info::read(file)?;
     if json {
         print_line(serde_json::to_string(&info).map_err(Error::invalid)?)?;
     } else {
         print_header(&info)?;
+        print_sources(game, &info)?;
         print_summary(&info)?;
     }
     Ok(Exit::Success)
@@ -47,6 +48,19 @@ fn print_header(info: &Info) -> Result<()> {
             "origin",
             format!("rerecorded, from inputs played under {played}"),
         )?;
+    }
+    Ok(())
+}
+
+fn print_sources(game: &Game, info: &Info) -> Result<()> {
+    let sources = &info.header.sources;
+    let changed = game.assets.changed_sources(sources);
+    for path in sources.keys() {
+        if changed.contains(&path.as_str()) {
+            print_row("source", format!("{path}, which has changed since"))?;
+        } else {
+            print_row("source", path)?;
+        }
     }
     Ok(())
 }

@@ -37,7 +37,7 @@ fn run<S: Simulation>(app: App<S>, words: Vec<OsString>) -> Exit {
     let grammar = Grammar {
         id: S::ID,
         title: &app.title,
-        version: &app.launcher.version,
+        version: &app.launcher.recipe.version,
         options: &app.options,
         pattern_tools: app.pattern_tools,
         #[cfg(not(target_family = "wasm"))]
@@ -119,10 +119,12 @@ fn execute<S: Simulation>(mut app: App<S>, parsed: Parsed) -> Result<Exit> {
             super::explore::explore(&game, launcher, &arguments, &game_options)
         }
         #[cfg(not(target_family = "wasm"))]
-        Command::Shrink(arguments) => super::explore::shrink(&game, &launcher.version, &arguments),
+        Command::Shrink(arguments) => {
+            super::explore::shrink(&game, &launcher.recipe.version, &arguments)
+        }
         Command::Screenshot(arguments) => export::screenshot(&game, &arguments),
         Command::Export(arguments) => export::export(&game, &arguments),
-        Command::Info { file, json } => inspect::info(&file, json),
+        Command::Info { file, json } => inspect::info(&game, &file, json),
         Command::Dump { file, tick } => inspect::dump(&game, &file, tick),
         Command::Diff { first, second } => diff::diff(&game, &first, &second),
         Command::Doctor(arguments) => doctor::doctor(&game, &arguments),

@@ -4,6 +4,7 @@ use super::arguments::VerifyArguments;
 use super::output::{Exit, print_line};
 use super::progress::Progress;
 use crate::app::Game;
+use crate::play::describe_changes;
 use std::fs::DirEntry;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -172,12 +173,26 @@ impl Batch<'_> {
             file: &'a str,
             #[serde(flatten)]
             report: &'a Report,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            changed_sources: Vec<&'a str>,
         }
 
-        if !self.arguments.json {
-            return Ok(format!("{}: {report}", Printable(file.display())));
+        let changed_sources = match &report.info {
+            Some(info) => self.game.assets.changed_sources(&info.header.sources),
+            None => Vec::new(),
+        };
+        if self.arguments.json {
+            let line = JsonLine {
+                file: &file.to_string_lossy(),
+                report,
+                changed_sources,
+            };
+            return serde_json::to_string(&line).map_err(Error::invalid);
         }
-        let file = &file.to_string_lossy();
-        serde_json::to_string(&JsonLine { file, report }).map_err(Error::invalid)
+        let mut text = format!("{}: {report}", Printable(file.display()));
+        if let Some(changes) = describe_changes(&changed_sources) {
+            text += &format!("\n  {}", Printable(changes));
+        }
+        Ok(text)
     }
 }

@@ -6,33 +6,53 @@ use tierce_core::replay::{Playback, Recorder};
 use tierce_core::sim::Simulation;
 
 pub(super) struct CatchUp<S: Simulation> {
-    /// It stays at the tick to reach, and only its inputs are read.
+    /// Only its inputs are read.
     playback: Playback<S>,
+    /// The tick to reach.
+    goal: u32,
     /// How far back the session should be able to rewind from there.
     history: Duration,
+    /// The hash that the state should have there, as a replay's summary gives it.
+    pub expected_hash: Option<String>,
 }
 
 impl<S: Simulation> CatchUp<S> {
-    pub fn new(playback: Playback<S>, history: Duration) -> Self {
-        Self { playback, history }
+    pub fn new(playback: Playback<S>, goal: u32, history: Duration) -> Self {
+        Self {
+            playback,
+            goal,
+            history,
+            expected_hash: None,
+        }
     }
 
     /// Records up to this many more ticks. Returns whether the recorder has caught up.
     pub fn advance(&mut self, recorder: &mut Recorder<S>, most_ticks: u32) -> Result<bool> {
-        let goal = self.playback.run().ticks();
         let history_ticks = (self.history.as_secs_f64() * S::TICK_RATE.hz()) as u32;
-        let history_start = goal.saturating_sub(history_ticks);
+        let history_start = self.goal.saturating_sub(history_ticks);
 
         for _ in 0..most_ticks {
             let ticks = recorder.run().ticks();
             if ticks == history_start && !self.history.is_zero() {
                 recorder.keep_history(self.history);
             }
-            if ticks == goal {
+            if ticks == self.goal {
+                self.warn_of_other_state(recorder.run().hash()?);
                 return Ok(true);
             }
             recorder.step(self.playback.input_after(ticks))?;
         }
         Ok(false)
+    }
+
+    fn warn_of_other_state(&self, hash: u64) {
+        if let Some(expected) = &self.expected_hash
+            && *expected != format!("{hash:016x}")
+        {
+            log::warn!(
+                "the game's rules have changed since this checkpoint was saved, so its inputs may \
+                 have led somewhere else"
+            );
+        }
     }
 }

@@ -3,17 +3,25 @@
 
 mod any_playback;
 mod catch_up;
+mod changed_sources;
 mod crashes;
 mod inspector;
+mod later_replays;
 mod plain_screen;
 mod player_input;
+mod playing;
 mod recent_runs;
+mod recipe;
+#[cfg(not(web))]
+mod reloader;
+mod reloading;
 mod ruleset;
 mod scan;
 mod seed;
 mod session;
 mod shown_replay;
 mod slowdown;
+mod starting;
 mod versions;
 mod view;
 mod viewer;
@@ -21,10 +29,14 @@ mod work_slice;
 
 pub use any_playback::AnyPlayback;
 #[cfg(not(web))]
+pub(crate) use changed_sources::describe_changes;
+#[cfg(not(web))]
 pub(crate) use crashes::crash_folder_of_game;
 pub(crate) use inspector::ViewInspector;
-pub(crate) use plain_screen::{PlainScreen, RetryPlan};
+pub(crate) use later_replays::LaterReplays;
+pub(crate) use plain_screen::PlainScreen;
 pub(crate) use recent_runs::record_recent_run;
+pub(crate) use recipe::{GameOptions, LoadedSetup, Recipe, SetupOrigin};
 pub(crate) use ruleset::{MakeView, Ruleset, RulesetOf, warn_of_desync};
 pub use scan::{ReplayScan, ScanEvent};
 pub(crate) use seed::fresh_seed;

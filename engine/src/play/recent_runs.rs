@@ -1,5 +1,5 @@
-//! Keeps the latest runs of a game that has only the plain screen. That is for a page, where nobody
-//! can say `--record`.
+//! Keeps the latest runs for which nobody has named a file: those that a screen starts, and in a
+//! page, where nobody can say `--record`, those of the plain screen.
 
 use crate::storage::{Store, unused_path};
 use tierce_core::internal::host::calendar_time;

@@ -2,6 +2,7 @@
 //! The commands that take a replay work on that trait. A page has no commands, and would otherwise
 //! download the code of each of their methods.
 
+use super::changed_sources::warn_of_changed_sources;
 use super::inspector::ViewInspector;
 use super::shown_replay::{PlaybackWithView, ShownReplay};
 use super::view::View;
@@ -132,6 +133,7 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
     ) -> Result<Box<dyn ShownReplay>> {
         let playback = Playback::<S>::open(replay)?;
         check_length(replay, playback.info(), needed_tick)?;
+        warn_of_changed_sources(assets, &playback.info().header);
         let view = self.make_view(assets)?;
         Ok(Box::new(PlaybackWithView::new(playback, view)))
     }
@@ -139,6 +141,7 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
     #[cfg(not(web))]
     fn viewer(&self, replay: &Path, assets: &Assets) -> Result<MakeScreen> {
         let playback = Playback::<S>::open(replay)?;
+        warn_of_changed_sources(assets, &playback.info().header);
         let mut view = self.make_view(assets)?;
         Ok(Box::new(|context| {
             view.open(context);
@@ -149,6 +152,7 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
     #[cfg(web)]
     fn verifying_viewer(&self, replay: &Path, context: &mut Context) -> Result<VerifyingViewer> {
         let playback = Playback::<S>::open(replay)?;
+        warn_of_changed_sources(context.assets(), &playback.info().header);
         let mut view = self.make_view(context.assets())?;
         view.open(context);
         Ok(VerifyingViewer::new(replay, playback, view))

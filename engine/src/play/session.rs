@@ -3,7 +3,11 @@
 
 use super::catch_up::CatchUp;
 use super::crashes::crash_folder_in;
+use super::later_replays::LaterReplays;
 use super::player_input::PlayerInput;
+use super::recipe::RunTest;
+#[cfg(not(web))]
+use super::reloader::Reloader;
 use super::slowdown::SlowdownMeter;
 use super::view::View;
 use super::work_slice::{STEP_TICKS, WorkSlice};
@@ -11,11 +15,11 @@ use crate::graphics::Canvas;
 use crate::runtime::Context;
 use std::path::PathBuf;
 use std::time::Duration;
-use tierce_core::Result;
 use tierce_core::replay::{Destination, Label, Playback, Recorder};
 use tierce_core::sim::{InputSource, Run, Simulation};
+use tierce_core::{Error, Result};
 
-enum Progress<S: Simulation> {
+pub(super) enum Progress<S: Simulation> {
     Recording(Box<Recorder<S>>),
     Finished(Box<Run<S>>),
 }
@@ -31,16 +35,28 @@ impl<S: Simulation> Progress<S> {
 
 /// A run that the player's devices drive, with its recording and its view.
 ///
+/// It is for a screen of your own; [`Context::start_run`] gives a ready one. [`start`](Self::start) a
+/// session, or go on [from a checkpoint](Self::from_checkpoint).
 /// Call [`update`](Self::update) in each frame in which it should go on. To pause, do not.
 /// A game should pause when [`Context::lost_focus`] says so.
 ///
 /// If a tick panics, the run is saved with that tick's input. One that has no destination goes to
 /// the folder `crashes` in the store's [data folder](crate::app::Store::data_folder).
 pub struct Session<S: Simulation, V> {
-    progress: Progress<S>,
+    pub(super) progress: Progress<S>,
     /// What is left to record of a replay that is being taken over.
-    catch_up: Option<Box<CatchUp<S>>>,
+    pub(super) catch_up: Option<Box<CatchUp<S>>>,
     view: V,
+    pub(super) label: Label,
+    pub(crate) later_replays: LaterReplays,
+    /// How far back it should be able to rewind.
+    pub(super) history: Duration,
+    /// If there is one, a checkpoint is saved after each tick that passes it.
+    pub(super) is_checkpoint: Option<RunTest<S>>,
+    /// Whether this run has saved a checkpoint or come from one.
+    pub(super) has_checkpoint: bool,
+    #[cfg(not(web))]
+    pub(super) reloader: Option<Reloader<S>>,
     player: PlayerInput<S>,
     /// If there is one, it plays in the player's place.
     pub(crate) autopilot: Option<Box<dyn InputSource<S>>>,
@@ -52,7 +68,7 @@ pub struct Session<S: Simulation, V> {
     last_frame: Option<u64>,
     /// As of that frame, so that a paused picture stands still.
     tick_fraction: f32,
-    slowdown: SlowdownMeter,
+    pub(super) slowdown: SlowdownMeter,
 }
 
 impl<S: Simulation, V: View<S>> Session<S, V> {
@@ -66,8 +82,8 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         label: Label,
         destination: Option<Destination>,
     ) -> Result<Self> {
-        let recorder = Recorder::new(run, label, destination)?;
-        Ok(Self::with_recorder(recorder, view))
+        let recorder = Recorder::new(run, label.clone(), destination)?;
+        Ok(Self::with_recorder(recorder, view, label))
     }
 
     /// Takes over a replay at its present tick, with this much [history](Self::keep_history) already
@@ -104,14 +120,25 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         destination: Option<Destination>,
     ) -> Result<Self> {
         let run = playback.run().restart(playback.run().seed())?;
-        let recorder = Recorder::held(run, label, destination)?;
-        let mut session = Self::with_recorder(recorder, view);
-        session.catch_up = Some(Box::new(CatchUp::new(playback.clone(), history)));
+        let catch_up = CatchUp::new(playback.clone(), playback.run().ticks(), history);
+        Self::catching_up(run, catch_up, view, label, destination)
+    }
+
+    pub(super) fn catching_up(
+        run: Run<S>,
+        catch_up: CatchUp<S>,
+        view: V,
+        label: Label,
+        destination: Option<Destination>,
+    ) -> Result<Self> {
+        let recorder = Recorder::held(run, label.clone(), destination)?;
+        let mut session = Self::with_recorder(recorder, view, label);
+        session.catch_up = Some(Box::new(catch_up));
         Ok(session)
     }
 
-    /// Whether the run has yet to reach the tick at which it is
-    /// [taken over](Self::take_over_gradually).
+    /// Whether the run has yet to reach its [checkpoint](Self::from_checkpoint), or the tick at which
+    /// it is [taken over](Self::take_over_gradually).
     pub fn is_catching_up(&self) -> bool {
         self.catch_up.is_some()
     }
@@ -126,7 +153,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         self.advance_catch_up(&mut || slice.ends_after_step(context.now()))
     }
 
-    fn advance_catch_up(&mut self, should_stop: &mut dyn FnMut() -> bool) -> Result<()> {
+    pub(super) fn advance_catch_up(&mut self, should_stop: &mut dyn FnMut() -> bool) -> Result<()> {
         let Progress::Recording(recorder) = &mut self.progress else {
             return Ok(());
         };
@@ -148,12 +175,19 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         Ok(())
     }
 
-    fn with_recorder(recorder: Recorder<S>, mut view: V) -> Self {
+    fn with_recorder(recorder: Recorder<S>, mut view: V, label: Label) -> Self {
         view.reset(recorder.run());
         Self {
             progress: Progress::Recording(Box::new(recorder)),
             catch_up: None,
             view,
+            label,
+            later_replays: LaterReplays::Nowhere,
+            history: Duration::ZERO,
+            is_checkpoint: None,
+            has_checkpoint: false,
+            #[cfg(not(web))]
+            reloader: None,
             player: PlayerInput::new(),
             autopilot: None,
             last_tick: None,
@@ -164,8 +198,25 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         }
     }
 
-    /// Goes on to another fresh run, with the same view and autopilot.
-    pub(crate) fn start_again(&mut self, recorder: Recorder<S>) {
+    /// Goes on to another fresh run, with the same setup, view and autopilot.
+    pub(crate) fn start_again(&mut self, context: &mut Context, seed: u64) -> Result<()> {
+        let run = self.run().restart(seed)?;
+        let destination = self.finish_for_another(context)?;
+        self.replace_recorder(Recorder::new(run, self.label.clone(), destination)?);
+        Ok(())
+    }
+
+    /// Finishes this run, and returns where the next one is recorded.
+    pub(super) fn finish_for_another(
+        &mut self,
+        context: &mut Context,
+    ) -> Result<Option<Destination>> {
+        self.finish(context)?;
+        context.frame.is_loading = true;
+        Ok(self.later_replays.next(context, S::ID))
+    }
+
+    pub(super) fn replace_recorder(&mut self, recorder: Recorder<S>) {
         self.view.reset(recorder.run());
         self.progress = Progress::Recording(Box::new(recorder));
         self.last_frame = None;
@@ -194,6 +245,9 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     /// # Errors
     /// If the state cannot be hashed. Trouble with the file is only a warning.
     pub fn update(&mut self, context: &mut Context) -> Result<()> {
+        if matches!(self.progress, Progress::Recording(_)) {
+            self.reload(context)?;
+        }
         if self.is_catching_up() {
             return self.catch_up(context);
         }
@@ -231,11 +285,17 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             Some(autopilot) => autopilot.as_mut(),
             None => &mut self.player,
         };
+        let mut checkpoint = None;
         context.with_tick_audio(|audio| {
             for _ in 0..ticks {
                 let input = source.next_input(recorder.run());
                 recorder.step(input)?;
                 self.view.tick(recorder.run(), audio);
+                if let Some(is_checkpoint) = &self.is_checkpoint
+                    && is_checkpoint(recorder.run())
+                {
+                    checkpoint = Some(recorder.finished_copy(self.slowdown.share(S::TICK_RATE)));
+                }
             }
             Ok(())
         })?;
@@ -244,6 +304,36 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             log::warn!("{warning}");
         }
         context.scale_speed(self.view.speed(recorder.run()));
+        if let Some(replay) = checkpoint
+            && let Err(error) = replay.and_then(|replay| self.store_checkpoint(context, replay))
+        {
+            log::warn!("{error}");
+        }
+        Ok(())
+    }
+
+    /// Saves the run so far as a *checkpoint*, in place of the last one, without waiting for the
+    /// disk. A checkpoint is an ordinary replay, in the folder `checkpoints` of the game's
+    /// [data folder](crate::app::Store::data_folder).
+    ///
+    /// # Errors
+    /// If the file cannot be written, or the run has finished or is still catching up.
+    pub fn save_checkpoint(&mut self, context: &mut Context) -> Result<()> {
+        let slowdown = self.slowdown();
+        match &mut self.progress {
+            Progress::Recording(recorder) if self.catch_up.is_none() => {
+                let replay = recorder.finished_copy(slowdown)?;
+                self.store_checkpoint(context, replay)
+            }
+            _ => Err(Error::invalid(
+                "no checkpoint can be saved of a run that has finished or is still loading",
+            )),
+        }
+    }
+
+    fn store_checkpoint(&mut self, context: &mut Context, replay: Vec<u8>) -> Result<()> {
+        context.checkpoints.save(replay)?;
+        self.has_checkpoint = true;
         Ok(())
     }
 
@@ -257,6 +347,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
 
     /// From now on, keeps enough history to [`rewind`](Self::rewind) this far.
     pub fn keep_history(&mut self, span: Duration) {
+        self.history = span;
         if let Progress::Recording(recorder) = &mut self.progress {
             recorder.keep_history(span);
         }
@@ -280,6 +371,8 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     /// # Errors
     /// If the state cannot be hashed.
     pub fn finish(&mut self, context: &mut Context) -> Result<()> {
+        #[cfg(not(web))]
+        self.keep_replay_for_reloading();
         self.catch_up = None;
         let finished = Progress::Finished(Box::new(self.run().clone()));
         let Progress::Recording(recorder) = std::mem::replace(&mut self.progress, finished) else {

@@ -12,6 +12,15 @@ pub(super) struct SlowdownMeter {
 }
 
 impl SlowdownMeter {
+    /// One that has seen so many ticks played with this share of slowdown.
+    pub fn after(ticks: u32, share: f64, rate: TickRate) -> Self {
+        let seconds = f64::from(ticks) / rate.hz() / (1.0 - share);
+        Self {
+            time: Duration::try_from_secs_f64(seconds).unwrap_or_default(),
+            ticks: ticks.into(),
+        }
+    }
+
     pub fn record(&mut self, time: Duration, ticks: u32) {
         self.time += time;
         self.ticks += u64::from(ticks);

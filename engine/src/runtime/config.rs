@@ -6,7 +6,9 @@ use crate::graphics::Layout;
 use crate::input::{Action, Bindings};
 use crate::platform::{self, Platform};
 use crate::storage::{Assets, Store};
+use std::any::Any;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 use tierce_core::{Result, TickRate};
 
@@ -17,6 +19,8 @@ pub(crate) struct RuntimeConfig {
     pub pacing: PacingConfig,
     /// Where to write a row for each frame.
     pub frame_log: Option<PathBuf>,
+    /// See `Context::recipe`.
+    pub recipe: Option<Rc<dyn Any>>,
 }
 
 impl RuntimeConfig {
@@ -34,6 +38,7 @@ impl RuntimeConfig {
             settings: Settings::load(store, default_bindings),
             pacing: PacingConfig::new(tick_rate),
             frame_log: None,
+            recipe: None,
         }
     }
 

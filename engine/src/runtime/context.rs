@@ -5,7 +5,9 @@ use super::video::Video;
 use crate::audio::Audio;
 use crate::input::{Action, Bindings, Control, Devices, MenuInput, TouchButton, TouchNeeds};
 use crate::platform::Platform;
-use crate::storage::{Assets, Store};
+use crate::storage::{Assets, Checkpoints, Store};
+use std::any::Any;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 use tierce_core::Result;
@@ -65,6 +67,9 @@ pub struct Context {
     is_page: bool,
     /// Finished recordings that are still on their way to the disk.
     unsaved_replays: Vec<Saving>,
+    pub(crate) checkpoints: Checkpoints,
+    /// How the game's runs are made. Its type depends on the simulation's, and `play` knows it.
+    pub(crate) recipe: Option<Rc<dyn Any>>,
 }
 
 impl Context {
@@ -120,6 +125,17 @@ impl Context {
     /// The player's settings and saves. Under `--autopilot` it is [`Store::none`].
     pub fn store(&self) -> &Store {
         &self.settings.store
+    }
+
+    /// Whether there is a [checkpoint](crate::app::Session::save_checkpoint) to go on from.
+    pub fn has_checkpoint(&self) -> bool {
+        self.checkpoints.is_filled()
+    }
+
+    /// From now on, checkpoints are saved to this slot and found there. Each slot holds one, and
+    /// the program starts with slot 1.
+    pub fn choose_slot(&mut self, slot: u32) {
+        self.checkpoints.choose_slot(slot);
     }
 
     /// Multiplies the speed of the next frame, for slow motion or fast-forward. It is 1 again unless
@@ -227,6 +243,8 @@ impl Context {
                 touch_buttons: Vec::with_capacity(USUAL_TOUCH_BUTTONS),
                 notices: Vec::new(),
             },
+            checkpoints: Checkpoints::new(settings.store.data_folder()),
+            recipe: None,
             settings,
             devices: Devices::default(),
             audio: platform.open_audio(),

@@ -51,6 +51,7 @@ impl Runtime {
         let video = config.settings.video;
         let pacer = config.pacing.pacer(video, platform);
         let mut context = Context::new(config.settings, config.assets, pacer.status(), platform);
+        context.recipe = config.recipe;
         let mut canvas = Canvas::new();
         canvas.software = platform.is_software();
         Ok(Self {

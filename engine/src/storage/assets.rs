@@ -1,6 +1,7 @@
 //! A game's files, embedded in the program or in a folder beside it.
 
 use super::reloadable::Reloadable;
+use super::sources::{SourceLog, Sources, fingerprint, is_asset_path};
 use super::watched::WatchedFile;
 use crate::graphics::{Font, Shader};
 use crate::text::{decode, parse_toml, read_limited};
@@ -20,12 +21,15 @@ const FOLDERS_ABOVE_PROGRAM: usize = 3;
 
 /// Embeds a folder in the program, as [`Assets`](crate::app::Assets):
 /// `embed!("$CARGO_MANIFEST_DIR/assets")`. Cargo notices changed files, but not added ones.
+///
+/// Under `cargo run` the folder itself is read first, so that files reload when they are saved.
 #[macro_export]
 macro_rules! embed {
     ($folder:tt) => {{
         use $crate::__include_dir as include_dir;
         static FOLDER: include_dir::Dir = include_dir::include_dir!($folder);
         $crate::app::Assets::__embedded(&FOLDER)
+            .__from(::core::option_env!("CARGO_PKG_NAME"), $folder)
     }};
 }
 
@@ -49,6 +53,7 @@ pub struct Assets {
     folders: Vec<PathBuf>,
     embedded: Option<&'static Dir<'static>>,
     watched: Arc<Mutex<Vec<WatchedAsset>>>,
+    source_log: Option<SourceLog>,
 }
 
 impl Assets {
@@ -59,6 +64,7 @@ impl Assets {
         Self {
             folders: vec![find_folder(folder.as_ref())],
             embedded: None,
+            source_log: None,
             watched: Arc::default(),
         }
     }
@@ -68,8 +74,22 @@ impl Assets {
         Self {
             folders: Vec::new(),
             embedded: Some(folder),
+            source_log: None,
             watched: Arc::default(),
         }
+    }
+
+    /// Puts the embedded folder itself in front, if Cargo is running the package that embedded it.
+    #[doc(hidden)]
+    pub fn __from(mut self, package: Option<&str>, folder: &str) -> Self {
+        if !cfg!(web)
+            && std::env::var("CARGO_PKG_NAME").ok().as_deref() == package
+            && let Some(root) = std::env::var_os("CARGO_MANIFEST_DIR")
+            && let Some(within) = folder.strip_prefix("$CARGO_MANIFEST_DIR/")
+        {
+            self.put_in_front(Path::new(&root).join(within));
+        }
+        self
     }
 
     pub(crate) fn put_in_front(&mut self, folder: PathBuf) {
@@ -88,6 +108,14 @@ impl Assets {
 
     /// A file's bytes.
     pub fn bytes(&self, path: &str) -> Result<Cow<'static, [u8]>> {
+        let bytes = self.read(path)?;
+        if let Some(log) = &self.source_log {
+            log.note(path, &bytes);
+        }
+        Ok(bytes)
+    }
+
+    fn read(&self, path: &str) -> Result<Cow<'static, [u8]>> {
         if let Some(file) = self.on_disk(path) {
             return read_limited(&file, MAX_FILE_BYTES).map(Cow::Owned);
         }
@@ -205,6 +233,46 @@ impl Assets {
             }
         }
         watched.retain(|entry| entry.asset.is_in_use());
+    }
+}
+
+/// The [sources](super::sources) of setups.
+impl Assets {
+    /// A clone that lists the files that are read through it.
+    pub(crate) fn listing_sources(&self) -> Self {
+        Self {
+            source_log: Some(SourceLog::new()),
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn listed_sources(&self) -> Sources {
+        match &self.source_log {
+            Some(log) => log.sources(),
+            None => Sources::new(),
+        }
+    }
+
+    /// The paths of those that now hold something else. One that is missing is passed over, since
+    /// a server that verifies replays may have no assets at all.
+    pub(crate) fn changed_sources<'a>(&self, sources: &'a Sources) -> Vec<&'a str> {
+        let mut changed = Vec::new();
+        for (path, old_fingerprint) in sources {
+            if is_asset_path(path)
+                && let Ok(bytes) = self.read(path)
+                && fingerprint(&bytes) != *old_fingerprint
+            {
+                changed.push(path.as_str());
+            }
+        }
+        changed
+    }
+
+    /// Those that are on the disk.
+    #[cfg(not(web))]
+    pub(crate) fn watch_sources(&self, sources: &Sources) -> Vec<WatchedFile> {
+        let files = sources.keys().filter_map(|path| self.on_disk(path));
+        files.map(WatchedFile::new).collect()
     }
 }
 

@@ -20,10 +20,10 @@ pub(super) struct StagedFile {
 }
 
 impl StagedFile {
-    pub fn write(path: &Path, text: &str) -> Result<Self> {
+    pub fn write(path: &Path, bytes: &[u8]) -> Result<Self> {
         // Through a link, not over it, for those who keep their settings elsewhere.
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let temporary = write_beside(&target, text).map_err(Error::io(&target))?;
+        let temporary = write_beside(&target, bytes).map_err(Error::io(&target))?;
         Ok(Self { temporary, target })
     }
 
@@ -35,11 +35,11 @@ impl StagedFile {
     }
 }
 
-fn write_beside(target: &Path, text: &str) -> io::Result<TemporaryFile> {
+fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<TemporaryFile> {
     let folder = target.parent().unwrap_or(target);
     std::fs::create_dir_all(folder)?;
     let mut temporary = TemporaryFile::create_in(folder)?;
-    temporary.file.write_all(text.as_bytes())?;
+    temporary.file.write_all(bytes)?;
     Ok(temporary)
 }
 
@@ -47,7 +47,7 @@ fn write_beside(target: &Path, text: &str) -> io::Result<TemporaryFile> {
 #[derive(Debug)]
 struct PendingSave {
     path: PathBuf,
-    text: String,
+    bytes: Vec<u8>,
     /// `None` while the worker is committing it.
     staged: Option<StagedFile>,
 }
@@ -62,14 +62,14 @@ pub(super) struct CommitQueue {
 
 impl CommitQueue {
     /// Returns at once. If committing fails later, that is logged as a warning.
-    pub fn push(self: &Arc<Self>, path: PathBuf, text: String, staged: StagedFile) {
+    pub fn push(self: &Arc<Self>, path: PathBuf, bytes: Vec<u8>, staged: StagedFile) {
         let mut pending = self.lock();
         let needs_worker = pending.is_empty();
         // A save of the same file that is still waiting its turn is out of date.
         pending.retain(|save| save.path != path || save.staged.is_none());
         pending.push_back(PendingSave {
             path,
-            text,
+            bytes,
             staged: Some(staged),
         });
         if needs_worker {
@@ -78,11 +78,11 @@ impl CommitQueue {
         }
     }
 
-    /// What the file is about to hold, if a save of it is pending.
+    /// What a text file is about to hold, if a save of it is pending.
     pub fn pending_text(&self, path: &Path) -> Option<String> {
         let pending = self.lock();
         let latest = pending.iter().rfind(|save| save.path == path)?;
-        Some(latest.text.clone())
+        String::from_utf8(latest.bytes.clone()).ok()
     }
 
     /// Waits until every save is on the disk.

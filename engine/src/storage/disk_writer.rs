@@ -37,10 +37,11 @@ impl Writer {
     }
 
     /// Replaces the file in one step.
-    pub fn write(&self, path: PathBuf, text: String) -> Result<()> {
-        let staged = StagedFile::write(&path, &text)?;
+    pub fn write(&self, path: PathBuf, contents: impl Into<Vec<u8>>) -> Result<()> {
+        let bytes = contents.into();
+        let staged = StagedFile::write(&path, &bytes)?;
         match &self.background {
-            Some(background) => background.commits.push(path, text, staged),
+            Some(background) => background.commits.push(path, bytes, staged),
             None => staged.commit()?,
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! Files: a game's assets, the player's settings and saves, and watching a file for changes.
 
 mod assets;
+mod checkpoints;
 #[cfg(not(web))]
 mod commit;
 #[cfg(not(web))]
@@ -11,6 +12,7 @@ mod paths;
 mod pictures;
 mod reloadable;
 mod sounds;
+mod sources;
 mod store;
 mod temporary;
 mod watched;
@@ -18,9 +20,10 @@ mod watched;
 mod worker;
 
 pub use assets::Assets;
+pub(crate) use checkpoints::Checkpoints;
 pub(crate) use paths::unused_path;
 pub use store::{Saved, Store};
 pub(crate) use temporary::TemporaryFile;
 pub(crate) use watched::FRAMES_BETWEEN_CHECKS;
-#[cfg(feature = "bullets")]
+#[cfg(any(feature = "bullets", not(web)))]
 pub(crate) use watched::WatchedFile;

@@ -22,9 +22,9 @@ impl Writer {
     }
 
     /// Replaces the file in one step, since the page stores all of a frame's changes to it together.
-    pub fn write(&self, path: PathBuf, text: String) -> Result<()> {
+    pub fn write(&self, path: PathBuf, contents: impl Into<Vec<u8>>) -> Result<()> {
         let mut file = File::create(&path).map_err(Error::io(&path))?;
-        file.write_all(text.as_bytes()).map_err(Error::io(&path))
+        file.write_all(&contents.into()).map_err(Error::io(&path))
     }
 
     pub fn pending_text(&self, _: &Path) -> Option<String> {

@@ -29,10 +29,11 @@ impl Position {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct ChunkWriter {
-    /// Whole chunks that nobody has taken yet.
+    /// The file so far, which is whole chunks.
     pub ready: Vec<u8>,
-    /// The end of the file, `ready` included.
+    /// The end of the file.
     pub position: Position,
 }
 

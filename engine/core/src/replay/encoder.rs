@@ -131,16 +131,30 @@ impl Encoder {
     }
 
     fn put_ending(&mut self, hash: u64, result: Outcome, slowdown: f64) -> Result<()> {
+        let json = self.summary_json(hash, result, slowdown)?;
+        self.close_chunk();
+        self.writer.put_chunk(ChunkKind::End, &[&json]);
+        Ok(())
+    }
+
+    /// The whole replay as it would be if it ended now. The recording goes on.
+    pub fn finished_copy<S: Simulation>(&mut self, run: &Run<S>, slowdown: f64) -> Result<Vec<u8>> {
+        self.expect_ticks(run.ticks(), self.ticks)?;
+        let json = self.summary_json(run.hash()?, run.state().outcome(), slowdown)?;
+        self.close_chunk();
+        let mut copy = self.writer.clone();
+        copy.put_chunk(ChunkKind::End, &[&json]);
+        Ok(copy.ready)
+    }
+
+    fn summary_json(&self, hash: u64, result: Outcome, slowdown: f64) -> Result<Vec<u8>> {
         let summary = Summary {
             ticks: self.ticks,
             hash: hash_text(hash),
             result,
             slowdown: rounded_slowdown(slowdown),
         };
-        let json = serde_json::to_vec(&summary).map_err(Error::invalid)?;
-        self.close_chunk();
-        self.writer.put_chunk(ChunkKind::End, &[&json]);
-        Ok(())
+        serde_json::to_vec(&summary).map_err(Error::invalid)
     }
 
     /// Ends the replay with a fault in the next tick, which has this input. With no input the fault
@@ -157,7 +171,7 @@ impl Encoder {
         Ok(())
     }
 
-    /// Whole chunks that have not been [cleared](Self::clear_ready) yet.
+    /// The file so far, without the ticks of the open chunk.
     pub fn ready(&self) -> &[u8] {
         &self.writer.ready
     }
@@ -165,10 +179,6 @@ impl Encoder {
     /// Makes room for this many more bytes to be ready.
     pub fn reserve(&mut self, bytes: usize) {
         self.writer.ready.reserve(bytes);
-    }
-
-    pub fn clear_ready(&mut self) {
-        self.writer.ready.clear();
     }
 
     pub fn into_ready(self) -> Vec<u8> {
@@ -190,9 +200,7 @@ impl Encoder {
 
     /// Forgets all that came after an earlier mark, and returns the file's length there.
     pub fn rewind(&mut self, mark: &Mark) -> u64 {
-        let surplus = self.writer.position.offset - mark.position.offset;
-        let kept = self.writer.ready.len().saturating_sub(surplus as usize);
-        self.writer.ready.truncate(kept);
+        self.writer.ready.truncate(mark.position.offset as usize);
         self.writer.position = mark.position.clone();
         self.chunk.discard();
         self.ticks = mark.ticks;

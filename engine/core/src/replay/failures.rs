@@ -95,7 +95,7 @@ fn read<S: Simulation>(
     }
     Ok(RecordedRun {
         start,
-        label: reader.header.fill_label(Label::default()),
+        label: reader.header.label(),
         fatal_tick: reader.fatal_tick,
     })
 }

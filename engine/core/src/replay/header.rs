@@ -42,6 +42,9 @@ pub struct Header {
     /// The game's own command-line [options](super::Label::option). A file of format 1 has none.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub options: BTreeMap<String, String>,
+    /// The assets that the setup was loaded from, each with a fingerprint of what it held then.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub sources: BTreeMap<String, String>,
     /// Where its inputs are from, if [`rerecord`](super::rerecord()) made it and nobody played it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rerecorded: Option<Origin>,
@@ -66,6 +69,7 @@ impl Header {
             tags: label.tags,
             actions: action_names::<S::Action>(),
             options: label.options,
+            sources: label.sources,
             rerecorded: None,
         })
     }
@@ -79,6 +83,13 @@ impl Header {
     /// The date as `2026-12-25 19:08`, in UTC.
     pub fn date_text(&self) -> String {
         date::to_text(self.date)
+    }
+
+    /// The label for another recording with the same setup. It is for the crate `tierce`, and may
+    /// change in any release.
+    #[doc(hidden)]
+    pub fn label(&self) -> Label {
+        self.fill_label(Label::default().with_sources(self.sources.clone()))
     }
 
     /// Gives a label this header's player, tags and options, where it has none of its own.

@@ -9,6 +9,7 @@ pub struct Label {
     pub(super) build: String,
     pub(super) tags: BTreeMap<String, String>,
     pub(super) options: BTreeMap<String, String>,
+    pub(super) sources: BTreeMap<String, String>,
 }
 
 impl Label {
@@ -47,5 +48,24 @@ impl Label {
     pub fn option(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
         self.options.insert(name.into(), value.into());
         self
+    }
+}
+
+/// For the crate `tierce`. These may change in any release.
+#[doc(hidden)]
+impl Label {
+    /// See [`Header::sources`](super::Header::sources).
+    #[must_use]
+    pub fn with_sources(mut self, sources: BTreeMap<String, String>) -> Self {
+        self.sources = sources;
+        self
+    }
+
+    pub fn sources(&self) -> &BTreeMap<String, String> {
+        &self.sources
+    }
+
+    pub fn options(&self) -> &BTreeMap<String, String> {
+        &self.options
     }
 }

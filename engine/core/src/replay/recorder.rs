@@ -150,6 +150,13 @@ impl<S: Simulation> Recorder<S> {
         self.recording.finish(&self.run, slowdown)
     }
 
+    /// The whole replay as it would be if it were finished now. The recording goes on. It is for the
+    /// crate `tierce`, and may change in any release.
+    #[doc(hidden)]
+    pub fn finished_copy(&mut self, slowdown: f64) -> Result<Vec<u8>> {
+        self.recording.finished_copy(&self.run, slowdown)
+    }
+
     fn update_history(&mut self) {
         if self.history_limit == 0 {
             return;

@@ -11,8 +11,8 @@ use crate::sim::{Run, Simulation};
 use std::path::PathBuf;
 use tierce_pacing::{Error, ErrorKind, Result};
 
-/// The room for a replay that stays in memory. A usual game fills it in over half an hour, and
-/// until then no tick allocates.
+/// A replay stays in memory too, for a crash or a checkpoint. A usual game fills this room in over
+/// half an hour, and until then no tick allocates.
 const KEPT_BYTES: usize = 1 << 20;
 
 const TOO_LONG: &str = "recording stopped at the longest that a replay can be";
@@ -20,7 +20,8 @@ const TOO_LONG: &str = "recording stopped at the longest that a replay can be";
 /// A replay in the making. It observes a run that its owner steps, and never steps it.
 ///
 /// The file grows every half second, so a crash loses no more than a second. Recording a tick never
-/// waits for the disk, and allocates nothing unless the state has grown. Dropped without
+/// waits for the disk, and allocates only if the state has grown or the replay has doubled its size
+/// beyond a megabyte. Dropped without
 /// [`finish`](Self::finish), it leaves a `truncated` replay.
 ///
 /// ```
@@ -43,7 +44,7 @@ const TOO_LONG: &str = "recording stopped at the longest that a replay can be";
 pub struct Recording {
     encoder: Encoder,
     file: Option<OpenFile>,
-    /// A destination that is not opened yet. Until there is a file, the bytes stay in the encoder.
+    /// A destination that is not opened yet.
     held: Option<Destination>,
     /// Whether it has stopped at the longest that a replay can be.
     full: bool,
@@ -55,6 +56,8 @@ struct OpenFile {
     /// It comes first, so that the file has been ended when dropping `saving` waits for it.
     appender: Appender,
     saving: Saving,
+    /// How many of the encoder's bytes the appender has been given.
+    length: usize,
     /// Why writing has stopped, once the game has been told.
     failure: Option<Error>,
 }
@@ -107,12 +110,11 @@ impl Recording {
             self.file = Some(OpenFile {
                 appender,
                 saving,
+                length: 0,
                 failure: None,
             });
         }
-        if self.file.is_none() {
-            self.encoder.reserve(KEPT_BYTES);
-        }
+        self.encoder.reserve(KEPT_BYTES);
         self.flush();
     }
 
@@ -154,6 +156,20 @@ impl Recording {
             self.flush();
         }
         Ok(self.file.take().map(|file| file.saving))
+    }
+
+    /// The whole replay as it would be if it were finished now.
+    pub(super) fn finished_copy<S: Simulation>(
+        &mut self,
+        run: &Run<S>,
+        slowdown: f64,
+    ) -> Result<Vec<u8>> {
+        if self.full {
+            return Err(Error::new(ErrorKind::Limit, TOO_LONG));
+        }
+        let copy = self.encoder.finished_copy(run, slowdown);
+        self.flush();
+        copy
     }
 
     pub(super) fn has_destination(&self) -> bool {
@@ -204,6 +220,7 @@ impl Recording {
         let length = self.encoder.rewind(mark);
         if let Some(file) = &mut self.file {
             file.appender.cut(length);
+            file.length = length as usize;
         }
     }
 
@@ -221,11 +238,12 @@ impl Recording {
 
     /// Hands over any whole chunks, to be written.
     fn flush(&mut self) {
+        let ready = self.encoder.ready();
         if let Some(file) = &mut self.file
-            && !self.encoder.ready().is_empty()
+            && file.length < ready.len()
         {
-            file.appender.append(self.encoder.ready());
-            self.encoder.clear_ready();
+            file.appender.append(&ready[file.length..]);
+            file.length = ready.len();
         }
     }
 }

@@ -44,7 +44,7 @@ pub(in crate::cli) fn explore<S: Simulation>(
         .ticks(arguments.ticks)
         .seed(arguments.seed)
         .screen(screen.x as u16, screen.y as u16)
-        .version(&launcher.version)
+        .version(&launcher.recipe.version)
         .progress(move |progress| status_line.show(progress))
         .run()?;
     report(&exploration, &folder, arguments)

@@ -28,7 +28,8 @@ impl Build<'_> {
         command.arg(action);
         command.args(["--package", &self.project.package.id.repr]);
         command.args(["--target", self.target]);
-        for feature in &self.features {
+        let required = &self.project.program.required_features;
+        for feature in self.features.iter().chain(required) {
             command.args(["--features", feature]);
         }
         command.stderr(Stdio::inherit());

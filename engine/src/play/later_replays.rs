@@ -1,0 +1,32 @@
+//! Where a session records when it starts over, for another try or with a changed map.
+
+use super::recent_runs::record_recent_run;
+use crate::runtime::Context;
+use crate::storage::unused_path;
+use std::path::PathBuf;
+use tierce_core::replay::Destination;
+
+pub(crate) enum LaterReplays {
+    Nowhere,
+    /// To files that are numbered after this one.
+    After(PathBuf),
+    /// Among the [recent runs](record_recent_run).
+    AmongRecent,
+}
+
+impl LaterReplays {
+    /// Call it once the recording before has been finished.
+    pub fn next(&self, context: &mut Context, game_id: &str) -> Option<Destination> {
+        // The file of the run that has just ended must exist before the next name is chosen.
+        context.wait_for_replays();
+        match self {
+            Self::Nowhere => None,
+            Self::After(first) => {
+                let path = unused_path(first);
+                context.notify(format_args!("Recording {}", path.display()));
+                Some(Destination::create_later(path))
+            }
+            Self::AmongRecent => record_recent_run(context.store(), game_id),
+        }
+    }
+}

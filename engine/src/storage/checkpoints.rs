@@ -1,0 +1,77 @@
+//! The files of checkpoints. A checkpoint is the replay of a run so far, from which the run goes on
+//! later. Each slot holds one.
+
+#[cfg(not(web))]
+use super::disk_writer::Writer;
+#[cfg(web)]
+use super::page_writer::Writer;
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
+use tierce_core::internal::host;
+use tierce_core::replay::EXTENSION;
+use tierce_core::{Error, ErrorKind, Result};
+
+/// Within the game's data folder.
+const FOLDER: &str = "checkpoints";
+
+pub(crate) struct Checkpoints {
+    /// A store that saves nothing has none.
+    data_folder: Option<PathBuf>,
+    slot: u32,
+    /// Whether the slot has a checkpoint. A title screen asks in every frame, and the disk once.
+    is_filled: OnceCell<bool>,
+    writer: Writer,
+}
+
+impl Checkpoints {
+    pub fn new(data_folder: Option<&Path>) -> Self {
+        Self {
+            data_folder: data_folder.map(PathBuf::from),
+            slot: 1,
+            is_filled: OnceCell::new(),
+            writer: Writer::in_background(),
+        }
+    }
+
+    pub fn choose_slot(&mut self, slot: u32) {
+        if slot != self.slot {
+            self.slot = slot;
+            self.is_filled = OnceCell::new();
+        }
+    }
+
+    pub fn is_filled(&self) -> bool {
+        *self.is_filled.get_or_init(|| self.saved_file().is_ok())
+    }
+
+    /// Replaces the slot's file in one step, without waiting for the disk.
+    pub fn save(&mut self, replay: Vec<u8>) -> Result<()> {
+        let Some(file) = self.file() else {
+            return Ok(());
+        };
+        self.writer.write(file, replay)?;
+        self.is_filled = OnceCell::from(true);
+        Ok(())
+    }
+
+    /// The slot's file, once the last save has reached it.
+    pub fn saved_file(&self) -> Result<PathBuf> {
+        self.writer.wait_for_saves();
+        match self.file() {
+            Some(file) if host::exists(&file) => Ok(file),
+            _ => Err(Error::new(ErrorKind::Io, "no checkpoint has been saved")),
+        }
+    }
+
+    fn file(&self) -> Option<PathBuf> {
+        let name = format!("slot-{}.{EXTENSION}", self.slot);
+        Some(self.data_folder.as_ref()?.join(FOLDER).join(name))
+    }
+}
+
+/// The program must not end before the last checkpoint is on the disk.
+impl Drop for Checkpoints {
+    fn drop(&mut self) {
+        self.writer.wait_for_saves();
+    }
+}

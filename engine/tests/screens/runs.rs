@@ -1,0 +1,336 @@
+//! Runs that a screen starts in one call: their replays, their checkpoints, and what becomes of them
+//! when the level's file changes.
+
+use serde::{Deserialize, Serialize};
+use std::fs;
+use std::path::PathBuf;
+use tierce::app::{Context, Flow, Request, Screen, Session, Store};
+use tierce::prelude::*;
+use tierce::replay::{Info, Verdict, verify};
+use tierce::testing::Harness;
+
+/// More than the frames between two looks at a file.
+const FRAMES_TO_NOTICE: u32 = 20;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Level {
+    stride: i64,
+    flag: i64,
+    pit: i64,
+}
+
+/// A walker that takes a stride in each tick in which Right is held.
+#[derive(Clone, Serialize, Deserialize)]
+struct Walk {
+    place: i64,
+    has_fallen: bool,
+}
+
+struct ReachedFlag;
+
+impl Simulation for Walk {
+    const ID: &str = "tierce-walk";
+    type Action = Button;
+    type Setup = Level;
+    type Event = ReachedFlag;
+
+    fn new(_: &Level, _: u64) -> Result<Self> {
+        Ok(Self {
+            place: 0,
+            has_fallen: false,
+        })
+    }
+
+    fn tick(&mut self, tick: &mut Tick<Self>) {
+        let level = tick.setup();
+        if !tick.input().held(Button::Right) {
+            return;
+        }
+        assert!(level.stride > 0, "the walker is stuck");
+        self.place += level.stride;
+        self.has_fallen |= self.place >= level.pit;
+        if self.place == level.flag {
+            tick.emit(ReachedFlag);
+        }
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::new(self.place, self.has_fallen.then_some(Ending::Lost))
+    }
+}
+
+struct Sign;
+
+impl View<Walk> for Sign {
+    fn draw(&mut self, run: &Run<Walk>, canvas: &mut Canvas) {
+        let text = format!("place={} pit={}", run.state().place, run.setup().pit);
+        canvas.text(&text, Vec2::ZERO, TextStyle::new(10.0));
+    }
+}
+
+fn load_level(request: &mut Request) -> Result<Level> {
+    let name: String = request.option("level")?.unwrap_or("first".into());
+    request.assets().toml(&format!("{name}.toml"))
+}
+
+/// A screen of the game's own, on which K saves.
+struct OwnScreen(Session<Walk, Sign>);
+
+impl Screen for OwnScreen {
+    fn update(&mut self, context: &mut Context) -> Result<Flow> {
+        let OwnScreen(session) = self;
+        if context.devices().pressed(Key::K) {
+            session.save_checkpoint(context)?;
+        }
+        session.update(context)?;
+        Ok(Flow::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        self.0.draw(canvas);
+    }
+
+    fn close(&mut self, context: &mut Context) -> Result<()> {
+        self.0.finish(context)
+    }
+}
+
+/// A game's assets and its player's files, which outlast any one start of the program.
+struct Machine {
+    assets: tempfile::TempDir,
+    home: tempfile::TempDir,
+}
+
+impl Machine {
+    fn new() -> Self {
+        let machine = Self {
+            assets: tempfile::tempdir().unwrap(),
+            home: tempfile::tempdir().unwrap(),
+        };
+        machine.write_level("stride = 1\nflag = 10\npit = 500");
+        machine
+    }
+
+    /// Give each version another length, since a file's time may be coarse.
+    fn write_level(&self, text: &str) {
+        fs::write(self.assets.path().join("first.toml"), text).unwrap();
+    }
+
+    fn app(&self) -> App<Walk> {
+        App::new("Walk", |_| Ok(Sign))
+            .assets(Assets::folder(self.assets.path()))
+            .version("1.2.3")
+            .option("level", "the level's name")
+            .load_setup(load_level)
+            .checkpoint_when(|run| !run.events().is_empty())
+    }
+
+    fn store(&self) -> Store {
+        Store::in_folder(&self.home)
+    }
+
+    fn open(
+        &self,
+        make: impl FnOnce(&mut Context) -> Result<Session<Walk, Sign>> + 'static,
+    ) -> Result<Harness> {
+        Harness::show(self.app(), self.store(), |context| {
+            make(context).map(OwnScreen)
+        })
+    }
+
+    fn start(&self) -> Harness {
+        let game = self.open(|context| Session::start(context, Sign, &[]));
+        game.unwrap()
+    }
+
+    fn go_on(&self) -> Result<Harness> {
+        let mut game = self.open(|context| Session::from_checkpoint(context, Sign))?;
+        game.frames(3)?;
+        Ok(game)
+    }
+
+    fn checkpoint(&self) -> PathBuf {
+        self.home.path().join("checkpoints/slot-1.replay")
+    }
+
+    /// Oldest first. Each must verify.
+    fn recent_runs(&self) -> Vec<Info> {
+        let mut runs = Vec::new();
+        for file in self.store().list("recent-runs") {
+            let report = verify::<Walk>(&file);
+            assert_eq!(report.verdict, Verdict::Ok, "{report}");
+            runs.extend(report.info);
+        }
+        runs
+    }
+}
+
+fn walk(game: &mut Harness, ticks: u32) {
+    game.frame().unwrap();
+    game.press(Key::Right);
+    game.frames(ticks).unwrap();
+    game.release(Key::Right);
+    game.frame().unwrap();
+}
+
+#[track_caller]
+fn assert_shows(game: &Harness, text: &str) {
+    assert!(game.text().contains(text), "{}", game.text());
+}
+
+#[test]
+fn a_started_run_is_recorded_with_its_options_its_sources_and_a_seed_of_its_own() {
+    let machine = Machine::new();
+    let cave = "stride = 3\nflag = 1\npit = 77";
+    fs::write(machine.assets.path().join("cave.toml"), cave).unwrap();
+    for _ in 0..2 {
+        let game = machine.open(|context| Session::start(context, Sign, &[("level", "cave")]));
+        let mut game = game.unwrap();
+        walk(&mut game, 5);
+        assert_shows(&game, "place=15 pit=77");
+        game.close().unwrap();
+    }
+
+    let runs = machine.recent_runs();
+    let header = &runs[0].header;
+    assert_eq!(header.options["level"], "cave");
+    assert_eq!(Vec::from_iter(header.sources.keys()), ["cave.toml"]);
+    assert!(header.build.contains("1.2.3"));
+    assert_ne!(header.seed, runs[1].header.seed);
+}
+
+#[test]
+fn a_setup_function_that_can_be_called_only_once_is_refused_with_advice() {
+    let app = App::new("Walk", |_| Ok(Sign)).setup(load_level);
+    let game = Harness::show(app, Store::none(), |context| {
+        Session::start(context, Sign, &[]).map(OwnScreen)
+    });
+    let error = game.err().unwrap().to_string();
+    assert!(error.contains("`App::load_setup`"), "{error}");
+}
+
+#[test]
+fn a_run_goes_on_from_the_very_tick_of_its_checkpoint_after_a_restart() {
+    let machine = Machine::new();
+    let mut game = machine.start();
+    assert!(!game.context().has_checkpoint());
+    // Each frame then has several ticks, and the flag's is not a frame's last.
+    game.set_frame_cost(std::time::Duration::from_millis(66));
+    walk(&mut game, 8);
+    assert!(game.context().has_checkpoint());
+    game.close().unwrap();
+    let saved = verify::<Walk>(machine.checkpoint());
+    assert_eq!(saved.verdict, Verdict::Ok);
+    assert_eq!(saved.result.unwrap().score, 10);
+
+    let mut game = machine.go_on().unwrap();
+    assert_shows(&game, "place=10 ");
+    walk(&mut game, 4);
+    game.close().unwrap();
+    let whole_run = machine.recent_runs().pop().unwrap();
+    assert_eq!(whole_run.summary.unwrap().result.score, 14);
+}
+
+#[test]
+fn each_slot_has_its_own_checkpoint() {
+    let machine = Machine::new();
+    let mut game = machine.start();
+    walk(&mut game, 3);
+    game.tap(Key::K).unwrap();
+    game.context().choose_slot(2);
+    assert!(!game.context().has_checkpoint());
+    walk(&mut game, 2);
+    game.tap(Key::K).unwrap();
+    game.close().unwrap();
+
+    assert_shows(&machine.go_on().unwrap(), "place=3 ");
+    let second = machine.open(|context| {
+        context.choose_slot(2);
+        Session::from_checkpoint(context, Sign)
+    });
+    let mut second = second.unwrap();
+    second.frame().unwrap();
+    assert_shows(&second, "place=5 ");
+}
+
+#[test]
+fn a_checkpoint_keeps_the_level_that_it_was_played_on_and_says_so() {
+    let machine = Machine::new();
+    let mut game = machine.start();
+    walk(&mut game, 12);
+    game.close().unwrap();
+
+    machine.write_level("stride = 1\r\nflag = 10\r\npit = 500");
+    assert!(!machine.go_on().unwrap().text().contains("changed"));
+
+    machine.write_level("stride = 2\nflag = 10\npit = 8");
+    let mut game = machine.go_on().unwrap();
+    game.frames(FRAMES_TO_NOTICE).unwrap();
+    assert_shows(&game, "place=10 pit=500");
+    assert_shows(&game, "first.toml has changed since");
+}
+
+#[test]
+fn a_missing_or_damaged_checkpoint_is_an_error_and_the_file_is_kept() {
+    let machine = Machine::new();
+    let error = machine.go_on().err().unwrap().to_string();
+    assert!(error.contains("no checkpoint"), "{error}");
+
+    fs::create_dir(machine.checkpoint().parent().unwrap()).unwrap();
+    fs::write(machine.checkpoint(), "not a replay").unwrap();
+    let error = machine.go_on().err().unwrap().to_string();
+    assert!(error.contains("slot-1.replay"), "{error}");
+    assert_eq!(fs::read(machine.checkpoint()).unwrap(), b"not a replay");
+}
+
+#[test]
+fn a_saved_level_shows_at_once_and_both_replays_verify() {
+    let machine = Machine::new();
+    let mut game = machine.start();
+    walk(&mut game, 7);
+    machine.write_level("stride = 2\nflag = 1\npit = 9000");
+    game.frames(FRAMES_TO_NOTICE).unwrap();
+    assert_shows(&game, "place=14 pit=9000");
+    walk(&mut game, 1);
+    game.close().unwrap();
+
+    let mut scores = Vec::new();
+    for run in machine.recent_runs() {
+        scores.push(run.summary.unwrap().result.score);
+    }
+    scores.sort();
+    assert_eq!(scores, [7, 16]);
+}
+
+#[test]
+fn a_level_that_is_broken_or_breaks_the_game_is_a_warning_until_it_is_mended() {
+    let machine = Machine::new();
+    let mut game = machine.start();
+    walk(&mut game, 7);
+
+    machine.write_level("stride = ");
+    game.frames(FRAMES_TO_NOTICE).unwrap();
+    assert_shows(&game, "first.toml");
+    machine.write_level("stride = 0\nflag = 1\npit = 9");
+    game.frames(FRAMES_TO_NOTICE).unwrap();
+    assert_shows(&game, "the walker is stuck");
+    assert_shows(&game, "place=7 pit=500");
+
+    machine.write_level("stride = 1\nflag = 1\npit = 60000");
+    game.frames(FRAMES_TO_NOTICE).unwrap();
+    assert_shows(&game, "place=7 pit=60000");
+}
+
+#[test]
+fn under_play_a_saved_level_shows_after_a_game_over_two_seconds_before_the_fall() {
+    let machine = Machine::new();
+    let mut game = Harness::play(machine.app(), machine.store(), 1, &[]).unwrap();
+    walk(&mut game, 510);
+    assert_shows(&game, "Game over");
+
+    machine.write_level("stride = 1\nflag = 1\npit = 300");
+    game.frames(FRAMES_TO_NOTICE).unwrap();
+    assert_shows(&game, "place=180 pit=300");
+    assert_shows(&game, "Paused");
+    assert!(!game.context().has_checkpoint(), "`play` saves none");
+}
