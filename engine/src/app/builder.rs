@@ -3,6 +3,7 @@
 use super::game::{Game, RulesVersion};
 #[cfg(not(target_family = "wasm"))]
 use super::goals::Goals;
+use super::icon::{ShowIcon, icon_from};
 use super::launcher::Launcher;
 use super::request::Request;
 use crate::graphics::{Canvas, Layout};
@@ -40,6 +41,7 @@ struct OlderRules {
 pub struct App<S: Simulation> {
     pub(crate) title: String,
     pub(crate) assets: Assets,
+    icon: Option<ShowIcon>,
     layout: Layout,
     older: Vec<OlderRules>,
     pub(crate) options: Vec<GameOption>,
@@ -79,6 +81,7 @@ impl<S: Simulation> App<S> {
         Self {
             title: title.into(),
             assets: Assets::default(),
+            icon: None,
             layout: Layout::default(),
             older,
             options: Vec::new(),
@@ -111,6 +114,12 @@ impl<S: Simulation> App<S> {
     /// Where the game's files are. The default is the folder `assets`.
     pub fn assets(mut self, assets: Assets) -> Self {
         self.assets = assets;
+        self
+    }
+
+    /// The icon of the window, or of the browser's tab: a PNG file among the assets, best square.
+    pub fn icon(mut self, path: &str) -> Self {
+        self.icon = Some(icon_from(path.into()));
         self
     }
 
@@ -254,6 +263,7 @@ impl<S: Simulation> App<S> {
         let game = Game {
             id: S::ID,
             title: self.title,
+            icon: self.icon,
             assets: Arc::new(self.assets),
             current: RulesVersion {
                 ruleset: self.launcher.recipe.ruleset.clone(),

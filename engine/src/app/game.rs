@@ -1,10 +1,14 @@
 //! What the commands need of a game, whatever the type of its simulation.
 
+use super::icon::ShowIcon;
 use crate::graphics::Layout;
+use crate::platform::Platform;
 use crate::play::Ruleset;
+use crate::runtime::RuntimeConfig;
 use crate::storage::Assets;
 use std::path::Path;
 use std::sync::Arc;
+use tierce_core::Result;
 use tierce_core::internal::rules_of_file;
 
 /// One version of the rules, and the layout in which it is shown.
@@ -16,12 +20,22 @@ pub(crate) struct RulesVersion {
 pub(crate) struct Game {
     pub id: &'static str,
     pub title: String,
+    pub icon: Option<ShowIcon>,
     pub assets: Arc<Assets>,
     pub current: RulesVersion,
     pub older: Vec<RulesVersion>,
 }
 
 impl Game {
+    /// Opens a real window, with the game's title and icon.
+    pub fn open_window(&self, config: &RuntimeConfig) -> Result<Box<dyn Platform>> {
+        let mut window = config.open_window(&self.title)?;
+        if let Some(show_icon) = &self.icon {
+            show_icon(&self.assets, window.as_mut());
+        }
+        Ok(window)
+    }
+
     /// The version that a replay names; failing that the current one, which will say what is wrong.
     pub fn rules_for(&self, replay: &Path) -> &RulesVersion {
         if self.older.is_empty() {

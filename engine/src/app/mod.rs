@@ -7,6 +7,7 @@ mod builder;
 mod game;
 #[cfg(not(target_family = "wasm"))]
 mod goals;
+mod icon;
 mod launcher;
 mod request;
 

@@ -55,7 +55,7 @@ pub(super) fn show(
     first_screen: MakeScreen,
 ) -> Result<Exit> {
     apply_display_options(&mut config, display)?;
-    let mut window = config.open_window(&game.title)?;
+    let mut window = game.open_window(&config)?;
     let mut runtime = Runtime::new(config, window.as_mut(), first_screen)?;
     while runtime.is_running() {
         runtime.frame(window.as_mut())?;

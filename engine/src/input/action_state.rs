@@ -4,10 +4,15 @@
 //! even a tap that begins and ends between two ticks is seen.
 
 use super::devices::ControlState;
+use glam::Vec2;
+use std::collections::VecDeque;
 use tierce_core::input::{Control, MAX_PLAYERS};
 
 /// Transitions that may wait their turn. More would make input lag behind the hand.
-const LONGEST_QUEUE: u8 = 4;
+const LONGEST_QUEUE: usize = 4;
+/// A wheel's notches come in bursts, and each is meant. This is for 64 of them, which ticks take
+/// two seconds to catch up with, so only a wheel that spins freely loses any.
+const LONGEST_WHEEL_QUEUE: usize = 128;
 /// Steps of an analogue action. Finer ones would only record a stick's noise.
 const ANALOG_STEPS: f32 = 64.0;
 /// The strength of an action that is fully held, as an `Input` stores it.
@@ -44,6 +49,13 @@ impl ActionBinding {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Transition {
+    is_of_wheel: bool,
+    /// Where its tick should see the pointer, if a mouse button made it.
+    pointer: Option<Vec2>,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct ActionState {
     binding: ActionBinding,
@@ -53,7 +65,7 @@ pub(super) struct ActionState {
     strength: u8,
     held_in_last_tick: bool,
     /// Transitions that no tick has seen yet.
-    queued: u8,
+    queue: VecDeque<Transition>,
 }
 
 impl ActionState {
@@ -65,7 +77,7 @@ impl ActionState {
             controls,
             strength: 0,
             held_in_last_tick: false,
-            queued: 0,
+            queue: VecDeque::with_capacity(LONGEST_QUEUE + LONGEST_WHEEL_QUEUE),
         }
     }
 
@@ -86,7 +98,7 @@ impl ActionState {
         let strength = self.strongest_control();
         let is_held = strength > 0;
         if is_held != self.held_after_queue() {
-            self.queue_transition();
+            self.queue_transition(change);
         }
         if is_held {
             self.strength = strength;
@@ -101,28 +113,47 @@ impl ActionState {
 
     /// Whether ticks will see it held once they have taken every queued transition.
     fn held_after_queue(&self) -> bool {
-        if self.queued.is_multiple_of(2) {
+        if self.queue.len().is_multiple_of(2) {
             self.held_in_last_tick
         } else {
             !self.held_in_last_tick
         }
     }
 
-    fn queue_transition(&mut self) {
-        if self.queued < LONGEST_QUEUE {
-            self.queued += 1;
+    fn queue_transition(&mut self, change: ControlState) {
+        let is_of_wheel = change.is_of_wheel();
+        let (limit, pointer) = if is_of_wheel {
+            // The pointer must not stand still for as long as a burst takes.
+            (LONGEST_WHEEL_QUEUE, None)
+        } else {
+            (LONGEST_QUEUE, change.pointer)
+        };
+        let is_alike = |queued: &&Transition| queued.is_of_wheel == is_of_wheel;
+        if self.queue.iter().filter(is_alike).count() < limit {
+            self.queue.push_back(Transition {
+                is_of_wheel,
+                pointer,
+            });
         } else {
             // The new one cancels the last, which ends in the same state.
-            self.queued -= 1;
+            self.queue.pop_back();
         }
     }
 
-    /// Moves on by a tick, and returns how hard that tick sees it held, from 0 to 1.
-    pub fn next_tick(&mut self) -> f32 {
-        if self.queued > 0 {
-            self.queued -= 1;
+    /// Where the next tick should see the pointer, if it takes a mouse button's transition.
+    pub fn next_pointer(&self) -> Option<Vec2> {
+        self.queue.front()?.pointer
+    }
+
+    /// Moves on by a tick.
+    pub fn take_transition(&mut self) {
+        if self.queue.pop_front().is_some() {
             self.held_in_last_tick = !self.held_in_last_tick;
         }
+    }
+
+    /// How hard the present tick sees it held, from 0 to 1.
+    pub fn strength(&self) -> f32 {
         if self.held_in_last_tick {
             f32::from(self.strength) / f32::from(FULL_STRENGTH)
         } else {
@@ -152,11 +183,13 @@ mod tests {
                     pad,
                     level: 1.0,
                     is_down: true,
+                    pointer: None,
                 };
                 action.apply(&[press, press]);
             }
         }
-        assert_eq!(action.next_tick(), 1.0);
+        action.take_transition();
+        assert_eq!(action.strength(), 1.0);
         assert_eq!(action.controls.capacity(), room);
     }
 }

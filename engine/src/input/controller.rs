@@ -10,7 +10,8 @@ use tierce_core::sim::{InputSource, Run, Simulation};
 
 /// Turns devices into one [`Input`] a tick.
 ///
-/// A press and release between two ticks is held for exactly one tick. Call
+/// A press and release between two ticks is held for exactly one tick, and so is each notch of the
+/// wheel. The tick that sees a mouse button change sees the pointer where that happened. Call
 /// [`update`](Self::update) every frame and [`sample`](Self::sample) every tick. Neither allocates.
 #[derive(Clone, Debug)]
 pub struct Controller<A> {
@@ -59,17 +60,35 @@ impl<A: Action> Controller<A> {
 
     /// The input for the next tick.
     pub fn sample(&mut self) -> Input<A> {
+        let pointer = self.take_transitions();
         let mut input = Input::default();
-        for (player, states) in self.players.iter_mut().enumerate() {
+        for (player, states) in self.players.iter().enumerate() {
             for (&action, state) in A::ALL.iter().zip(states) {
-                let strength = state.next_tick();
+                let strength = state.strength();
                 if strength > 0.0 {
                     input = input.player(player).with_strength(action, strength);
                 }
             }
         }
-        let pointer = self.pointer.unwrap_or(Vec2::ZERO);
         input.player(0).with_pointer(pointer)
+    }
+
+    /// Moves every action on by a tick, and returns where that tick sees the pointer.
+    fn take_transitions(&mut self) -> Vec2 {
+        let mut clicked_at = None;
+        for action in self.players.iter_mut().flatten() {
+            if self.pointer.is_some()
+                && let Some(place) = action.next_pointer()
+            {
+                // A tick has one pointer, so a click in another place waits for a later tick.
+                if clicked_at.is_some_and(|first| first != place) {
+                    continue;
+                }
+                clicked_at = Some(place);
+            }
+            action.take_transition();
+        }
+        clicked_at.or(self.pointer).unwrap_or(Vec2::ZERO)
     }
 }
 
@@ -84,7 +103,7 @@ mod tests {
     use super::*;
     use crate::input::pad_axes::PadAxis;
     use tierce_core::Result;
-    use tierce_core::input::{Button, Key, Pad};
+    use tierce_core::input::{Button, Key, Mouse, Pad};
     use tierce_core::sim::Tick;
 
     const DOWN: f32 = 1.0;
@@ -162,6 +181,61 @@ mod tests {
             fixture.held_in_ticks(6),
             [true, false, true, false, false, false]
         );
+    }
+
+    #[test]
+    fn each_notch_of_the_wheel_is_a_press_of_its_own() {
+        let mut fixture = Fixture::new(Bindings::default().bind(0, Button::A, Mouse::WheelUp));
+        fixture.frame(|devices| devices.turn_wheel(10));
+        let expected = [[true, false].repeat(10), vec![false; 4]].concat();
+        assert_eq!(fixture.held_in_ticks(24), expected);
+    }
+
+    #[test]
+    fn a_wheel_that_spins_freely_is_caught_up_with() {
+        let mut fixture = Fixture::new(Bindings::default().bind(0, Button::A, Mouse::WheelUp));
+        fixture.frame(|devices| devices.turn_wheel(100));
+        let expected = [[true, false].repeat(64), vec![false; 4]].concat();
+        assert_eq!(fixture.held_in_ticks(132), expected);
+    }
+
+    fn with_mouse() -> Fixture {
+        let bindings =
+            Bindings::default()
+                .bind(0, Button::A, Mouse::Left)
+                .bind(0, Button::B, Mouse::Right);
+        Fixture::new(bindings.pointer())
+    }
+
+    fn set_at(devices: &mut Devices, x: f32, button: Mouse, level: f32) {
+        devices.pointer.x = x;
+        devices.set(button, 0, level);
+    }
+
+    #[test]
+    fn ticks_see_the_pointer_where_a_drag_began_and_ended() {
+        let mut fixture = with_mouse();
+        fixture.frame(|devices| {
+            set_at(devices, 10.0, Mouse::Left, DOWN);
+            set_at(devices, 20.0, Mouse::Left, UP);
+        });
+        fixture.frame(|devices| devices.pointer.x = 30.0);
+        let ticks = [(); 3].map(|()| fixture.tick());
+        assert_eq!(ticks.map(|tick| tick.held(Button::A)), [true, false, false]);
+        assert_eq!(ticks.map(|tick| tick.pointer().x), [10.0, 20.0, 30.0]);
+    }
+
+    #[test]
+    fn clicks_in_two_places_get_a_tick_each() {
+        let mut fixture = with_mouse();
+        fixture.frame(|devices| {
+            set_at(devices, 10.0, Mouse::Left, DOWN);
+            set_at(devices, 20.0, Mouse::Right, DOWN);
+            devices.pointer.x = 30.0;
+        });
+        let ticks = [(); 3].map(|()| fixture.tick());
+        assert_eq!(ticks.map(|tick| tick.held(Button::B)), [false, true, true]);
+        assert_eq!(ticks.map(|tick| tick.pointer().x), [10.0, 20.0, 30.0]);
     }
 
     #[test]

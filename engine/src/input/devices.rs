@@ -1,8 +1,10 @@
 //! What the keyboard, mouse and pads are doing, and what they did since the last frame.
 
+use super::key_labels::KeyLabels;
 use super::pad_axes::{PadAxis, Sticks};
 use glam::Vec2;
-use tierce_core::input::{Control, MAX_PLAYERS};
+use std::fmt::Display;
+use tierce_core::input::{Control, MAX_PLAYERS, Mouse};
 
 /// A fully tilted stick passes this at 22.5° from an axis, which makes eight equal directions.
 const PRESS_LEVEL: f32 = 0.383;
@@ -12,6 +14,8 @@ const RELEASE_LEVEL: f32 = 0.3;
 const DEFAULT_DEAD_ZONE: f32 = 0.22;
 /// The buffers start with room for this many events a frame, so that play allocates nothing.
 const USUAL_EVENTS: usize = 256;
+/// No hand turns a wheel further in one event, so a larger number is a driver's mistake.
+const MOST_NOTCHES_AT_ONCE: u32 = 100;
 
 /// How far one control on one device is pressed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,11 +27,20 @@ pub(super) struct ControlState {
     pub level: f32,
     /// Whether it counts as pressed.
     pub is_down: bool,
+    /// Where the pointer was, if this is the change of a mouse button.
+    pub pointer: Option<Vec2>,
 }
 
 impl ControlState {
     pub fn is_of(&self, control: Control, pad: usize) -> bool {
         self.control == control && self.pad == pad
+    }
+
+    pub fn is_of_wheel(&self) -> bool {
+        matches!(
+            self.control,
+            Control::Mouse(Mouse::WheelUp | Mouse::WheelDown)
+        )
     }
 
     /// The pad that it is on, unless it is a key or a mouse button.
@@ -51,6 +64,8 @@ pub struct Devices {
     /// By pad.
     sticks: [Sticks; MAX_PLAYERS],
     pub(crate) dead_zone: f32,
+    pub(crate) key_labels: KeyLabels,
+    /// A platform brings it up to date before each change of a mouse button, too.
     pub(crate) pointer: Vec2,
     pub(crate) text: String,
     pub(crate) pads: usize,
@@ -65,6 +80,7 @@ impl Default for Devices {
             presses: Vec::with_capacity(USUAL_EVENTS),
             sticks: Default::default(),
             dead_zone: DEFAULT_DEAD_ZONE,
+            key_labels: KeyLabels::default(),
             pointer: Vec2::ZERO,
             text: String::with_capacity(USUAL_EVENTS),
             pads: 0,
@@ -87,6 +103,22 @@ impl Devices {
         self.presses.contains(&control.into())
     }
 
+    /// Whether the key that shows this letter or sign was pressed since the last frame, wherever
+    /// the player's layout has it. Use it for a shortcut that a screen prints, such as "Q: quit".
+    /// On a layout that lacks the character, it is the key that has it on a US keyboard.
+    pub fn pressed_label(&self, label: char) -> bool {
+        self.presses.iter().any(|&control| match control {
+            Control::Key(key) => self.key_labels.is_labelled(key, label),
+            _ => false,
+        })
+    }
+
+    /// The name to show a player, such as `Left Shift` or `Pad A`. A key's follows the keyboard's
+    /// layout, so `Key::Z` is `W` on a French one. Showing it allocates nothing.
+    pub fn name_of<C: Into<Control>>(&self, control: C) -> impl Display + use<C> {
+        self.key_labels.name_of(control.into())
+    }
+
     /// Everything pressed since the last frame, in order.
     pub fn presses(&self) -> &[Control] {
         &self.presses
@@ -95,6 +127,27 @@ impl Devices {
     /// The mouse, or a finger on the picture, in logical coordinates.
     pub fn pointer(&self) -> Vec2 {
         self.pointer
+    }
+
+    /// Where the pointer was when this button was pressed, if it was since the last frame. The
+    /// [pointer](Self::pointer) may have moved on. Of several presses, it is the first.
+    pub fn click_position(&self, button: Mouse) -> Option<Vec2> {
+        let mut changes = self.changes.iter();
+        let press = changes.find(|change| change.control == button.into() && change.is_down)?;
+        press.pointer
+    }
+
+    /// How many notches the wheel has turned since the last frame. Up is positive.
+    pub fn wheel(&self) -> i32 {
+        let mut notches = 0;
+        for control in &self.presses {
+            match control {
+                Control::Mouse(Mouse::WheelUp) => notches += 1,
+                Control::Mouse(Mouse::WheelDown) => notches -= 1,
+                _ => {}
+            }
+        }
+        notches
     }
 
     /// Text typed since the last frame, while [`Context::want_text`](crate::app::Context::want_text)
@@ -148,7 +201,9 @@ impl Devices {
             self.active.push(new);
         }
         if new.level != old.level {
-            self.changes.push(new);
+            let is_on_mouse = matches!(control, Control::Mouse(_));
+            let pointer = is_on_mouse.then_some(self.pointer);
+            self.changes.push(ControlState { pointer, ..new });
         }
         if new.is_down && !old.is_down {
             self.presses.push(control);
@@ -164,7 +219,21 @@ impl Devices {
                 pad,
                 level: 0.0,
                 is_down: false,
+                pointer: None,
             },
+        }
+    }
+
+    /// Each notch is a press and a release. Up is positive.
+    pub(crate) fn turn_wheel(&mut self, notches: i32) {
+        let direction = if notches > 0 {
+            Mouse::WheelUp
+        } else {
+            Mouse::WheelDown
+        };
+        for _ in 0..notches.unsigned_abs().min(MOST_NOTCHES_AT_ONCE) {
+            self.set(direction, 0, 1.0);
+            self.set(direction, 0, 0.0);
         }
     }
 
@@ -207,6 +276,33 @@ mod tests {
         assert!(devices.held(Pad::LeftTrigger));
         devices.set(Pad::LeftTrigger, 0, 0.29);
         assert!(!devices.held(Pad::LeftTrigger));
+    }
+
+    #[test]
+    fn the_wheel_counts_every_notch_of_a_frame() {
+        let mut devices = Devices::default();
+        devices.turn_wheel(10);
+        devices.turn_wheel(-3);
+        assert_eq!(devices.wheel(), 7);
+        devices.begin_frame();
+        assert_eq!(devices.wheel(), 0);
+        devices.turn_wheel(i32::MIN);
+        assert_eq!(devices.wheel(), -100);
+    }
+
+    #[test]
+    fn a_click_keeps_its_position_for_its_frame() {
+        let mut devices = Devices::default();
+        let place = Vec2::new(10.0, 20.0);
+        devices.pointer = place;
+        devices.set(Mouse::Left, 0, 1.0);
+        devices.pointer = Vec2::ZERO;
+        assert_eq!(devices.click_position(Mouse::Left), Some(place));
+        assert_eq!(devices.click_position(Mouse::Right), None);
+
+        devices.begin_frame();
+        devices.set(Mouse::Left, 0, 0.0);
+        assert_eq!(devices.click_position(Mouse::Left), None);
     }
 
     #[test]

@@ -7,7 +7,9 @@
 mod action_state;
 mod bindings;
 mod controller;
+mod cursor;
 mod devices;
+mod key_labels;
 mod menu;
 mod pad_axes;
 mod touch_bindings;
@@ -17,7 +19,12 @@ mod touch_pad;
 pub use bindings::Bindings;
 pub(crate) use bindings::SavedBindings;
 pub use controller::Controller;
+#[cfg(feature = "window")]
+pub(crate) use cursor::CursorLook;
+pub use cursor::{Cursor, CursorShape};
 pub use devices::Devices;
+#[cfg(desktop)]
+pub(crate) use key_labels::{KeyLabels, has_label};
 pub use menu::MenuInput;
 pub(crate) use menu::MenuReader;
 #[cfg_attr(not(feature = "window"), allow(unused_imports))]

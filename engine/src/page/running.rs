@@ -14,7 +14,7 @@ pub(super) struct RunningGame {
 
 impl RunningGame {
     pub fn start(game: Game, config: RuntimeConfig, first_screen: MakeScreen) -> Result<Self> {
-        let mut platform = config.open_window(&game.title)?;
+        let mut platform = game.open_window(&config)?;
         let runtime = Runtime::new(config, platform.as_mut(), first_screen)?;
         Ok(Self {
             game,

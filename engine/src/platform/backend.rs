@@ -2,7 +2,7 @@
 
 use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
-use crate::input::{Devices, TouchNeeds};
+use crate::input::{Cursor, Devices, TouchNeeds};
 use std::time::Duration;
 use tierce_core::Result;
 use tierce_core::internal::host;
@@ -69,6 +69,12 @@ pub(crate) trait Platform: Display {
 
     /// A mode that cannot be had is a warning.
     fn set_fullscreen(&mut self, mode: FullscreenMode);
+
+    /// Gives the window, or the browser's tab, its icon.
+    fn set_icon(&mut self, _image: &Image) {}
+
+    /// It is called only when the cursor changes.
+    fn set_cursor(&mut self, _cursor: &Cursor) {}
 
     /// Whether typing reaches [`Devices::text`].
     fn set_text_input(&mut self, on: bool);

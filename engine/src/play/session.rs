@@ -304,6 +304,9 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             log::warn!("{warning}");
         }
         context.scale_speed(self.view.speed(recorder.run()));
+        if let Some(cursor) = self.view.cursor(recorder.run()) {
+            context.set_cursor(cursor);
+        }
         if let Some(replay) = checkpoint
             && let Err(error) = replay.and_then(|replay| self.store_checkpoint(context, replay))
         {

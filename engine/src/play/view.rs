@@ -2,6 +2,7 @@
 
 use crate::audio::Audio;
 use crate::graphics::Canvas;
+use crate::input::Cursor;
 use crate::runtime::Context;
 use tierce_core::sim::{Run, Simulation};
 
@@ -25,6 +26,12 @@ pub trait View<S: Simulation>: 'static {
     fn speed(&self, _run: &Run<S>) -> f64 {
         1.0
     }
+
+    /// The mouse's cursor while the run is being played, or `None` to leave it to the screen. In a
+    /// pause and in the replay viewer it is the free arrow.
+    fn cursor(&self, _run: &Run<S>) -> Option<Cursor> {
+        None
+    }
 }
 
 impl<S: Simulation> View<S> for Box<dyn View<S>> {
@@ -46,6 +53,10 @@ impl<S: Simulation> View<S> for Box<dyn View<S>> {
 
     fn speed(&self, run: &Run<S>) -> f64 {
         (**self).speed(run)
+    }
+
+    fn cursor(&self, run: &Run<S>) -> Option<Cursor> {
+        (**self).cursor(run)
     }
 }
 

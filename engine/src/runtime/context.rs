@@ -1,9 +1,12 @@
 //! What a screen can see and do.
 
+use super::cursor::CursorRequest;
 use super::settings::Settings;
 use super::video::Video;
 use crate::audio::Audio;
-use crate::input::{Action, Bindings, Control, Devices, MenuInput, TouchButton, TouchNeeds};
+use crate::input::{
+    Action, Bindings, Control, Cursor, Devices, MenuInput, TouchButton, TouchNeeds,
+};
 use crate::platform::Platform;
 use crate::storage::{Assets, Checkpoints, Store};
 use std::any::Any;
@@ -48,6 +51,7 @@ pub(super) struct Requests {
     /// Never negative, infinite or NaN.
     pub speed: f64,
     pub text_input: bool,
+    pub cursor: CursorRequest,
     /// Whether the touch pad should have the buttons of play, and not those of a menu.
     pub is_playing: bool,
     pub touch_buttons: Vec<TouchButton>,
@@ -155,6 +159,12 @@ impl Context {
         self.requests.text_input = true;
     }
 
+    /// Sets the mouse's cursor for this frame. It is the free arrow again unless this is called in
+    /// every frame, so no screen leaves the next one without a cursor.
+    pub fn set_cursor(&mut self, cursor: Cursor) {
+        self.requests.cursor.wanted = cursor;
+    }
+
     /// Puts a button for this control on the [touch pad](Devices::is_touch), for one frame, or
     /// gives a new label to the one that is there. The game's actions have buttons without this.
     pub fn offer_touch_button(&mut self, control: impl Into<Control>, label: &'static str) {
@@ -239,6 +249,7 @@ impl Context {
             requests: Requests {
                 speed: 1.0,
                 text_input: false,
+                cursor: CursorRequest::default(),
                 is_playing: false,
                 touch_buttons: Vec::with_capacity(USUAL_TOUCH_BUTTONS),
                 notices: Vec::new(),

@@ -119,6 +119,7 @@ impl Runtime {
             return Ok(None);
         }
         self.context.arrange_touch_pad(platform);
+        self.context.requests.cursor.apply(platform);
         self.draw(platform)?;
         let timing = self.pacer.present(platform);
         self.tidy_up(timing, platform)?;

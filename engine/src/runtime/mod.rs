@@ -5,6 +5,7 @@
 
 mod config;
 mod context;
+mod cursor;
 mod frame;
 mod frame_log;
 mod interruption;

@@ -4,6 +4,7 @@ mod assets;
 mod checkpoints;
 #[cfg(not(web))]
 mod commit;
+mod cursors;
 #[cfg(not(web))]
 mod disk_writer;
 #[cfg(web)]

@@ -3,10 +3,12 @@
 /**
  * One step of a control. `code` is its number in the engine, or a touch button's place in the engine's list.
  * `level` is from 0, at rest, to 1, and for a stick's axis from -1. `slot` is which pad.
- * @typedef {{kind: "key" | "mouse" | "touchButton", code: number, level: number}
+ * A label's `level` is its character, or 0, and the wheel's is its notches up.
+ * @typedef {{kind: "key" | "label" | "mouse" | "touchButton", code: number, level: number}
+ *   | {kind: "wheel", level: number}
  *   | {kind: "padButton" | "padAxis", code: number, level: number, slot: number}
  *   | {kind: "padUnplugged", slot: number}
- *   | {kind: "touchStick", x: number, y: number}} Change
+ *   | {kind: "pointer" | "touchStick", x: number, y: number}} Change
  */
 
 /** @type {Change[]} */

@@ -1,7 +1,8 @@
-// The keyboard, by the position of its keys. The browser keeps its own shortcuts.
+// The keyboard. The browser keeps its own shortcuts.
 
 import { focusGame, focusPage, isCovered, isGames, textField, whenFocusIsLost } from "./focus.js";
 import { HeldButtons } from "./input.js";
+import { learnLabel, nameOf } from "./layout.js";
 import { SCANCODES, scancodesOf } from "./scancodes.js";
 import { setTouch } from "./touch-mode.js";
 
@@ -17,6 +18,8 @@ const MODIFIERS = [...SHIFTS, ...scancodesOf("ControlLeft", "ControlRight", "Alt
 const TAKEN_BY_INPUT_METHOD = 229;
 
 const keys = new HeldButtons("key");
+/** @type {Map<string, number>} What each position was last pressed as. The layout may change before its release. */
+const pressedAs = new Map();
 let wasAltEnterPressed = false;
 
 /** Whether Alt+Enter was pressed since the last call. */
@@ -27,29 +30,22 @@ export function takeAltEnter() {
 }
 
 /**
- * A phone's keyboard has no positions, but names its Enter and its Backspace.
- * @param {KeyboardEvent} event
- */
-function scancodeOf(event) {
-  return SCANCODES.get(event.code || event.key);
-}
-
-/**
  * Whether the browser should act on a key that the game gets too.
  * @param {KeyboardEvent} event
  */
 function keepsItsEffect(event) {
   const isTyping = document.activeElement === textField && TYPED.test(event.key);
-  const isShortcut = (event.ctrlKey || event.altKey) && !PLAYING_KEYS.test(event.code);
+  const isShortcut = (event.ctrlKey || event.altKey) && !PLAYING_KEYS.test(nameOf(event));
   return isTyping || isShortcut;
 }
 
 /** @param {KeyboardEvent} event */
 function onGamesKey(event) {
-  const scancode = scancodeOf(event);
+  const name = nameOf(event);
+  const scancode = SCANCODES.get(name);
   const isComposing = event.isComposing || event.keyCode === TAKEN_BY_INPUT_METHOD;
   const isUnderCommand = event.metaKey && event.key !== "Meta";
-  if (scancode === undefined || isComposing || isUnderCommand || BROWSERS_KEYS.includes(event.code)) {
+  if (scancode === undefined || isComposing || isUnderCommand || BROWSERS_KEYS.includes(name)) {
     return;
   }
   // A phone's keyboard types only into the field.
@@ -57,13 +53,13 @@ function onGamesKey(event) {
     setTouch(false);
   }
   // In play, Shift may be held as one of the game's keys.
-  if (event.code === "Tab" && event.shiftKey && !document.body.classList.contains("playing")) {
+  if (name === "Tab" && event.shiftKey && !document.body.classList.contains("playing")) {
     if (focusPage()) {
       event.preventDefault();
     }
     return;
   }
-  if (event.code === "Enter" && event.altKey) {
+  if (name === "Enter" && event.altKey) {
     event.preventDefault();
     wasAltEnterPressed ||= !event.repeat;
     return;
@@ -75,6 +71,8 @@ function onGamesKey(event) {
     // A phone's keyboard may be gone before it reports the release.
     keys.tap(scancode);
   } else if (!event.repeat) {
+    learnLabel(event);
+    pressedAs.set(event.code, scancode);
     keys.set(scancode, true);
   }
 }
@@ -82,13 +80,13 @@ function onGamesKey(event) {
 window.addEventListener("keydown", (event) => {
   if (isGames(event.target)) {
     onGamesKey(event);
-  } else if (event.code === "Escape" && !isCovered()) {
+  } else if (nameOf(event) === "Escape" && !isCovered()) {
     focusGame();
   }
 });
 
 window.addEventListener("keyup", (event) => {
-  const scancode = scancodeOf(event);
+  const scancode = pressedAs.get(event.code);
   if (scancode !== undefined) {
     keys.set(scancode, false);
   }

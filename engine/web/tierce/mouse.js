@@ -2,38 +2,37 @@
 
 import { canvas } from "./elements.js";
 import { focusGame, whenFocusIsLost } from "./focus.js";
-import { HeldButtons } from "./input.js";
+import { HeldButtons, report } from "./input.js";
 
 const LEFT = 1;
 /** The engine's numbers for the bits of `MouseEvent.buttons`: left, right, middle, back and forward. */
 const BUTTONS = [LEFT, 3, 2, 4, 5];
-const WHEEL_UP = 1000;
-const WHEEL_DOWN = 1001;
 /** A wheel's notch is at least this many pixels, except a slow one on macOS. A trackpad sends smaller steps. */
 const NOTCH_PIXELS = 50;
+/** A browser joins the notches of one frame into one event, with about this much for each. */
+const NOTCH_DELTA = 120;
 /** After this many milliseconds of rest, the smallest movement of the wheel is a notch. */
 const WHEEL_REST = 200;
 
 const buttons = new HeldButtons("mouse");
-/** As shares of the canvas's width and height. */
+/** In the viewport, so that it stays true when the canvas changes size. */
 const position = { x: 0, y: 0 };
 /** @type {number | undefined} The `pointerId` of the finger that is the pointer. */
 let finger;
 const wheel = { direction: 0, pixels: 0, time: -Infinity };
 
-export function pointerX() {
-  return position.x;
-}
-
-export function pointerY() {
-  return position.y;
+/** Tells where the pointer is, as shares of the canvas's width and height. */
+export function reportPointer() {
+  const box = canvas.getBoundingClientRect();
+  const x = (position.x - box.left) / Math.max(1, box.width);
+  const y = (position.y - box.top) / Math.max(1, box.height);
+  report({ kind: "pointer", x, y });
 }
 
 /** @param {PointerEvent} event */
 function moveTo(event) {
-  const box = canvas.getBoundingClientRect();
-  position.x = (event.clientX - box.left) / Math.max(1, box.width);
-  position.y = (event.clientY - box.top) / Math.max(1, box.height);
+  position.x = event.clientX;
+  position.y = event.clientY;
 }
 
 /**
@@ -46,6 +45,7 @@ function onMouse(event) {
   if (event.type === "pointermove" && !canvas.hasPointerCapture(event.pointerId)) {
     return;
   }
+  reportPointer();
   for (const [bit, button] of BUTTONS.entries()) {
     buttons.set(button, (event.buttons & (1 << bit)) !== 0);
   }
@@ -53,6 +53,7 @@ function onMouse(event) {
 
 function release() {
   finger = undefined;
+  reportPointer();
   buttons.releaseAll();
 }
 
@@ -69,6 +70,7 @@ canvas.addEventListener("pointerdown", (event) => {
   } else if (finger === undefined) {
     finger = event.pointerId;
     moveTo(event);
+    reportPointer();
     buttons.set(LEFT, true);
   }
 });
@@ -89,7 +91,7 @@ for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
   });
 }
 
-/** @param {WheelEvent} event */
+/** @param {WheelEvent & {wheelDeltaY?: number}} event */
 function onWheel(event) {
   // That zooms the page, and is also how a pinch on a trackpad comes.
   if (event.ctrlKey) {
@@ -107,7 +109,10 @@ function onWheel(event) {
   wheel.pixels += Math.abs(event.deltaY);
   if (isFirstStep || !isInPixels || wheel.pixels >= NOTCH_PIXELS) {
     wheel.pixels = 0;
-    buttons.tap(direction < 0 ? WHEEL_UP : WHEEL_DOWN);
+    const delta = Math.max(Math.abs(event.wheelDeltaY ?? 0), Math.abs(event.deltaY));
+    const notches = Math.max(1, Math.floor(delta / NOTCH_DELTA));
+    reportPointer();
+    report({ kind: "wheel", level: -direction * notches });
   }
 }
 

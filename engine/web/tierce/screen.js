@@ -1,4 +1,4 @@
-// The canvas: its WebGL2 context, its size in real pixels, and fullscreen.
+// The canvas: its WebGL2 context, its size in real pixels, fullscreen, the cursor and the tab's icon.
 
 import { canvas, element } from "./elements.js";
 import { useContext } from "./gl.js";
@@ -103,6 +103,29 @@ export async function askForFullscreen(on) {
     );
   }
   isChangingFullscreen = false;
+}
+
+/** @type {(pixels: Uint8Array, width: number) => string} */
+function pictureUrl(pixels, width) {
+  const image = new ImageData(new Uint8ClampedArray(pixels), width);
+  const picture = Object.assign(document.createElement("canvas"), { width, height: image.height });
+  picture.getContext("2d")?.putImageData(image, 0, 0);
+  return picture.toDataURL();
+}
+
+/** @type {(pixels: Uint8Array, width: number) => void} */
+export function setIcon(pixels, width) {
+  element("icon", HTMLLinkElement).href = pictureUrl(pixels, width);
+}
+
+/** @param {string} name */
+export function setCursor(name) {
+  canvas.style.cursor = name;
+}
+
+/** @type {(pixels: Uint8Array, width: number, x: number, y: number) => void} */
+export function setCursorPicture(pixels, width, x, y) {
+  setCursor(`url(${pictureUrl(pixels, width)}) ${x} ${y}, default`);
 }
 
 const fullscreenButton = element("fullscreen", HTMLButtonElement);

@@ -8,6 +8,7 @@ mod desk;
 mod desktop;
 mod display;
 mod exploring;
+mod input;
 mod patterns;
 mod playing;
 mod process;

@@ -25,6 +25,14 @@ macro_rules! controls {
                     _ => None,
                 }
             }
+
+            /// Its name in Rust, such as `LeftShift`.
+            #[doc(hidden)]
+            pub fn variant_name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => stringify!($variant),)+
+                }
+            }
         }
 
         impl From<$name> for Control {
@@ -38,6 +46,8 @@ macro_rules! controls {
 controls! {
     /// A key by its position (its USB scancode), named as on a US keyboard. `Key::Z` is the key
     /// beside the left Shift on any layout.
+    ///
+    /// A key that types nothing, such as Escape or Ctrl, is wherever the player's layout puts it.
     Key {
         A = 4, B = 5, C = 6, D = 7, E = 8, F = 9, G = 10, H = 11, I = 12, J = 13, K = 14, L = 15, M = 16,
         N = 17, O = 18, P = 19, Q = 20, R = 21, S = 22, T = 23, U = 24, V = 25, W = 26, X = 27, Y = 28,
@@ -71,7 +81,8 @@ controls! {
     }
 }
 
-/// Anything that can be bound. As text it is `Z`, `Mouse Left` or `Pad A`.
+/// Anything that can be bound. As text it is `Z`, `Mouse Left` or `Pad A`, which is how files store
+/// it. A player is shown `Devices::name_of` instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 #[non_exhaustive]
@@ -96,9 +107,9 @@ impl Control {
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Key(key) => write!(f, "{key:?}"),
-            Self::Mouse(button) => write!(f, "Mouse {button:?}"),
-            Self::Pad(button) => write!(f, "Pad {button:?}"),
+            Self::Key(key) => f.write_str(key.variant_name()),
+            Self::Mouse(button) => write!(f, "Mouse {}", button.variant_name()),
+            Self::Pad(button) => write!(f, "Pad {}", button.variant_name()),
         }
     }
 }

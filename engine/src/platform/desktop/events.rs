@@ -2,11 +2,12 @@
 //!
 //! The raw events are used, because `sdl2`'s own enums panic on buttons that they do not know.
 
+use super::keyboard::{KeyEvent, Keyboard, read_labels};
 use super::pads::Pads;
+use super::pointer::MouseArea;
 use super::speaker::DeviceChanges;
-use crate::input::{Devices, Key, Mouse};
+use crate::input::{Devices, Mouse};
 use crate::platform::backend::WindowEvents;
-use sdl2::keyboard::Mod;
 use sdl2::sys::{self, SDL_Event, SDL_EventType, SDL_WindowEventID};
 use std::ffi::CStr;
 use tierce_core::math::{Vec2, vec2};
@@ -43,9 +44,10 @@ pub(super) enum FocusChange {
 
 #[derive(Default)]
 pub(super) struct EventPump {
+    keyboard: Keyboard,
     pads: Pads,
     /// In the window's points.
-    pub mouse: Vec2,
+    mouse: Vec2,
     /// The last one in the last poll.
     pub focus_change: Option<FocusChange>,
     /// Those of the last poll.
@@ -58,7 +60,7 @@ impl EventPump {
     }
 
     /// Never blocks.
-    pub fn poll(&mut self, devices: &mut Devices) -> WindowEvents {
+    pub fn poll(&mut self, devices: &mut Devices, area: &dyn MouseArea) -> WindowEvents {
         devices.begin_frame();
         self.focus_change = None;
         self.sound_devices = DeviceChanges::default();
@@ -68,9 +70,11 @@ impl EventPump {
         // SAFETY: SDL is running on this thread.
         while unsafe { sys::SDL_PollEvent(&mut event) } != 0 {
             // SAFETY: SDL has just filled the event in.
-            unsafe { self.handle(&event, devices, &mut window) };
+            unsafe { self.handle(&event, devices, area, &mut window) };
         }
         devices.pads = self.pads.count();
+        devices.pointer = area.to_logical(self.mouse);
+        read_labels(&mut devices.key_labels);
         window
     }
 
@@ -80,6 +84,7 @@ impl EventPump {
         &mut self,
         event: &SDL_Event,
         devices: &mut Devices,
+        area: &dyn MouseArea,
         window: &mut WindowEvents,
     ) {
         // SAFETY: each member is read only for the types that it belongs to, and SDL ends a text
@@ -87,15 +92,23 @@ impl EventPump {
         unsafe {
             match event.type_ {
                 QUIT => window.close_requested = true,
-                WINDOW => self.on_window_event(event.window.event, window),
-                KEY_DOWN | KEY_UP => on_key(KeyEvent::read(event), devices, window),
+                WINDOW => self.on_window_event(event.window.event, area, window),
+                KEY_DOWN | KEY_UP => self.keyboard.on_key(KeyEvent::read(event), devices, window),
                 TEXT => {
                     let text = CStr::from_ptr(event.text.text.as_ptr());
                     devices.text.push_str(&text.to_string_lossy());
                 }
                 MOUSE_MOTION => self.mouse = vec2(event.motion.x as f32, event.motion.y as f32),
-                MOUSE_DOWN | MOUSE_UP => on_mouse_button(event.button, devices),
-                MOUSE_WHEEL => on_wheel(event.wheel.y, devices),
+                MOUSE_DOWN | MOUSE_UP => {
+                    devices.pointer = area.to_logical(self.mouse);
+                    if let Some(button) = Mouse::from_code(event.button.button.into()) {
+                        devices.set(button, 0, event.button.state.into());
+                    }
+                }
+                MOUSE_WHEEL => {
+                    devices.pointer = area.to_logical(self.mouse);
+                    devices.turn_wheel(event.wheel.y);
+                }
                 PAD_DOWN | PAD_UP => self.pads.on_button(event.cbutton, devices),
                 PAD_AXIS => self.pads.on_axis(event.caxis, devices),
                 PAD_ADDED => self.pads.on_plugged_in(event.cdevice.which),
@@ -107,88 +120,44 @@ impl EventPump {
         }
     }
 
-    fn on_window_event(&mut self, kind: u8, window: &mut WindowEvents) {
+    fn on_window_event(&mut self, kind: u8, area: &dyn MouseArea, window: &mut WindowEvents) {
         match kind {
             FOCUS_GAINED => self.focus_change = Some(FocusChange::Gained),
             FOCUS_LOST => {
                 self.focus_change = Some(FocusChange::Lost);
                 window.lost_focus = true;
             }
-            MOVED | RESTORED | RESIZED => window.moved = true,
+            MOVED | RESTORED | RESIZED => {
+                window.moved = true;
+                // No motion is sent when it is the window that moves under the mouse.
+                self.mouse = area.find_mouse().unwrap_or(self.mouse);
+            }
             _ => {}
         }
     }
 }
 
-struct KeyEvent {
-    scancode: u32,
-    modifiers: Mod,
-    is_down: bool,
-    is_repeat: bool,
-}
-
-impl KeyEvent {
-    /// # Safety
-    /// It must be a keyboard event.
-    unsafe fn read(event: &SDL_Event) -> Self {
-        // SAFETY: the `key` member is filled in. The scancode is read as a number, since a newer
-        // SDL may send one that the enum lacks.
-        unsafe {
-            Self {
-                scancode: (&raw const event.key.keysym.scancode).cast::<u32>().read(),
-                modifiers: Mod::from_bits_truncate(event.key.keysym.mod_),
-                is_down: event.type_ == KEY_DOWN,
-                is_repeat: event.key.repeat != 0,
-            }
-        }
-    }
-}
-
-fn on_key(event: KeyEvent, devices: &mut Devices, window: &mut WindowEvents) {
-    let Some(key) = Key::from_code(event.scancode) else {
-        return;
-    };
-    if !event.is_down {
-        devices.set(key, 0, 0.0);
-        return;
-    }
-    if event.is_repeat {
-        return;
-    }
-    let with_alt = event.modifiers.intersects(Mod::LALTMOD | Mod::RALTMOD);
-    if key == Key::Enter && with_alt {
-        window.toggle_fullscreen = true;
-    } else {
-        devices.set(key, 0, 1.0);
-    }
-}
-
-fn on_mouse_button(event: sys::SDL_MouseButtonEvent, devices: &mut Devices) {
-    if let Some(button) = Mouse::from_code(event.button.into()) {
-        devices.set(button, 0, event.state.into());
-    }
-}
-
-/// A notch of the wheel is a press and a release.
-fn on_wheel(notches_up: i32, devices: &mut Devices) {
-    let direction = match notches_up {
-        0 => return,
-        1.. => Mouse::WheelUp,
-        ..0 => Mouse::WheelDown,
-    };
-    devices.set(direction, 0, 1.0);
-    devices.set(direction, 0, 0.0);
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{Bindings, Button, Controller, Input};
+    use crate::input::{Bindings, Button, Controller, Input, Key};
     use crate::platform::desktop::window::lock_sdl;
 
     /// More than any pad has, so that some have no name.
     const BUTTONS: i32 = 30;
     const AXES: i32 = 6;
+
+    struct NoWindow;
+
+    impl MouseArea for NoWindow {
+        fn to_logical(&self, point: Vec2) -> Vec2 {
+            point
+        }
+
+        fn find_mouse(&self) -> Option<Vec2> {
+            None
+        }
+    }
 
     struct Game {
         events: EventPump,
@@ -213,7 +182,7 @@ mod tests {
         }
 
         fn tick(&mut self) -> Input<Button> {
-            self.events.poll(&mut self.devices);
+            self.events.poll(&mut self.devices, &NoWindow);
             self.controller.update(&self.devices);
             self.controller.sample()
         }

@@ -1,11 +1,14 @@
 //! The desktop back end, which is the only code that names SDL.
 
+mod decoration;
 mod driver_waits;
 mod events;
 mod fullscreen;
 #[cfg(test)]
 mod gl_state_tests;
+mod keyboard;
 mod pads;
+mod pointer;
 mod priority;
 #[cfg(windows)]
 mod shift_shortcuts;

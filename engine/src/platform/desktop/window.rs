@@ -1,8 +1,10 @@
 //! The desktop's [`Platform`]: an SDL window with its OpenGL context, its events and its speaker.
 
+use super::decoration::{ShownCursor, set_icon};
 use super::driver_waits;
 use super::events::{EventPump, FocusChange};
 use super::fullscreen::set_fullscreen;
+use super::pointer::WindowArea;
 use super::priority::HighPriority;
 #[cfg(windows)]
 use super::shift_shortcuts::ShiftShortcuts;
@@ -10,7 +12,7 @@ use super::speaker::Speaker;
 use super::startup::{WindowKind, create_window, may_open_windows, platform_error, start_sdl};
 use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
-use crate::input::Devices;
+use crate::input::{Cursor, Devices};
 use crate::platform::backend::{FullscreenMode, Platform, WindowEvents};
 use crate::platform::gl;
 use crate::platform::renderer::{Renderer, is_software_renderer};
@@ -20,7 +22,6 @@ use std::cell::Cell;
 use std::ffi::CStr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use tierce_core::Result;
-use tierce_core::math::{Vec2, vec2};
 use tierce_pacing::{Clock, Display, SystemClock};
 
 /// SDL serves one thread at a time, so a second thread's window waits for the first's to close.
@@ -67,6 +68,7 @@ struct Desktop {
     /// Whether the player has ever gone to another window.
     has_been_left: bool,
     events: EventPump,
+    cursor: ShownCursor,
     renderer: Renderer,
     _gl_context: GLContext,
     window: Window,
@@ -101,6 +103,7 @@ impl Desktop {
             shift_shortcuts: ShiftShortcuts,
             has_been_left: false,
             events,
+            cursor: ShownCursor::default(),
             renderer,
             _gl_context: gl_context,
             window,
@@ -138,14 +141,6 @@ impl Desktop {
         } else {
             input.stop();
         }
-    }
-
-    /// The middle of the pixel under the mouse. SDL gives it in points, which HiDPI makes larger.
-    fn mouse_in_pixels(&self) -> Vec2 {
-        let (width, height) = self.window.size();
-        let points = vec2(width.max(1) as f32, height.max(1) as f32);
-        let pixels = Vec2::from(self.pixel_size().map(|side| side as f32));
-        (self.events.mouse + 0.5) * (pixels / points)
     }
 
     fn renderer_name(&self) -> String {
@@ -186,20 +181,29 @@ impl Platform for Desktop {
     }
 
     fn poll(&mut self, devices: &mut Devices, layout: Layout) -> WindowEvents {
-        let window_events = self.events.poll(devices);
+        let window = &self.window;
+        let window_events = self.events.poll(devices, &WindowArea { window, layout });
         if let Some(speaker) = &mut self.speaker {
             speaker.update(&self.sdl, self.events.sound_devices);
         }
         if let Some(change) = self.events.focus_change {
             self.on_focus_change(change);
         }
-        let pixels_to_logical = layout.transform(self.pixel_size()).inverse();
-        devices.pointer = pixels_to_logical.transform_point2(self.mouse_in_pixels());
         window_events
     }
 
     fn set_fullscreen(&mut self, mode: FullscreenMode) {
         set_fullscreen(&mut self.window, mode);
+    }
+
+    fn set_icon(&mut self, image: &Image) {
+        set_icon(&mut self.window, image);
+    }
+
+    fn set_cursor(&mut self, cursor: &Cursor) {
+        self.cursor.change(&self.sdl.mouse(), &cursor.look);
+        // SDL lets the mouse go for as long as another window has the keyboard.
+        self.window.set_grab(cursor.is_confined);
     }
 
     fn set_text_input(&mut self, on: bool) {

@@ -2,12 +2,13 @@
 
 use super::clock::PageClock;
 use super::speaker::Speaker;
-use super::{frames, input, screen, touch};
+use super::{decoration, frames, input, screen, touch};
 use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
-use crate::input::{Devices, TouchNeeds, TouchPad};
+use crate::input::{Cursor, Devices, TouchNeeds, TouchPad};
 use crate::platform::backend::{FullscreenMode, Platform, WindowEvents};
 use crate::platform::renderer::{Renderer, is_software_renderer};
+use glam::Affine2;
 use std::time::Duration;
 use tierce_core::math::vec2;
 use tierce_core::{Error, ErrorKind, Result};
@@ -78,11 +79,10 @@ impl Platform for Browser {
     }
 
     fn poll(&mut self, devices: &mut Devices, layout: Layout) -> WindowEvents {
-        let mut events = input::poll(devices, &mut self.touch_pad);
         let [width, height] = self.pixel_size();
-        let pointer_in_pixels = input::pointer() * vec2(width as f32, height as f32);
-        let pixels_to_logical = layout.transform([width, height]).inverse();
-        devices.pointer = pixels_to_logical.transform_point2(pointer_in_pixels);
+        let shares_to_pixels = Affine2::from_scale(vec2(width as f32, height as f32));
+        let to_logical = layout.transform([width, height]).inverse() * shares_to_pixels;
+        let mut events = input::poll(devices, &mut self.touch_pad, to_logical);
         self.notice_fullscreen(&mut events);
         events.was_hidden = frames::take_was_hidden();
         events
@@ -91,6 +91,14 @@ impl Platform for Browser {
     fn set_fullscreen(&mut self, mode: FullscreenMode) {
         self.wants_fullscreen = mode != FullscreenMode::Windowed;
         screen::ask_for_fullscreen(self.wants_fullscreen);
+    }
+
+    fn set_icon(&mut self, image: &Image) {
+        decoration::set_icon(image);
+    }
+
+    fn set_cursor(&mut self, cursor: &Cursor) {
+        decoration::set_cursor(&cursor.look);
     }
 
     fn set_text_input(&mut self, on: bool) {

@@ -2,14 +2,17 @@
 
 use crate::input::{Devices, Key, Mouse, Pad, PadAxis, TouchPad};
 use crate::platform::backend::WindowEvents;
-use tierce_core::math::{Vec2, vec2};
+use glam::{Affine2, vec2};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
 enum ChangeKind {
     Key = "key",
+    Label = "label",
     Mouse = "mouse",
+    Pointer = "pointer",
+    Wheel = "wheel",
     PadButton = "padButton",
     PadAxis = "padAxis",
     PadUnplugged = "padUnplugged",
@@ -66,11 +69,9 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./tierce/mouse.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = pointerX)]
-    fn pointer_x() -> f32;
-
-    #[wasm_bindgen(js_name = pointerY)]
-    fn pointer_y() -> f32;
+    /// Adds the pointer's present position to the changes.
+    #[wasm_bindgen(js_name = reportPointer)]
+    fn report_pointer();
 }
 
 #[wasm_bindgen(raw_module = "./tierce/pads.js")]
@@ -86,13 +87,19 @@ extern "C" {
     fn is_touch() -> bool;
 }
 
-/// Applies all that has happened since the last call, apart from the pointer's movement.
-pub(super) fn poll(devices: &mut Devices, touch_pad: &mut TouchPad) -> WindowEvents {
+/// Applies all that has happened since the last call. `to_logical` takes a position as shares of the
+/// canvas's width and height.
+pub(super) fn poll(
+    devices: &mut Devices,
+    touch_pad: &mut TouchPad,
+    to_logical: Affine2,
+) -> WindowEvents {
     devices.begin_frame();
     devices.pads = read_pads();
     devices.is_touch = is_touch();
+    report_pointer();
     while let Some(change) = next_change() {
-        apply(&change, devices, touch_pad);
+        apply(&change, devices, touch_pad, to_logical);
     }
     if let Some(text) = take_text() {
         devices.text.push_str(&text);
@@ -104,18 +111,24 @@ pub(super) fn poll(devices: &mut Devices, touch_pad: &mut TouchPad) -> WindowEve
     }
 }
 
-/// As shares of the canvas's width and height.
-pub(super) fn pointer() -> Vec2 {
-    vec2(pointer_x(), pointer_y())
-}
-
-fn apply(change: &Change, devices: &mut Devices, touch_pad: &mut TouchPad) {
+fn apply(change: &Change, devices: &mut Devices, touch_pad: &mut TouchPad, to_logical: Affine2) {
     match change.kind() {
         ChangeKind::Key => {
             if let Some(key) = Key::from_code(change.code()) {
                 devices.set(key, 0, change.level());
             }
         }
+        ChangeKind::Label => {
+            if let Some(key) = Key::from_code(change.code()) {
+                devices
+                    .key_labels
+                    .set(key, char::from_u32(change.level() as u32));
+            }
+        }
+        ChangeKind::Pointer => {
+            devices.pointer = to_logical.transform_point2(vec2(change.x(), change.y()));
+        }
+        ChangeKind::Wheel => devices.turn_wheel(change.level() as i32),
         ChangeKind::Mouse => {
             if let Some(button) = Mouse::from_code(change.code()) {
                 devices.set(button, 0, change.level());

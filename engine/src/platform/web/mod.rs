@@ -1,7 +1,9 @@
-//! The back end for browsers. Each file here calls the script of the same name in `engine/web/tierce`.
+//! The back end for browsers. Each file here calls scripts in `engine/web/tierce`, most of them the
+//! one of the same name.
 
 mod browser;
 mod clock;
+mod decoration;
 mod frames;
 mod input;
 pub(crate) mod messages;

@@ -60,7 +60,7 @@ impl Controls {
 
     pub fn update(&mut self, replay: &mut dyn ShownReplay, context: &mut Context) -> Result<Flow> {
         let devices = context.devices();
-        if devices.pressed(Key::H) || devices.pressed(Pad::X) {
+        if devices.pressed_label('h') || devices.pressed(Pad::X) {
             self.panel_shown = !self.panel_shown;
         }
         match context.menu() {
@@ -142,13 +142,14 @@ impl Controls {
     fn drag_seek_bar(&mut self, devices: &Devices) -> Option<f64> {
         let bar = self.seek_bar;
         // The bar is thin, so a click near it counts.
-        let is_over_bar = bar.grown(bar.size().y * 2.0).contains(devices.pointer());
-        let clicked = self.panel_shown && is_over_bar && devices.pressed(Mouse::Left);
-        self.dragging = (clicked || self.dragging) && devices.held(Mouse::Left);
-        if !clicked && !self.dragging {
-            return None;
+        let near_bar = bar.grown(bar.size().y * 2.0);
+        let mut place = devices.click_position(Mouse::Left);
+        place = place.filter(|&click| self.panel_shown && near_bar.contains(click));
+        self.dragging = (place.is_some() || self.dragging) && devices.held(Mouse::Left);
+        if self.dragging {
+            place = Some(devices.pointer());
         }
-        Some(f64::from((devices.pointer().x - bar.min.x) / bar.size().x))
+        Some(f64::from((place?.x - bar.min.x) / bar.size().x))
     }
 
     fn go_to(

@@ -3,7 +3,7 @@
 use super::controls::Controls;
 use super::panel::Extras;
 use crate::graphics::Canvas;
-use crate::input::{Key, Pad};
+use crate::input::Pad;
 use crate::play::shown_replay::PlaybackWithView;
 use crate::play::view::View;
 use crate::runtime::{Context, Flow, Screen};
@@ -46,7 +46,7 @@ impl<S: Simulation, V: View<S>> Viewer<S, V> {
 impl<S: Simulation, V: View<S>> Screen for Viewer<S, V> {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         let devices = context.devices();
-        let wants_to_play = devices.pressed(Key::T) || devices.pressed(Pad::Y);
+        let wants_to_play = devices.pressed_label('t') || devices.pressed(Pad::Y);
         if wants_to_play && let Some(take_over) = &mut self.take_over {
             self.controls.pause();
             return take_over(context, &mut self.replay.playback);
