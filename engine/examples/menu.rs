@@ -1,94 +1,136 @@
-//! A screen outside the simulation, with a saved value and rebinding that is saved.
+//! A title screen, each kind of row, a long list, and the ready screens of options and controls.
 
 mod common;
 
 use common::Clock;
 use serde::{Deserialize, Serialize};
 use tierce::app::{Context, Flow, Saved, Screen};
-use tierce::input::MenuInput;
 use tierce::prelude::*;
+use tierce::ui::{Menu, OptionsScreen, TextRules};
 
-/// Players are counted from 0.
-const PLAYER: usize = 0;
+const LEVELS: u32 = 500;
+const LONGEST_NAME: usize = 12;
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+enum Class {
+    #[default]
+    Knight,
+    Archer,
+    Wizard,
+}
+
+const CLASSES: [(Class, &str); 3] = [
+    (Class::Knight, "Knight"),
+    (Class::Archer, "Archer"),
+    (Class::Wizard, "Wizard"),
+];
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Visits {
-    count: u32,
+struct Hero {
+    name: String,
+    class: Class,
+    courage: u8,
+    has_pet: bool,
 }
 
-impl Saved for Visits {
-    const NAME: &str = "visits";
+impl Saved for Hero {
+    const NAME: &str = "hero";
 }
 
-struct Menu {
-    visits: Visits,
-    /// Whether the next key or button is to be bound to A.
-    listening: bool,
-    /// What is bound to A, in words.
-    bound: String,
+#[derive(Default)]
+struct Title {
+    menu: Menu,
 }
 
-impl Menu {
-    fn open(context: &mut Context) -> Result<Self> {
-        let mut visits = context.store().load::<Visits>();
-        visits.count += 1;
-        context.store().save(&visits)?;
-        Ok(Self {
-            visits,
-            listening: false,
-            bound: String::new(),
-        })
-    }
-}
-
-fn describe_binding(context: &Context) -> String {
-    let bindings = context.bindings::<Button>();
-    let controls = bindings.controls(PLAYER, Button::A);
-    let names: Vec<String> = controls.iter().map(ToString::to_string).collect();
-    format!("A is {}", names.join(", "))
-}
-
-impl Screen for Menu {
+impl Screen for Title {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
-        self.bound = describe_binding(context);
-
-        if self.listening
-            && let Some(&control) = context.devices().presses().first()
-        {
-            let mut bindings = context.bindings::<Button>();
-            bindings.rebind(PLAYER, Button::A, control);
-            context.set_bindings(bindings);
-            self.listening = false;
-            return Ok(Flow::Stay);
+        let menu = self.menu.begin(context);
+        menu.heading("Menus");
+        if menu.button("Hero") {
+            return Ok(Flow::push(HeroScreen {
+                menu: Menu::default(),
+                hero: context.store().load(),
+            }));
         }
-
-        match context.menu() {
-            Some(MenuInput::Confirm) => self.listening = true,
-            Some(MenuInput::Pause) => return Ok(Flow::Quit),
-            _ => {}
+        if menu.button("Levels") {
+            return Ok(Flow::push(Levels::default()));
+        }
+        if menu.button("Options") {
+            return Ok(Flow::push(OptionsScreen::new::<Button>()));
+        }
+        if context.can_quit() && menu.button("Quit") {
+            return Ok(Flow::Quit);
         }
         Ok(Flow::Stay)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let visit = self.visits.count;
-        let status = if self.listening {
-            "Press a key"
-        } else {
-            &self.bound
-        };
-        let text = format!("Visit {visit}\n\n{status}\n\nEnter rebinds it, and Esc leaves.");
-        let style = TextStyle::new(22.0).align(Align::Center);
-        canvas.text(&text, vec2(320.0, 160.0), style);
+        self.menu.draw(canvas);
     }
 }
 
-/// Every app has a simulation, but this one's menu never starts it.
+struct HeroScreen {
+    menu: Menu,
+    hero: Hero,
+}
+
+impl Screen for HeroScreen {
+    fn update(&mut self, context: &mut Context) -> Result<Flow> {
+        let hero = &mut self.hero;
+        let menu = self.menu.begin(context);
+        menu.heading("Hero");
+        menu.text_entry("Name", &mut hero.name, TextRules::new(LONGEST_NAME));
+        menu.choice("Class", &mut hero.class, &CLASSES);
+        menu.slider("Courage", &mut hero.courage, 0..=100, 5);
+        menu.hint("It follows you everywhere.");
+        menu.toggle("Pet", &mut hero.has_pet);
+        if menu.enabled(!hero.name.is_empty()).button("Save") {
+            context.store().save(hero)?;
+            return Ok(Flow::Pop);
+        }
+        if menu.button("Back") || menu.went_back() {
+            return Ok(Flow::Pop);
+        }
+        Ok(Flow::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        self.menu.draw(canvas);
+    }
+}
+
+#[derive(Default)]
+struct Levels {
+    menu: Menu,
+}
+
+impl Screen for Levels {
+    fn update(&mut self, context: &mut Context) -> Result<Flow> {
+        let menu = self.menu.begin(context);
+        menu.heading("Levels");
+        for level in 1..=LEVELS {
+            if menu.button(format_args!("Level {level}")) {
+                context.notify(format_args!("You chose level {level}."));
+                return Ok(Flow::Pop);
+            }
+        }
+        if menu.went_back() {
+            return Ok(Flow::Pop);
+        }
+        Ok(Flow::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        self.menu.draw(canvas);
+    }
+}
+
+/// Every app has a simulation, but this one's menus never start it.
 fn draw_nothing(_clock: &Clock, _canvas: &mut Canvas) {}
 
 fn main() -> ExitCode {
     App::drawing("Menu", draw_nothing)
-        .title_screen(Menu::open)
+        .title_screen(|_| Ok(Title::default()))
         .run()
 }

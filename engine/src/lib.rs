@@ -42,6 +42,7 @@ mod runtime;
 mod storage;
 pub mod testing;
 mod text;
+pub mod ui;
 
 pub use app::App;
 #[cfg(not(target_family = "wasm"))]

@@ -33,7 +33,7 @@ pub enum MenuInput {
 }
 
 impl MenuInput {
-    pub(super) fn from_control(control: Control) -> Option<Self> {
+    pub(crate) fn from_control(control: Control) -> Option<Self> {
         match control {
             Control::Key(key) => Self::from_key(key),
             Control::Pad(button) => Self::from_pad(button),
@@ -72,19 +72,31 @@ impl MenuInput {
     }
 }
 
-/// The direction that was pressed last, while it is held.
+/// Whether a menu or its text entry has a use for this control.
+fn is_for_menus(control: Control) -> bool {
+    let is_jump = matches!(control, Control::Key(Key::Home | Key::End));
+    is_jump || repeats(control) || MenuInput::from_control(control).is_some()
+}
+
+fn repeats(control: Control) -> bool {
+    match control {
+        Control::Key(Key::Backspace | Key::Delete | Key::PageUp | Key::PageDown) => true,
+        _ => MenuInput::from_control(control).is_some_and(MenuInput::is_direction),
+    }
+}
+
+/// The repeating control that was pressed last, while it is held.
 #[derive(Debug)]
 struct Repeat {
     control: Control,
-    input: MenuInput,
     time_left: Duration,
 }
 
-/// Turns devices into at most one [`MenuInput`] a frame.
+/// Turns devices into at most one control a frame, of those that menus use.
 #[derive(Debug)]
 pub(crate) struct MenuReader {
     /// Presses wait here, since a menu takes one a frame.
-    queue: VecDeque<MenuInput>,
+    queue: VecDeque<Control>,
     repeat: Option<Repeat>,
 }
 
@@ -99,7 +111,7 @@ impl Default for MenuReader {
 
 impl MenuReader {
     /// Call it once a frame, with the time since the last frame.
-    pub fn read(&mut self, devices: &Devices, elapsed: Duration) -> Option<MenuInput> {
+    pub fn read(&mut self, devices: &Devices, elapsed: Duration) -> Option<Control> {
         self.queue_repeat(devices, elapsed);
         for &control in devices.presses() {
             self.queue_press(control);
@@ -118,19 +130,17 @@ impl MenuReader {
         repeat.time_left = repeat.time_left.saturating_sub(elapsed);
         if repeat.time_left.is_zero() {
             repeat.time_left = REPEAT_INTERVAL;
-            self.queue.push_back(repeat.input);
+            self.queue.push_back(repeat.control);
         }
     }
 
     fn queue_press(&mut self, control: Control) {
-        let Some(input) = MenuInput::from_control(control) else {
-            return;
-        };
-        self.queue.push_back(input);
-        if input.is_direction() {
+        if is_for_menus(control) {
+            self.queue.push_back(control);
+        }
+        if repeats(control) {
             self.repeat = Some(Repeat {
                 control,
-                input,
                 time_left: REPEAT_DELAY,
             });
         }
@@ -157,8 +167,9 @@ mod tests {
     }
 
     #[test]
-    fn directions_repeat_after_a_delay_and_confirm_does_not() {
+    fn directions_and_backspace_repeat_after_a_delay_and_confirm_does_not() {
         assert_eq!(frames_with_a_step(Key::Down), [0, 35, 42, 49]);
+        assert_eq!(frames_with_a_step(Key::Backspace), [0, 35, 42, 49]);
         assert_eq!(frames_with_a_step(Key::Enter), [0]);
     }
 }

@@ -12,6 +12,7 @@ mod devices;
 mod key_labels;
 mod menu;
 mod pad_axes;
+mod rebinding;
 mod touch_bindings;
 #[cfg(any(web, test))]
 mod touch_pad;
@@ -29,6 +30,7 @@ pub use menu::MenuInput;
 pub(crate) use menu::MenuReader;
 #[cfg_attr(not(feature = "window"), allow(unused_imports))]
 pub(crate) use pad_axes::PadAxis;
+pub(crate) use rebinding::Rebinding;
 pub use tierce_core::input::{
     Action, Button, Control, Input, Key, MAX_ACTIONS, MAX_PLAYERS, Mouse, Pad, RandomInput,
 };

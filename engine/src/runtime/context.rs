@@ -3,6 +3,7 @@
 use super::cursor::CursorRequest;
 use super::settings::Settings;
 use super::video::Video;
+use super::volumes::Volumes;
 use crate::audio::Audio;
 use crate::input::{
     Action, Bindings, Control, Cursor, Devices, MenuInput, TouchButton, TouchNeeds,
@@ -20,6 +21,9 @@ use tierce_pacing::{Clock, Status};
 /// Above this speed, sounds would be a burst of noise.
 const FASTEST_AUDIBLE_SPEED: f64 = 2.0;
 
+/// A change of volume is spread over this long, so that it does not click.
+const VOLUME_FADE: Duration = Duration::from_millis(30);
+
 /// A stick needs some travel left to be of use.
 const LARGEST_DEAD_ZONE: f32 = 0.9;
 
@@ -36,7 +40,8 @@ pub(crate) struct FrameInfo {
     pub tick_fraction: f32,
     /// Real time since the last frame.
     pub elapsed: Duration,
-    pub menu_input: Option<MenuInput>,
+    /// The control that a menu should follow in this frame.
+    pub menu_control: Option<Control>,
     pub lost_focus: bool,
     pub interrupted: bool,
     /// Whether `elapsed` or `ticks` may hold time for which the program was held still.
@@ -84,7 +89,7 @@ impl Context {
 
     /// This frame's step in a menu, if there is one.
     pub fn menu(&self) -> Option<MenuInput> {
-        self.frame.menu_input
+        MenuInput::from_control(self.frame.menu_control?)
     }
 
     /// How many ticks are due in this frame.
@@ -205,6 +210,11 @@ impl Context {
         self.settings.bindings()
     }
 
+    /// As [`bindings`](Self::bindings), before the player changed any.
+    pub fn default_bindings<A: Action>(&self) -> Bindings<A> {
+        self.settings.default_bindings()
+    }
+
     /// Applies bindings, and saves them in `bindings.toml`.
     pub fn set_bindings<A: Action>(&mut self, bindings: Bindings<A>) {
         self.settings.set_bindings(bindings);
@@ -239,7 +249,7 @@ impl Context {
                 ticks: 0,
                 tick_fraction: 1.0,
                 elapsed: Duration::ZERO,
-                menu_input: None,
+                menu_control: None,
                 lost_focus: false,
                 interrupted: false,
                 is_excused: false,
@@ -269,6 +279,17 @@ impl Context {
     /// The time by the platform's clock.
     pub(crate) fn now(&self) -> Duration {
         self.clock.now()
+    }
+
+    pub(crate) fn volumes(&self) -> Volumes {
+        self.settings.volumes
+    }
+
+    /// Applies the player's volumes, and saves them.
+    pub(crate) fn set_volumes(&mut self, volumes: Volumes) {
+        self.settings.volumes = volumes;
+        self.store().change_later(move |saved| *saved = volumes);
+        volumes.apply(&mut self.audio, VOLUME_FADE);
     }
 
     /// Keeps the actions' names on the touch pad for this frame, with a button to pause.

@@ -54,8 +54,12 @@ impl Runtime {
         context.recipe = config.recipe;
         let mut canvas = Canvas::new();
         canvas.software = platform.is_software();
+        // Twice: the first screen may start music as it is made, and may set volumes of its own.
+        context.volumes().apply(context.audio(), Duration::ZERO);
+        let first_screen = first_screen(&mut context)?;
+        context.volumes().apply(context.audio(), Duration::ZERO);
         Ok(Self {
-            screens: ScreenStack::new(first_screen(&mut context)?),
+            screens: ScreenStack::new(first_screen),
             context,
             canvas,
             layout: config.layout,
@@ -146,7 +150,7 @@ impl Runtime {
         let began = context.now();
         let events = platform.poll(&mut context.devices, layout);
         context.frame.lost_focus = events.lost_focus;
-        context.frame.menu_input = self
+        context.frame.menu_control = self
             .menu_reader
             .read(&context.devices, context.frame.elapsed);
         if context.devices.pressed(Key::F3) {

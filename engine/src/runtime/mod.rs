@@ -17,6 +17,7 @@ mod screenshot;
 mod settings;
 mod stack;
 mod video;
+mod volumes;
 pub(crate) mod widgets;
 
 pub(crate) use config::RuntimeConfig;
@@ -26,3 +27,4 @@ pub use offscreen::Offscreen;
 pub(crate) use screen::MakeScreen;
 pub use screen::{Flow, Screen};
 pub use video::Video;
+pub(crate) use volumes::FULL_VOLUME;

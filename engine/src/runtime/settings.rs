@@ -1,6 +1,7 @@
-//! The settings that the engine keeps for every game: the display's and the bindings.
+//! The settings that the engine keeps for every game: the display's, the volumes and the bindings.
 
 use super::video::Video;
+use super::volumes::Volumes;
 use crate::input::{Action, Bindings, SavedBindings, TouchBindings};
 use crate::storage::{Saved, Store};
 use std::any::Any;
@@ -14,6 +15,9 @@ pub(crate) struct Settings {
     pub store: Store,
     /// What is in force, which the command line may have changed from what is saved.
     pub video: Video,
+    pub(super) volumes: Volumes,
+    /// The game's `Bindings`, as it gave them.
+    default_bindings: Box<dyn Any>,
     /// The game's `Bindings`, with what the player has changed.
     bindings: Box<dyn Any>,
     /// Those bindings, as a touch pad reaches them.
@@ -22,9 +26,12 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub(super) fn load<A: Action>(store: Store, mut bindings: Bindings<A>) -> Self {
+        let default_bindings = Box::new(bindings.clone());
         bindings.apply(&store.load());
         Self {
             video: store.load(),
+            volumes: store.load(),
+            default_bindings,
             touch_bindings: TouchBindings::new(&bindings),
             bindings: Box::new(bindings),
             store: store.with_background_saves(),
@@ -41,6 +48,11 @@ impl Settings {
 
     pub(super) fn bindings<A: Action>(&self) -> Bindings<A> {
         self.bindings.downcast_ref().cloned().unwrap_or_default()
+    }
+
+    pub(super) fn default_bindings<A: Action>(&self) -> Bindings<A> {
+        let of_game = self.default_bindings.downcast_ref();
+        of_game.cloned().unwrap_or_default()
     }
 
     pub(super) fn set_bindings<A: Action>(&mut self, bindings: Bindings<A>) {

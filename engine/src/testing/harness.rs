@@ -1,7 +1,7 @@
 //! A whole game on the null back end.
 
 use crate::app::{App, PlayOptions};
-use crate::input::Control;
+use crate::input::{Control, Mouse};
 use crate::notices::keep_warnings_on_this_thread;
 use crate::platform::{NullEvent, NullPlatform};
 use crate::runtime::{Context, MakeScreen, Runtime, RuntimeConfig, Screen};
@@ -154,6 +154,24 @@ impl Harness {
     /// Moves the mouse in the next frame, to these logical coordinates.
     pub fn move_pointer(&mut self, position: Vec2) {
         self.platform.events.push(NullEvent::MovePointer(position));
+    }
+
+    /// Moves the mouse, or puts a finger down, at these logical coordinates, and [taps](Self::tap)
+    /// the left button.
+    pub fn click(&mut self, position: Vec2) -> Result<()> {
+        self.move_pointer(position);
+        self.tap(Mouse::Left)
+    }
+
+    /// Runs three frames: the left button goes down at `from`, moves to `to`, and comes up.
+    pub fn drag(&mut self, from: Vec2, to: Vec2) -> Result<()> {
+        self.move_pointer(from);
+        self.press(Mouse::Left);
+        self.frame()?;
+        self.move_pointer(to);
+        self.frame()?;
+        self.release(Mouse::Left);
+        self.frame()
     }
 
     /// Sets whether the player is [playing by touch](crate::input::Devices::is_touch), from the
