@@ -1,13 +1,11 @@
 //! A level's solid parts, as plain data.
 
 use super::tile_shape::TileShape;
+use super::vector::{Vector, WORLD_LIMIT};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt;
 use tierce_core::math::{IVec2, Rect, Vec2, ivec2};
 use tierce_core::{Error, Result};
-
-/// No coordinate is larger. Beyond 2²⁴ an `f32` cannot even hold every whole number.
-pub(super) const WORLD_LIMIT: f32 = 16_777_216.0;
 
 /// Sixteen times the least overlap that counts, so that a tile is never lost in it.
 const SMALLEST_TILE: f32 = 1.0 / 64.0;
@@ -127,8 +125,7 @@ impl TileGrid {
     /// brought within ±2²⁴, and NaN counts as 0.
     #[must_use]
     pub fn with_origin(mut self, origin: Vec2) -> Self {
-        let limit = Vec2::splat(WORLD_LIMIT);
-        self.origin = Vec2::select(origin.is_nan_mask(), Vec2::ZERO, origin).clamp(-limit, limit);
+        self.origin = Vector::position(origin).to_vec2();
         self
     }
 

@@ -1,0 +1,9 @@
+mod bad_input;
+mod grids;
+mod obstacles;
+mod platformer;
+mod properties;
+mod queries;
+mod reference;
+mod top_down;
+mod worlds;
