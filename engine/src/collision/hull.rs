@@ -176,6 +176,13 @@ impl Hull {
         }
     }
 
+    /// The normal of the slanted edge, if there is one and the point is at most `slack` behind it.
+    pub fn slant_near(&self, point: Vector, slack: f64) -> Option<Vector> {
+        let slant = self.slant?;
+        let depth = self.radius - (point - slant.ends[0]).dot(slant.normal);
+        (depth <= slack).then_some(slant.normal)
+    }
+
     /// Where an endless line enters the hull, once that is made larger by `margin` all round.
     pub fn entry(&self, start: Vector, direction: Vector, margin: f64) -> Option<Entry> {
         let radius = self.radius + margin;

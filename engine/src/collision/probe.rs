@@ -6,7 +6,7 @@
 
 use super::hull::{Extent, Hull, Overlap};
 use super::scene::{Path, Scene, Solid};
-use super::vector::{NOISE, Vector};
+use super::vector::{NOISE, Vector, max};
 use tierce_core::math::IVec2;
 
 /// The solids that a sweep passes through.
@@ -156,8 +156,15 @@ impl<'a> Probe<'a> {
         if approach < NOISE || falls_short {
             return None;
         }
+        let distance = entry.distance - self.tolerance / approach;
+        if entry.normal.y == 0.0 {
+            // A box that comes down on the very foot of a slope meets the slope, and not a wall.
+            let point = path.start + path.direction * max(distance, 0.0);
+            let slant = hull.slant_near(point, self.tolerance);
+            entry.normal = slant.unwrap_or(entry.normal);
+        }
         Some(Hit {
-            distance: entry.distance - self.tolerance / approach,
+            distance,
             normal: entry.normal,
             cell: solid.cell,
             obstacle: solid.obstacle,

@@ -104,6 +104,15 @@ fn a_slope_under_a_ceiling_stops_a_body_where_it_no_longer_fits() {
 }
 
 #[test]
+fn landing_on_the_very_foot_of_a_slope_is_not_hitting_a_wall() {
+    let grid = level(&["../", "###"]);
+    let mut body = hero(24.0, 14.0);
+    throw(&mut body, &grid, vec2(8.0, 4.0));
+    assert_near(body.rect().max, vec2(36.0, 12.0));
+    assert!(!body.is_on_wall());
+}
+
+#[test]
 fn a_jump_leaves_a_slope() {
     let grid = level(&["../", "./#", "/##"]);
     let mut body = hero(20.0, 24.0);
