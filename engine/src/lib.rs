@@ -29,6 +29,7 @@ mod cli;
 #[cfg(feature = "collision")]
 #[warn(clippy::disallowed_methods)]
 pub mod collision;
+pub mod effects;
 pub mod graphics;
 pub mod input;
 mod notices;

@@ -34,6 +34,13 @@ impl Camera {
         Self { rotation, ..self }
     }
 
+    /// Moves the whole picture by this much on the canvas, as for a [shake](crate::effects::Shake).
+    #[must_use]
+    pub fn shifted(mut self, offset: Vec2) -> Self {
+        self.anchor += offset;
+        self
+    }
+
     /// Where on the canvas a point of the world is shown.
     pub fn to_canvas(self, world: Vec2) -> Vec2 {
         self.transform().transform_point2(world)
