@@ -1,6 +1,7 @@
 //! Pixels in memory, and PNG files.
 
 use super::color::Color;
+use super::picture_format::PictureFormat;
 use std::fmt;
 use std::io::{self, BufWriter, Cursor};
 use std::path::Path;
@@ -53,6 +54,18 @@ impl Image {
         })
     }
 
+    /// What a decoder has made, for a size that has been checked.
+    pub(super) fn from_pixels(width: u32, height: u32, pixels: Vec<[u8; 4]>) -> Result<Self> {
+        if pixels.len() != width as usize * height as usize {
+            return Err(Error::invalid("its pixels do not match its size"));
+        }
+        Ok(Self {
+            width,
+            height,
+            pixels,
+        })
+    }
+
     /// Room for a screenshot. A window may be longer than a texture can be, so there is no limit,
     /// and such an image must only be saved.
     #[cfg(feature = "window")]
@@ -69,6 +82,7 @@ impl Image {
     /// # Errors
     /// If it is not a valid PNG, or is too large.
     pub fn from_png(bytes: &[u8]) -> Result<Self> {
+        PictureFormat::Png.refuse_others(bytes)?;
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         // These leave two colour types: RGBA, and grey with opacity.
         let eight_bits = png::Transformations::normalize_to_color8();
@@ -83,11 +97,7 @@ impl Image {
             png::ColorType::Rgba => buffer.as_chunks().0.to_vec(),
             _ => grey_to_rgba(&buffer),
         };
-        Ok(Self {
-            width,
-            height,
-            pixels,
-        })
+        Self::from_pixels(width, height, pixels)
     }
 
     /// Writes a PNG file, replacing any that is there.
@@ -135,7 +145,8 @@ fn invalid_png(error: png::DecodingError) -> Error {
     Error::invalid(format_args!("it is not a valid PNG: {error}"))
 }
 
-fn grey_to_rgba(bytes: &[u8]) -> Vec<[u8; 4]> {
+/// From pairs of a grey and an opacity.
+pub(super) fn grey_to_rgba(bytes: &[u8]) -> Vec<[u8; 4]> {
     let (pairs, _) = bytes.as_chunks();
     pairs
         .iter()

@@ -7,24 +7,33 @@
 //! an error. It spoils at most the one thing that is drawn with it.
 
 mod animation;
+#[cfg(feature = "aseprite")]
+mod aseprite;
 mod atlas;
 mod camera;
 mod canvas;
 mod chunks;
 mod color;
 mod crowd;
+mod decode;
 mod filter;
 mod font;
 mod glyph_cache;
 mod id;
 mod image;
+#[cfg(feature = "jpeg")]
+mod jpeg;
+#[cfg(all(test, feature = "jpeg"))]
+mod jpeg_tests;
 mod layer_copies;
 mod layout;
 mod list;
+mod nine_slice;
 #[cfg(any(web, test))]
 mod page_font;
 mod paint;
 mod path;
+mod picture_format;
 mod post_process;
 mod rasterizer;
 mod retained;
@@ -44,6 +53,8 @@ mod texture;
 mod typeset;
 
 pub use animation::Animation;
+#[cfg(feature = "aseprite")]
+pub use aseprite::{Aseprite, Slice};
 pub use camera::Camera;
 pub use canvas::Canvas;
 pub use color::Color;
@@ -53,6 +64,7 @@ pub use image::Image;
 pub use layout::{Layout, Scaling};
 #[cfg(feature = "window")]
 pub(crate) use list::{Batch, Command, DrawList, DrawState, Look, Pose, Quad, QuadSource, Surface};
+pub use nine_slice::NineSlice;
 pub use paint::Paint;
 pub use path::Path;
 pub use scopes::Blend;
