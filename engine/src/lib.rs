@@ -62,7 +62,7 @@ pub mod prelude {
     };
     pub use crate::input::{Button, Input, Key, Mouse, Pad};
     pub use crate::sim::math::{self, Rect, Vec2, vec2};
-    pub use crate::sim::{Ending, Outcome, Rng, Run, Simulation, Tick};
+    pub use crate::sim::{Ending, Entities, Handle, Outcome, Rng, Run, Simulation, Tick};
     pub use crate::{Result, actions};
     pub use std::process::ExitCode;
 }

@@ -35,7 +35,7 @@ pub mod internal {
     pub use crate::replay::info::{rules_of_bytes, rules_of_file};
     pub use crate::replay::verification::Verification;
     pub use crate::replay::verify::{Depth, verify_file, verify_source};
-    pub use crate::value::{BlockMemo, HashMemo, Tree};
+    pub use crate::value::{BlockMemo, Fingerprint, Group, HashMemo, Scalar, Sink, Tree, walk};
 
     /// Whether any number in the value is NaN.
     pub fn has_nan(value: &impl serde::Serialize) -> bool {

@@ -1,12 +1,12 @@
 //! Hunts hidden state by running the same inputs in several ways, side by side. Each way is a lane.
 
-use super::report::{Check, Finding};
+use super::report::{Check, Finding, part_of};
 use super::snapshots::pass_through_serde;
 use crate::fault::{Fault, FaultKind};
 use crate::input::Input;
 use crate::panics::catch_fault;
 use crate::sim::{Run, Simulation};
-use crate::value::{StateHasher, Tree};
+use crate::value::{Difference, StateHasher, Tree, suspects_in};
 use tierce_pacing::{Error, Result};
 
 /// Shows a run to a view, before its first tick and after each.
@@ -26,6 +26,8 @@ const CONSTANT_DETOURS: Detours = Detours {
 };
 /// How many fields a finding shows.
 const MOST_DIFFERENCES: usize = 8;
+/// How many fields it names as likely causes.
+const MOST_CAUSES: usize = 3;
 
 /// How often the seeking lane runs ahead, and for how long.
 #[derive(Clone, Copy)]
@@ -71,6 +73,7 @@ impl<'a, S: Simulation> Lanes<'a, S> {
                 check,
                 run,
                 detours,
+                misread: None,
             });
         }
         Ok(Self {
@@ -127,13 +130,15 @@ struct Lane<S: Simulation> {
     check: Check,
     run: Run<S>,
     detours: Detours,
+    /// Where the state that was restored for the last tick differed from the one that was saved.
+    misread: Option<Difference>,
 }
 
 impl<S: Simulation> Lane<S> {
     fn step(&mut self, input: Input<S::Action>, hasher: &mut StateHasher) -> Result<()> {
         let is_detour_due = self.run.ticks().is_multiple_of(self.detours.spacing);
         match self.check {
-            Check::Snapshot => pass_through_serde(&mut self.run, hasher)?,
+            Check::Snapshot => self.misread = pass_through_serde(&mut self.run, hasher)?,
             Check::Seek if is_detour_due => self.take_detour(input)?,
             _ => {}
         }
@@ -163,10 +168,44 @@ impl<S: Simulation> Lane<S> {
     fn compare_with(&self, plain: &Run<S>) -> Result<Finding> {
         let expected = Tree::of(plain.state())?;
         let found = Tree::of(self.run.state())?;
+        let differences = expected.differences(&found, MOST_DIFFERENCES);
+        let causes = match (self.check, &self.misread) {
+            (Check::Snapshot, Some(misread)) => vec![describe_misread(misread)],
+            (Check::Snapshot, None) => likely_losses(plain.state(), &differences),
+            _ => Vec::new(),
+        };
         Ok(Finding {
             check: self.check,
             tick: plain.ticks(),
-            differences: expected.differences(&found, MOST_DIFFERENCES),
+            differences,
+            causes,
         })
     }
+}
+
+fn describe_misread(misread: &Difference) -> String {
+    format!(
+        "{} is saved as {} but reads back as {}: make its `Deserialize` undo its `Serialize`, or \
+         use `Entities`, `Vec` or `BTreeMap` in place of a collection that changes its order",
+        misread.path, misread.first, misread.second
+    )
+}
+
+/// The fields that may lose something in saving. Those in a part that differs come first.
+fn likely_losses<S: Simulation>(state: &S, differences: &[Difference]) -> Vec<String> {
+    let mut in_differing_parts = Vec::new();
+    let mut elsewhere = Vec::new();
+    for suspect in suspects_in(state) {
+        let part = part_of(&suspect.path.general);
+        if differences.iter().any(|found| part_of(&found.path) == part) {
+            in_differing_parts.push(suspect.to_string());
+        } else {
+            elsewhere.push(suspect.to_string());
+        }
+    }
+    // The others stay in the list, since a loss in one part can show first in another.
+    let mut causes = in_differing_parts;
+    causes.append(&mut elsewhere);
+    causes.truncate(MOST_CAUSES);
+    causes
 }

@@ -34,6 +34,10 @@ pub struct Finding {
     pub tick: u32,
     /// The first few fields that differ, with the plain run's values first.
     pub differences: Vec<Difference>,
+    /// The fields that are likely to be the cause, each as a sentence with a remedy. Only a run that
+    /// is restored from a snapshot can show any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub causes: Vec<String>,
 }
 
 impl Check {
@@ -50,11 +54,18 @@ impl Check {
     fn usual_causes(self) -> &'static str {
         match self {
             Self::Rerun => "a clock, a static or a HashMap",
-            Self::Snapshot => "a field that serde skips",
-            Self::Seek => "state that clones share, such as an Rc<RefCell>",
+            Self::Snapshot => "a field that serde skips, or a type that saves less than it holds",
+            Self::Seek => {
+                "state that clones share, such as an Rc<RefCell>, or that `clone` leaves out"
+            }
             Self::View => "a Cell or static that the view writes to",
         }
     }
+}
+
+/// The top-level field in which a path starts.
+pub(super) fn part_of(path: &str) -> &str {
+    path.split(['.', '[']).next().unwrap_or_default()
 }
 
 impl Finding {
@@ -64,20 +75,27 @@ impl Finding {
         let mut part = "";
         if let Some(difference) = self.differences.first() {
             message += &format!(" in {difference}");
-            part = difference.path.split(['.', '[']).next().unwrap_or_default();
+            part = part_of(&difference.path);
         }
-        message += &format!("; look for {}", self.check.usual_causes());
+        match self.causes.first() {
+            Some(cause) => message += &format!("; likely cause: {cause}"),
+            None => message += &format!("; look for {}", self.check.usual_causes()),
+        }
         Fault::new(FaultKind::HiddenState, message, part)
     }
 }
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symptom = self.check.symptom();
-        let causes = self.check.usual_causes();
-        write!(f, "{symptom} at tick {}; look for {causes}", self.tick)?;
+        write!(f, "{} at tick {}", self.check.symptom(), self.tick)?;
+        if self.causes.is_empty() {
+            write!(f, "; look for {}", self.check.usual_causes())?;
+        }
         for difference in &self.differences {
             write!(f, "\n  {difference}")?;
+        }
+        for cause in &self.causes {
+            write!(f, "\nlikely cause: {cause}")?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use crate::input::Levels;
 use crate::sim::{Run, Simulation};
-use crate::value::{StateHasher, from_tokens, to_tokens, unhashable};
+use crate::value::{Difference, StateHasher, Tree, from_tokens, to_tokens, unhashable};
 use std::fmt;
 use tierce_pacing::{Error, ErrorKind, Result};
 
@@ -45,19 +45,27 @@ fn postcard_trip<S: Simulation>(
     }))
 }
 
-/// Writes the run's state and reads it back, which loses whatever serde does not see.
+/// Writes the run's state and reads it back, which loses whatever serde does not see. If the copy
+/// even has another hash, returns the first place where it differs.
 pub(super) fn pass_through_serde<S: Simulation>(
     run: &mut Run<S>,
     hasher: &mut StateHasher,
-) -> Result<()> {
-    let copy = match postcard_trip(run.state(), hasher)? {
-        Some(trip) if trip.is_exact => trip.copy,
+) -> Result<Option<Difference>> {
+    let trip = postcard_trip(run.state(), hasher)?;
+    let is_exact = trip.as_ref().is_some_and(|trip| trip.is_exact);
+    let copy = match trip {
+        Some(trip) if is_exact => trip.copy,
         // An inexact copy is better than an error, since comparing it shows what was lost.
         Some(trip) => token_trip(run.state()).unwrap_or(trip.copy),
         None => token_trip(run.state())?,
     };
+    let mut misread = None;
+    if !is_exact && hasher.hash(&copy)?.to_vec() != hasher.hash(run.state())? {
+        let original = Tree::of(run.state())?;
+        misread = original.differences(&Tree::of(&copy)?, 1).pop();
+    }
     run.restore(copy, run.ticks(), *run.input().levels());
-    Ok(())
+    Ok(misread)
 }
 
 fn token_trip<S: Simulation>(state: &S) -> Result<S> {

@@ -3,6 +3,7 @@
 //! The engine derives hashes, snapshots and diffs from the state's serde form, so a game writes no
 //! checksum of its own.
 
+mod entities;
 mod inspector;
 mod outcome;
 mod run;
@@ -13,6 +14,7 @@ pub use crate::fault::{Fault, FaultKind};
 pub use crate::math;
 pub use crate::rng::Rng;
 pub use crate::value::Difference;
+pub use entities::{Entities, EntityIter, EntityIterMut, Handle};
 pub(crate) use inspector::Inspector;
 pub use outcome::{Ending, Outcome};
 pub use run::Run;

@@ -125,7 +125,12 @@ impl<S: Simulation> Run<S> {
         let mut hasher = StateHasher::default();
         hasher.hash(&S::new(&self.setup, self.seed)?)?;
         if hasher.saw_nothing() {
-            let cause = "it serialises to nothing, so any two states would agree";
+            let cause = if size_of::<S>() == 0 {
+                "it serialises to nothing, so any two states would agree"
+            } else {
+                "it serialises to nothing, since serde skips all that it holds; in place of a type \
+                 that serde cannot write, use `Entities`, `Vec` or `BTreeMap`"
+            };
             return Err(unhashable(cause));
         }
         Ok(())

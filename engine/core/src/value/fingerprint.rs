@@ -10,13 +10,14 @@ use twox_hash::XxHash3_64;
 /// Stands for all that serde writes of a value in its compact form, but for the order of its lists
 /// and maps, which storing never changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Fingerprint {
+pub struct Fingerprint {
     hash: u64,
     /// Whether `skip_serializing_if` left out a field, after which postcard misreads the rest.
     pub skips_fields: bool,
 }
 
 impl Fingerprint {
+    /// Fails if the value's own `Serialize` does.
     pub fn of(value: &impl Serialize) -> Result<Self, Refusal> {
         let mut hasher = Hasher::default();
         walk(value, &mut hasher)?;

@@ -5,7 +5,8 @@
 //! quick way, which is tried first for each part.
 
 use super::pack::{LENGTH_FOLLOWS, LONG_BYTES, f32_bits, f64_bits, pack};
-use super::walk::{Descend, Group, Scalar, Sink, Step, walk, walk_outermost};
+use super::suspects::refusing_field;
+use super::walk::{Descend, Group, Refusal, Scalar, Sink, Step, walk, walk_outermost};
 use super::xxh3::xxh3;
 use serde::Serialize;
 use std::fmt;
@@ -25,6 +26,21 @@ pub(crate) fn unhashable(cause: impl fmt::Display) -> Error {
     Error::new(ErrorKind::State, cause)
 }
 
+/// The error of a state whose own `Serialize` has failed.
+#[cold]
+fn refused(state: &impl Serialize, refusal: Refusal) -> Error {
+    // The search would add to every web game's download, and an author meets this on the desktop.
+    if !cfg!(target_family = "wasm")
+        && let Some(field) = refusing_field(state)
+    {
+        return unhashable(format_args!(
+            "serde cannot write {field}: {refusal}; use plain data there, such as numbers, \
+             strings, `Vec`, `BTreeMap` or `Entities`"
+        ));
+    }
+    unhashable(refusal)
+}
+
 /// Keeps its buffers, so hashing every tick allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct StateHasher {
@@ -39,6 +55,8 @@ pub(crate) struct StateHasher {
     parts: Vec<u64>,
     saw_bytes: bool,
     saw_skipped_field: bool,
+    /// Whether packing gave up on some part, which leaves the bytes incomplete.
+    has_given_up: bool,
     /// Usually empty. A part that is named here is hashed as if it had this place in the state.
     former_order: Vec<String>,
 }
@@ -55,7 +73,10 @@ impl StateHasher {
     /// Hashes each part of `state`.
     pub fn hash(&mut self, state: &impl Serialize) -> Result<&[u64]> {
         self.reset();
-        walk_outermost(state, self).map_err(unhashable)?;
+        if walk_outermost(state, self).is_err() || self.has_given_up {
+            // The plain walk makes room for the next time, or names the failure.
+            return self.hash_plainly(state);
+        }
         self.hash_parts();
         if !self.saw_bytes {
             // Packing does not see skipped fields, on which `saw_nothing` now depends.
@@ -68,7 +89,7 @@ impl StateHasher {
     /// notices every skipped field.
     pub fn hash_plainly(&mut self, state: &impl Serialize) -> Result<&[u64]> {
         self.reset();
-        walk(state, self).map_err(unhashable)?;
+        walk(state, self).map_err(|refusal| refused(state, refusal))?;
         self.hash_parts();
         Ok(&self.parts)
     }
@@ -113,6 +134,7 @@ impl StateHasher {
         self.depth = 0;
         self.saw_bytes = false;
         self.saw_skipped_field = false;
+        self.has_given_up = false;
     }
 
     #[inline(always)]
@@ -195,12 +217,13 @@ impl StateHasher {
 }
 
 impl Descend for StateHasher {
-    /// Where packing gives up, the plain walk makes room for the next time, or names the failure.
+    /// Where packing gives up, the whole state is walked again and not just this value. It may be a
+    /// temporary, made by its owner's `Serialize`, that can be written only once.
     #[inline]
     fn descend<T: Serialize + ?Sized>(&mut self, value: &T) -> Step {
         match pack(value, &mut self.buffer[self.written..]) {
             Some(length) => self.written += length,
-            None => return walk(value, self),
+            None => self.has_given_up = true,
         }
         Ok(())
     }
@@ -302,6 +325,24 @@ mod tests {
         }
         let bytes = [0xff, 0xff, 0xff, 0xff, 1, 3, 2, 0, 0, 0, 0];
         assert_eq!(parts(&OddDigits), [XxHash3_64::oneshot(&bytes)]);
+    }
+
+    #[test]
+    fn items_that_can_be_written_only_once_are_hashed_even_when_the_buffer_must_grow() {
+        struct Once(std::cell::Cell<Option<u32>>);
+        impl Serialize for Once {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_u32(self.0.take().expect("it is written once"))
+            }
+        }
+        struct World(Vec<u32>);
+        impl Serialize for World {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_seq(self.0.iter().map(|&item| Once(Some(item).into())))
+            }
+        }
+        let items = Vec::from_iter(0..LEAST_ROOM as u32);
+        assert_eq!(parts(&World(items.clone())), parts(&items));
     }
 
     #[test]

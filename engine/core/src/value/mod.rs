@@ -13,6 +13,7 @@
 //! | list its fields, and say which came or went | `fields`, `probe` |
 //! | list the variants of its enums | `enums` |
 //! | find a NaN in it, and count its items | `census`, `path` |
+//! | say which field loses something in saving, or cannot be written | `suspects` |
 //! | list its fields' values, for a search | `looker`, `leaf` |
 //! | put a part of one value into another, or alter one | `graft`, `nudge` |
 
@@ -39,6 +40,7 @@ mod positional;
 mod probe;
 mod read;
 mod source;
+mod suspects;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -52,7 +54,7 @@ pub use difference::Difference;
 pub(crate) use enums::Enums;
 pub use fields::FieldChanges;
 pub(crate) use fields::FieldNames;
-pub(crate) use fingerprint::Fingerprint;
+pub use fingerprint::Fingerprint;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use graft::Grafts;
 pub(crate) use hash::{MAX_PARTS, StateHasher, unhashable};
@@ -67,5 +69,7 @@ pub(crate) use nudge::nudge_integers;
 pub(crate) use path::FieldPath;
 pub(crate) use positional::from_postcard;
 pub(crate) use read::from_tokens;
+pub(crate) use suspects::suspects_in;
 pub(crate) use tokens::{check_tokens, to_tokens};
 pub use tree::Tree;
+pub use walk::{Group, Scalar, Sink, walk};

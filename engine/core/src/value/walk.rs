@@ -7,16 +7,24 @@ use std::fmt;
 
 /// A value with nothing inside it.
 #[derive(Clone, Copy)]
-pub(super) enum Scalar<'a> {
+pub enum Scalar<'a> {
+    /// A boolean.
     Bool(bool),
     /// The value, and its width in bytes.
     Signed(i128, usize),
+    /// As `Signed`.
     Unsigned(u128, usize),
+    /// A number of single precision.
     F32(f32),
+    /// One of double precision.
     F64(f64),
+    /// A string or a character.
     Text(&'a str),
+    /// A byte string.
     Bytes(&'a [u8]),
+    /// `()` or a unit struct.
     Unit,
+    /// An empty option.
     None,
     /// The value follows.
     Some,
@@ -26,25 +34,31 @@ pub(super) enum Scalar<'a> {
 
 /// A value with others inside it.
 #[derive(Clone, Copy)]
-pub(super) enum Group {
+pub enum Group {
     /// With its length, if that is known before its items.
     List(Option<usize>),
+    /// A tuple or an array.
     Tuple,
     /// Keys and values in turn. Serde's `flatten` makes a map of unknown length.
     Map(Option<usize>),
+    /// Named fields.
     Struct,
     /// An enum's variant around one value.
     Variant(u32, &'static str),
 }
 
-pub(super) trait Sink {
+/// What is told of each step of a walk.
+pub trait Sink {
     /// Whether types should choose their form for people rather than their compact one.
     fn readable(&self) -> bool;
 
+    /// Takes a value with nothing inside it.
     fn scalar(&mut self, scalar: Scalar<'_>);
+    /// Starts a group, whose values follow.
     fn open(&mut self, group: Group);
     /// Names the next value of the open struct.
     fn field(&mut self, name: &'static str);
+    /// Ends the group that was opened last.
     fn close(&mut self);
 
     /// Stands for a field that `skip_serializing_if` leaves out.
@@ -60,6 +74,10 @@ pub(super) trait Sink {
 /// A sink, and what is done with each value inside a group.
 pub(super) trait Descend: Sink {
     fn descend<T: Serialize + ?Sized>(&mut self, value: &T) -> Step;
+
+    /// Says that the present value is a `Some` or a newtype, and that this is what it holds.
+    #[inline(always)]
+    fn unwrap_to<T: ?Sized>(&mut self, _inner: &T) {}
 }
 
 impl Descend for dyn Sink + '_ {
@@ -76,13 +94,13 @@ pub(super) fn walk_outermost<T: Serialize + ?Sized>(value: &T, sink: &mut impl D
 }
 
 /// Walks a value with code that all sinks share, so that a game compiles it only once.
-pub(super) fn walk<T: Serialize + ?Sized>(value: &T, sink: &mut dyn Sink) -> Step {
+pub fn walk<T: Serialize + ?Sized>(value: &T, sink: &mut dyn Sink) -> Step {
     sink.descend(value)
 }
 
 /// Why a value's own `Serialize` gave up.
 #[derive(Debug)]
-pub(crate) struct Refusal(Box<str>);
+pub struct Refusal(Box<str>);
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -236,10 +254,12 @@ impl<'a, K: Descend + ?Sized> ser::Serializer for Walker<'a, K> {
 
     fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Step {
         self.0.scalar(Scalar::Some);
+        self.0.unwrap_to(value);
         value.serialize(self)
     }
 
     fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: &'static str, value: &T) -> Step {
+        self.0.unwrap_to(value);
         value.serialize(self)
     }
 

@@ -254,7 +254,13 @@ fn a_state_that_cannot_be_hashed_is_an_error_and_never_a_pass() {
         }
     });
     let error = record_game::<Toy<Locked>>(String::new(), 10).unwrap_err();
-    assert_mentions(error, &["cannot be hashed"]);
+    assert_mentions(
+        error,
+        &[
+            "cannot be hashed",
+            "cannot write fault.cell (`RefCell<u8>`)",
+        ],
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod changes;
 mod crashes;
 mod damage;
+mod entities;
 mod fatal_ticks;
 mod faults;
 mod forge;
