@@ -67,7 +67,8 @@ pub(crate) fn parse_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T
     toml::from_str(text).map_err(|error| located(&error, text))
 }
 
-fn located(error: &toml::de::Error, text: &str) -> Error {
+/// An error of the TOML parser, with its line and column.
+pub(crate) fn located(error: &toml::de::Error, text: &str) -> Error {
     let offset = error.span().map_or(0, |span| span.start);
     let (line, column) = line_and_column(text, offset);
     Error::invalid(error.message()).at(line, column)

@@ -7,14 +7,18 @@ mod commit;
 mod cursors;
 #[cfg(not(web))]
 mod disk_writer;
+mod format;
 #[cfg(web)]
 mod page_writer;
 mod paths;
 mod pictures;
 mod reloadable;
+mod saved;
 mod sounds;
 mod sources;
 mod store;
+#[cfg(test)]
+mod store_tests;
 mod temporary;
 mod watched;
 #[cfg(not(web))]
@@ -23,7 +27,8 @@ mod worker;
 pub use assets::Assets;
 pub(crate) use checkpoints::Checkpoints;
 pub(crate) use paths::unused_path;
-pub use store::{Saved, Store};
+pub use saved::Saved;
+pub use store::Store;
 pub(crate) use temporary::TemporaryFile;
 pub(crate) use watched::FRAMES_BETWEEN_CHECKS;
 #[cfg(any(feature = "bullets", not(web)))]

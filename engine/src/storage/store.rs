@@ -2,11 +2,13 @@
 
 #[cfg(not(web))]
 use super::disk_writer::Writer;
+use super::format::{Document, to_text};
 #[cfg(web)]
 use super::page_writer::Writer;
 use super::paths::{is_within, unused_path};
-use crate::text::{decode, parse_toml, read_limited};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use super::saved::{Saved, from_bytes};
+use crate::text::read_limited;
+use serde::de::DeserializeOwned;
 use std::path::{Path, PathBuf};
 use tierce_core::internal::host;
 use tierce_core::{Error, ErrorKind, Result};
@@ -19,28 +21,6 @@ const MAX_FILE_BYTES: usize = 16 << 20;
 /// root, joining a whole path to it gives that path, as on the desktop.
 const FOLDER_IN_PAGE: &str = "/browser storage";
 
-/// A struct that a [`Store`] keeps in a file. It may not have a field named `version`. With
-/// `#[serde(default)]`, fields can be added without a new version.
-pub trait Saved: Default + Serialize + DeserializeOwned {
-    /// The file's name, without `.toml`.
-    const NAME: &'static str;
-
-    /// Raise it when old files no longer fit, and read those in [`upgrade`](Self::upgrade).
-    const VERSION: u32 = 1;
-
-    /// Whether it belongs with the user's settings rather than their data.
-    const IS_SETTINGS: bool = false;
-
-    /// Reads the text of a file with an older version.
-    ///
-    /// # Errors
-    /// If it cannot; the file is then set aside like any broken one.
-    fn upgrade(version: u32, _text: &str) -> Result<Self> {
-        let cause = format!("its version {version} cannot be read any more");
-        Err(Error::invalid(cause))
-    }
-}
-
 #[derive(Clone, Debug)]
 struct Folders {
     settings: PathBuf,
@@ -52,6 +32,20 @@ struct Folders {
 ///
 /// In a browser the files are in the page's storage. There every change is made at once and stored
 /// in the background, and the page itself tells the player if storage is full or blocked.
+///
+/// # What a file looks like
+/// A file is TOML that a person can edit, and starts with its `version`. It holds whatever serde can
+/// write and read back. What TOML has no form for is spelled with a `$`:
+///
+/// | value | in the file |
+/// | --- | --- |
+/// | a field that is `None` | nothing, or `"$none"` if a missing field would get another default |
+/// | any other `None` | `[3, "$none", 5]` |
+/// | `()` or a unit struct | `"$unit"` |
+/// | `Some(None)`, `Some(())` | `{ "$some" = "$none" }`, `{ "$some" = "$unit" }` |
+/// | a key that is a tuple, a struct, an option or a variant with contents | `"$[1, 2]" = "wall"` |
+/// | a whole value that is no struct or map, or has a `version` of its own | `"$value" = [1, 2]` |
+/// | text that would be taken for one of these | `{ "$text" = "$none" }` |
 #[derive(Clone, Debug)]
 pub struct Store {
     folders: Option<Folders>,
@@ -198,6 +192,14 @@ impl Store {
         });
     }
 
+    /// Reads the text of a saved file as any type, whatever its version. It is for [`Saved::upgrade`].
+    ///
+    /// # Errors
+    /// With the line and the column, if it is not TOML or does not fit the type.
+    pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+        Document::parse(text)?.value()
+    }
+
     fn path<T: Saved>(&self) -> Option<PathBuf> {
         let folders = self.folders.as_ref()?;
         let folder = if T::IS_SETTINGS {
@@ -211,7 +213,7 @@ impl Store {
     /// Sets a broken file aside. Fails only for a file that is still there and must be left alone.
     fn read<T: Saved>(&self, path: &Path) -> Result<Option<T>> {
         if let Some(text) = self.writer.pending_text(path) {
-            return parse_toml(&text).map(Some);
+            return Self::parse(&text).map(Some);
         }
         if !host::exists(path) {
             return Ok(None);
@@ -229,7 +231,7 @@ impl Store {
     }
 
     fn write_value<T: Saved>(&self, path: PathBuf, value: &T) -> Result<()> {
-        let text = to_text(value).map_err(|error| {
+        let text = to_text(value, T::VERSION).map_err(|error| {
             let cause = format!("it cannot be saved: {}", error.cause());
             Error::invalid(cause).in_file(&path)
         })?;
@@ -245,189 +247,9 @@ impl Store {
     }
 }
 
-fn to_text<T: Saved>(value: &T) -> Result<String> {
-    let fields = toml::to_string(value).map_err(Error::invalid)?;
-    let text = format!("version = {}\n{fields}", T::VERSION);
-    // What cannot be read back would be set aside as broken at the next start.
-    parse_toml::<T>(&text)?;
-    Ok(text)
-}
-
-fn from_bytes<T: Saved>(bytes: &[u8]) -> Result<T> {
-    let text = decode(bytes)?;
-    let version = version_of(&text)?;
-    if version > T::VERSION {
-        let cause = "it is from a newer version of the game, and is left as it is";
-        return Err(Error::new(ErrorKind::Unsupported, cause));
-    }
-    if version < T::VERSION {
-        return T::upgrade(version, &text);
-    }
-    parse_toml(&text)
-}
-
-/// A file that names no version has version 1.
-fn version_of(text: &str) -> Result<u32> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: Option<u32>,
-    }
-
-    let file: Versioned = parse_toml(text)?;
-    Ok(file.version.unwrap_or(1))
-}
-
 fn set_aside(path: &Path, why: Error) -> Result<()> {
     let aside = unused_path(&path.with_extension("broken.toml"));
     host::rename(path, &aside).map_err(Error::io(path))?;
     log::warn!("{}; it is kept as {}", why.in_file(path), aside.display());
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use std::fs;
-
-    #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-    struct Progress {
-        level: u32,
-        name: String,
-    }
-
-    impl Saved for Progress {
-        const NAME: &'static str = "progress";
-        const VERSION: u32 = 2;
-
-        fn upgrade(_: u32, text: &str) -> Result<Self> {
-            parse_toml(&text.replace("stage", "level"))
-        }
-    }
-
-    struct Fixture {
-        folder: tempfile::TempDir,
-        store: Store,
-        file: PathBuf,
-    }
-
-    fn store_with(contents: &[u8]) -> Fixture {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::in_folder(&folder);
-        let file = folder.path().join("progress.toml");
-        fs::write(&file, contents).unwrap();
-        Fixture {
-            folder,
-            store,
-            file,
-        }
-    }
-
-    #[test]
-    fn an_old_file_as_notepad_saves_it_is_upgraded_and_saved_back() {
-        let old = "\u{feff}version = 1\r\nstage = 3\r\nname = 'Zoë \"\u{5b50}'\r\n";
-        let fixture = store_with(old.as_bytes());
-        let expected = Progress {
-            level: 3,
-            name: "Zoë \"\u{5b50}".into(),
-        };
-        assert_eq!(fixture.store.load::<Progress>(), expected);
-
-        fixture.store.save(&expected).unwrap();
-        let saved = fs::read_to_string(&fixture.file).unwrap();
-        assert!(saved.starts_with("version = 2\nlevel = 3"));
-        assert_eq!(fixture.store.load::<Progress>(), expected);
-    }
-
-    #[test]
-    fn every_broken_file_is_set_aside_even_by_a_save() {
-        let fixture = store_with(b"level = = 1");
-        assert_eq!(fixture.store.load::<Progress>(), Progress::default());
-        fs::write(&fixture.file, b"\xff\x00").unwrap();
-        fixture.store.save(&Progress::default()).unwrap();
-
-        let kept = |name| fs::read(fixture.folder.path().join(name)).unwrap();
-        assert_eq!(kept("progress.broken.toml"), b"level = = 1");
-        assert_eq!(kept("progress.broken-2.toml"), b"\xff\x00");
-    }
-
-    #[test]
-    fn a_file_from_a_newer_version_is_never_overwritten() {
-        let fixture = store_with(b"version = 3");
-        assert_eq!(fixture.store.load::<Progress>(), Progress::default());
-
-        for store in [
-            fixture.store.clone(),
-            fixture.store.clone().with_background_saves(),
-        ] {
-            let error = store.save(&Progress::default()).unwrap_err();
-            assert_eq!(error.kind(), ErrorKind::Unsupported);
-            store.change_later(|progress: &mut Progress| progress.level = 1);
-            store.wait_for_saves();
-            assert_eq!(fs::read(&fixture.file).unwrap(), b"version = 3");
-        }
-    }
-
-    #[test]
-    fn a_background_save_is_loaded_at_once_and_the_last_one_ends_in_the_file() {
-        let fixture = store_with(b"version = 2\nlevel = 0\nname = ''");
-        let background = fixture.store.clone().with_background_saves();
-        for level in 1..=200 {
-            background
-                .save(&Progress {
-                    level,
-                    name: String::new(),
-                })
-                .unwrap();
-            assert_eq!(background.load::<Progress>().level, level);
-        }
-
-        background.wait_for_saves();
-        assert_eq!(fixture.store.load::<Progress>().level, 200);
-        let files = fixture.folder.path().read_dir().unwrap().count();
-        assert_eq!(files, 1, "no temporary file is left");
-    }
-
-    #[test]
-    fn changes_return_before_they_are_made_and_are_made_in_order() {
-        let fixture = store_with(b"version = 2\nlevel = 1\nname = 'kept'");
-        let background = fixture.store.clone().with_background_saves();
-        let (release, released) = std::sync::mpsc::channel();
-        background.change_later(move |progress: &mut Progress| {
-            let patience = std::time::Duration::from_secs(30);
-            released.recv_timeout(patience).unwrap();
-            progress.level += 1;
-        });
-        background.change_later(|progress: &mut Progress| progress.level *= 10);
-        assert_eq!(fixture.store.load::<Progress>().level, 1);
-
-        release.send(()).unwrap();
-        assert_eq!(background.load::<Progress>().level, 20);
-        background.change_later(|progress: &mut Progress| progress.level += 3);
-        background.wait_for_saves();
-        let saved: Progress = fixture.store.load();
-        assert_eq!(saved.level, 23);
-        assert_eq!(saved.name, "kept");
-    }
-
-    #[test]
-    fn a_change_may_use_the_store_and_one_that_panics_costs_only_itself() {
-        let fixture = store_with(b"version = 2\nlevel = 1\nname = ''");
-        let background = fixture.store.clone().with_background_saves();
-        background.change_later(|_: &mut Progress| panic!("a game's mistake"));
-        let inner = background.clone();
-        background.change_later(move |progress: &mut Progress| {
-            progress.level += inner.load::<Progress>().level;
-            inner.change_later(|progress: &mut Progress| progress.level *= 10);
-        });
-        background.wait_for_saves();
-        assert_eq!(fixture.store.load::<Progress>().level, 20);
-    }
-
-    #[test]
-    fn a_background_save_still_fails_at_once_where_nothing_can_be_written() {
-        let fixture = store_with(b"");
-        let inside_a_file = Store::in_folder(&fixture.file).with_background_saves();
-        let error = inside_a_file.save(&Progress::default()).unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::Io);
-    }
 }

@@ -1,0 +1,316 @@
+//! Hands the nodes of a file to a type that asks for them.
+
+use super::marks;
+use super::node::{Misfit, Node, NodeEntry, Value};
+use serde::de::{self, DeserializeSeed, Visitor};
+use std::fmt;
+use std::slice;
+
+type Result<T> = std::result::Result<T, Misfit>;
+type Names = &'static [&'static str];
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for Misfit {}
+
+impl de::Error for Misfit {
+    fn custom<T: fmt::Display>(cause: T) -> Self {
+        Self {
+            cause: cause.to_string(),
+            offset: None,
+        }
+    }
+}
+
+/// Reads one value.
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    node: &'a Node,
+    role: Role<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Role<'a> {
+    Value,
+    /// A key is text in the file, even where the type has a number or a boolean.
+    Key,
+    /// The whole file. A struct that has a field for the version gets that too.
+    Root {
+        version: Option<&'a NodeEntry>,
+    },
+}
+
+impl<'a> Reader<'a> {
+    pub fn root(node: &'a Node, version: Option<&'a NodeEntry>) -> Self {
+        let role = Role::Root { version };
+        Self { node, role }
+    }
+
+    pub fn value(node: &'a Node) -> Self {
+        let role = Role::Value;
+        Self { node, role }
+    }
+
+    fn key(node: &'a Node) -> Self {
+        let role = Role::Key;
+        Self { node, role }
+    }
+
+    /// Reads the value, and gives an error a place if it has none.
+    pub fn read<'de, T: DeserializeSeed<'de>>(self, seed: T) -> Result<T::Value> {
+        seed.deserialize(self).map_err(|misfit| self.locate(misfit))
+    }
+
+    fn locate(self, mut misfit: Misfit) -> Misfit {
+        // The values inside a marked key count their places from the start of that key.
+        if misfit.offset.is_none() || matches!(self.role, Role::Key) {
+            misfit.offset = Some(self.node.offset);
+        }
+        misfit
+    }
+
+    /// The number or boolean that a plain key spells.
+    fn key_value(self) -> Option<Value> {
+        let (Role::Key, Value::Text(text)) = (self.role, &self.node.value) else {
+            return None;
+        };
+        if let Ok(value) = text.parse() {
+            return Some(Value::Bool(value));
+        }
+        if let Ok(number) = text.parse() {
+            return Some(Value::Signed(number));
+        }
+        text.parse().ok().map(Value::Unsigned)
+    }
+}
+
+fn visit<'de, V: Visitor<'de>>(
+    value: &Value,
+    version: Option<&NodeEntry>,
+    visitor: V,
+) -> Result<V::Value> {
+    match value {
+        Value::None => visitor.visit_none(),
+        Value::Unit => visitor.visit_unit(),
+        Value::Some(inner) => visitor.visit_some(Reader::value(inner)),
+        Value::Bool(value) => visitor.visit_bool(*value),
+        // Most visitors take 64 bits at most.
+        Value::Signed(number) => match (i64::try_from(*number), u64::try_from(*number)) {
+            (Ok(number), _) => visitor.visit_i64(number),
+            (_, Ok(number)) => visitor.visit_u64(number),
+            _ => visitor.visit_i128(*number),
+        },
+        Value::Unsigned(number) => visitor.visit_u128(*number),
+        Value::Float(number) => visitor.visit_f64(*number),
+        Value::Text(text) => visitor.visit_str(text),
+        Value::List(items) => visitor.visit_seq(Items(items.iter())),
+        Value::Table(entries) => visitor.visit_map(Entries {
+            first: version,
+            rest: entries.iter(),
+            value: None,
+        }),
+    }
+}
+
+/// The bytes that a list spells, if it is one of small numbers.
+fn bytes_of(value: &Value) -> Option<Vec<u8>> {
+    let Value::List(items) = value else {
+        return None;
+    };
+    let mut bytes = Vec::new();
+    for item in items {
+        let Value::Signed(number) = item.value else {
+            return None;
+        };
+        bytes.push(u8::try_from(number).ok()?);
+    }
+    Some(bytes)
+}
+
+/// Defines methods that do what another does.
+macro_rules! same_as {
+    ($($other:ident: $($method:ident)+;)*) => {$($(
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+            self.$other(visitor)
+        }
+    )+)*};
+}
+
+impl<'de> de::Deserializer<'de> for Reader<'_> {
+    type Error = Misfit;
+
+    same_as! {
+        deserialize_bool: deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64;
+        deserialize_bool: deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64;
+        deserialize_bool: deserialize_i128 deserialize_u128;
+        deserialize_str: deserialize_char deserialize_string deserialize_identifier;
+        deserialize_bytes: deserialize_byte_buf;
+    }
+
+    serde::forward_to_deserialize_any! { f32 f64 unit unit_struct seq tuple tuple_struct map }
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visit(&self.node.value, None, visitor)
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        let key_value = self.key_value();
+        let value = key_value.as_ref().unwrap_or(&self.node.value);
+        visit(value, None, visitor)
+    }
+
+    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        match self.node.text() {
+            Some(text) => visitor.visit_str(text),
+            None => self.deserialize_any(visitor),
+        }
+    }
+
+    fn deserialize_bytes<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        match bytes_of(&self.node.value) {
+            Some(bytes) => visitor.visit_byte_buf(bytes),
+            None => self.deserialize_any(visitor),
+        }
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_unit()
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        match &self.node.value {
+            Value::None => visitor.visit_none(),
+            Value::Some(inner) => visitor.visit_some(Reader::value(inner)),
+            _ => visitor.visit_some(self),
+        }
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value> {
+        visitor.visit_newtype_struct(self)
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        fields: Names,
+        visitor: V,
+    ) -> Result<V::Value> {
+        let version = match self.role {
+            Role::Root { version } if fields.contains(&marks::VERSION) => version,
+            _ => None,
+        };
+        visit(&self.node.value, version, visitor)
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: Names, visitor: V) -> Result<V::Value> {
+        visitor.visit_enum(Variant::of(self.node)?)
+    }
+}
+
+struct Items<'a>(slice::Iter<'a, Node>);
+
+impl<'de> de::SeqAccess<'de> for Items<'_> {
+    type Error = Misfit;
+
+    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>> {
+        match self.0.next() {
+            Some(item) => Reader::value(item).read(seed).map(Some),
+            None => Ok(None),
+        }
+    }
+
+    fn size_hint(&self) -> Option<usize> {
+        Some(self.0.len())
+    }
+}
+
+struct Entries<'a> {
+    first: Option<&'a NodeEntry>,
+    rest: slice::Iter<'a, NodeEntry>,
+    /// The value of the key that was read last.
+    value: Option<&'a Node>,
+}
+
+impl<'de> de::MapAccess<'de> for Entries<'_> {
+    type Error = Misfit;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>> {
+        let Some(entry) = self.first.take().or_else(|| self.rest.next()) else {
+            return Ok(None);
+        };
+        self.value = Some(&entry.value);
+        Reader::key(&entry.key).read(seed).map(Some)
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value> {
+        match self.value.take() {
+            Some(value) => Reader::value(value).read(seed),
+            None => Err(de::Error::custom("a value was asked for before its key")),
+        }
+    }
+}
+
+/// An enum's variant: its name alone, or a table from its name to its contents.
+struct Variant<'a> {
+    name: &'a Node,
+    contents: Option<&'a Node>,
+}
+
+impl<'a> Variant<'a> {
+    fn of(node: &'a Node) -> Result<Self> {
+        if let Value::Table(entries) = &node.value
+            && let [entry] = &entries[..]
+        {
+            return Ok(Self {
+                name: &entry.key,
+                contents: Some(&entry.value),
+            });
+        }
+        if node.text().is_none() {
+            let cause = "expected the name of a variant, or a table with that as its only key";
+            return Err(Misfit::at(node.offset, cause));
+        }
+        Ok(Self {
+            name: node,
+            contents: None,
+        })
+    }
+
+    fn contents(self) -> Result<Reader<'a>> {
+        let missing = || Misfit::at(self.name.offset, "the variant lacks its contents");
+        self.contents.map(Reader::value).ok_or_else(missing)
+    }
+}
+
+impl<'de> de::EnumAccess<'de> for Variant<'_> {
+    type Error = Misfit;
+    type Variant = Self;
+
+    fn variant_seed<V: DeserializeSeed<'de>>(self, seed: V) -> Result<(V::Value, Self)> {
+        Ok((Reader::value(self.name).read(seed)?, self))
+    }
+}
+
+impl<'de> de::VariantAccess<'de> for Variant<'_> {
+    type Error = Misfit;
+
+    fn unit_variant(self) -> Result<()> {
+        Ok(())
+    }
+
+    fn newtype_variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Result<T::Value> {
+        self.contents()?.read(seed)
+    }
+
+    fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value> {
+        visit(&self.contents()?.node.value, None, visitor)
+    }
+
+    fn struct_variant<V: Visitor<'de>>(self, _: Names, visitor: V) -> Result<V::Value> {
+        visit(&self.contents()?.node.value, None, visitor)
+    }
+}
