@@ -1,5 +1,5 @@
 //! The pool: adding bullets, stepping them and removing them. What concerns BulletML is in
-//! `scripted`.
+//! `scripted`, and what concerns several targets is in `among`.
 
 use super::field::InstructionSet;
 use super::field::{
@@ -28,8 +28,8 @@ const MOST_CIRCLES_TO_PROBE: usize = 12;
 #[derive(Clone, Debug)]
 pub(super) struct Scratch<T> {
     /// A bit for each bullet that the last pass flagged.
-    flags: Vec<u32>,
-    contacts: Vec<Contact<T>>,
+    pub flags: Vec<u32>,
+    pub contacts: Vec<Contact<T>>,
     grid: Grid,
     pub budget: Budget,
     pub instructions: InstructionSet,
@@ -153,11 +153,17 @@ impl<T: Copy> Pool<T> {
 
         let hit = touches(squared_distance, bullet.radius, arena.hit_radius);
         let near = touches(squared_distance, bullet.radius, arena.graze_radius);
+        // An arena's one target is the first.
+        let target = 0;
         // `&` and `|` make one branch of what would be three, each hard to predict.
-        let first_graze = near & !self.bullets.has_grazed(index);
+        let first_graze = near & !self.bullets.has_grazed(index, target);
         if hit | first_graze {
-            self.bullets.set_grazed(index);
-            self.scratch.contacts.push(Contact { hit, bullet });
+            self.bullets.set_grazed(index, target);
+            self.scratch.contacts.push(Contact {
+                hit,
+                target,
+                bullet,
+            });
         }
         if hit || !arena.bounds.contains(bullet.position) {
             self.remove(index);
@@ -229,7 +235,7 @@ impl<T: Copy> Pool<T> {
         }
     }
 
-    fn remove(&mut self, index: usize) {
+    pub(super) fn remove(&mut self, index: usize) {
         if let Some(script) = self.bullets.script(index) {
             self.scripts.remove_bullet_script(script, &mut self.bullets);
         }

@@ -66,10 +66,23 @@ impl<T: Copy> Pool<T> {
         &mut self,
         arena: Arena,
         patterns: &[Pattern],
-        mut random: impl FnMut() -> f64,
+        random: impl FnMut() -> f64,
         dress: impl FnMut(Shot<T>) -> (f32, T),
     ) -> &[Contact<T>] {
         let count_before_shots = self.len();
+        self.run_scripts(arena.target, patterns, random, dress);
+        self.step_first(count_before_shots, &arena)
+    }
+
+    /// Runs every script for a tick. They aim at `aim`.
+    #[inline(always)]
+    pub(super) fn run_scripts(
+        &mut self,
+        aim: Vec2,
+        patterns: &[Pattern],
+        mut random: impl FnMut() -> f64,
+        dress: impl FnMut(Shot<T>) -> (f32, T),
+    ) {
         let scripts = &mut self.scripts;
         let budget = &mut self.scratch.budget;
         budget.start_tick(patterns.len());
@@ -78,7 +91,7 @@ impl<T: Copy> Pool<T> {
             patterns,
             first_overrun: &mut scripts.first_overrun,
             budget,
-            world: World::new(&mut scripts.stacks, &mut random, scripts.now, arena.target),
+            world: World::new(&mut scripts.stacks, &mut random, scripts.now, aim),
             field: Launcher {
                 bullets: &mut self.bullets,
                 threads: &mut scripts.threads,
@@ -93,8 +106,6 @@ impl<T: Copy> Pool<T> {
             runner.run_emitters(&mut scripts.emitters, &mut scripts.emitter_threads);
         }
         scripts.now = scripts.now.saturating_add(1);
-
-        self.step_first(count_before_shots, &arena)
     }
 
     /// The first limit that a script passed, with its place in the pattern. That script was stopped,

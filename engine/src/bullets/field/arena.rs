@@ -7,7 +7,7 @@ use tierce_core::math::Rect;
 pub(super) const MAX_REACH: f32 = 1e30;
 
 /// The radius of a target that nothing touches. It stays negative when a bullet's is added to it.
-const UNTOUCHABLE: f32 = -MAX_REACH;
+pub(super) const UNTOUCHABLE: f32 = -MAX_REACH;
 
 /// The world for one [step](crate::bullets::Pool::step): its bounds, and a target such as the player.
 #[derive(Clone, Copy, Debug, PartialEq)]

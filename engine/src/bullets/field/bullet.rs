@@ -28,12 +28,14 @@ impl<T> Bullet<T> {
     }
 }
 
-/// A bullet that touched the target.
+/// A bullet that touched a target.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contact<T> {
     /// Whether it hit. Otherwise it grazed.
     pub hit: bool,
+    /// The target's place in the array of [targets](crate::bullets::Target), or 0 for an arena's.
+    pub target: usize,
     /// The bullet, after its move.
     pub bullet: Bullet<T>,
 }

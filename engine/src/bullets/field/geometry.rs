@@ -55,3 +55,22 @@ pub(crate) fn touches(squared_distance: f32, first: f32, second: f32) -> bool {
     // With `&` there is no branch, so a loop of these tests can be vectorised.
     (first >= 0.0) & (second >= 0.0) & (squared_distance <= reach * reach)
 }
+
+/// When a point that has just moved by `step` to `end` first came within `reach` of zero, from 0 at
+/// the start of the step to 1 at its end. It must have come that near.
+pub(crate) fn first_touch(end: Vec2, step: Vec2, reach: f32) -> f32 {
+    let start = end - step;
+    let length = step.length_squared();
+    if length == 0.0 || start.length_squared() <= reach * reach {
+        return 0.0;
+    }
+    let closest = -start.dot(step) / length;
+    let squared_half_chord = reach * reach - (start + step * closest).length_squared();
+    // Rounding can make that negative where the point only brushes the circle.
+    let moment = if squared_half_chord > 0.0 {
+        closest - (squared_half_chord / length).sqrt()
+    } else {
+        closest
+    };
+    if moment > 0.0 { moment } else { 0.0 }
+}

@@ -12,6 +12,7 @@ mod instruction_set;
 mod probe;
 mod store;
 mod sweep;
+mod target;
 
 pub(crate) use aligned::AlignedVec;
 pub use arena::Arena;
@@ -23,5 +24,7 @@ pub(crate) use geometry::{Circle, closest_approach, touches};
 pub(crate) use grid::Grid;
 pub(crate) use instruction_set::InstructionSet;
 pub(crate) use probe::Probe;
-pub(crate) use store::BulletStore;
+pub(crate) use store::{BulletStore, MAX_SCRIPTS};
 pub(crate) use sweep::sweep;
+pub use target::Target;
+pub(crate) use target::Touch;

@@ -5,11 +5,22 @@
 use super::arena::MAX_REACH;
 use super::bullet::Bullet;
 use super::column::Column;
+use super::target::Target;
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-/// The bit of a bullet's link that says that it has grazed.
-const GRAZED: u32 = 1 << 31;
+/// The bits of a bullet's link that say which targets it has grazed.
+const GRAZES: u32 = !(u32::MAX >> Target::MAX);
+
+/// The other bits of a link can name this many scripts, which is one for all but the last bullet
+/// of the largest pool.
+pub(crate) const MAX_SCRIPTS: usize = !GRAZES as usize;
+
+/// The first target has the highest bit, so a pool with one target is stored as it always was.
+#[inline]
+fn graze_bit(target: usize) -> u32 {
+    (1 << 31) >> target
+}
 
 /// The `x` of a bullet that has [vanished](BulletStore::vanish). It is outside every arena.
 const VANISHED_X: f32 = 2.0 * MAX_REACH;
@@ -22,7 +33,7 @@ pub(crate) struct BulletStore<T> {
     pub vx: Column<f32>,
     pub vy: Column<f32>,
     pub radius: Column<f32>,
-    /// [`GRAZED`], and in the other bits the index of the bullet's script plus one, or zero for none.
+    /// [`GRAZES`], and in the other bits the index of the bullet's script plus one, or zero for none.
     link: Column<u32>,
     pub data: Vec<T>,
     capacity: u32,
@@ -187,20 +198,26 @@ impl<T: Copy> BulletStore<T> {
     }
 
     #[inline]
-    pub fn has_grazed(&self, index: usize) -> bool {
-        self.link[index] & GRAZED != 0
+    pub fn has_grazed(&self, index: usize, target: usize) -> bool {
+        self.link[index] & graze_bit(target) != 0
     }
 
     #[inline]
-    pub fn set_grazed(&mut self, index: usize) {
-        self.link[index] |= GRAZED;
+    pub fn set_grazed(&mut self, index: usize, target: usize) {
+        self.link[index] |= graze_bit(target);
+    }
+
+    pub fn forget_grazes(&mut self, target: usize) {
+        for link in self.link.iter_mut() {
+            *link &= !graze_bit(target);
+        }
     }
 
     /// The index of a bullet's script, if there is such a bullet and it has one.
     #[inline]
     pub fn script(&self, bullet: usize) -> Option<usize> {
         let link = *self.link.get(bullet)?;
-        let script = (link & !GRAZED).checked_sub(1)?;
+        let script = (link & !GRAZES).checked_sub(1)?;
         Some(script as usize)
     }
 
@@ -211,6 +228,6 @@ impl<T: Copy> BulletStore<T> {
             None => 0,
         };
         let link = &mut self.link[bullet];
-        *link = (*link & GRAZED) | script_bits;
+        *link = (*link & GRAZES) | script_bits;
     }
 }

@@ -4,7 +4,7 @@ use super::evaluator::World;
 use super::motion::Motion;
 use super::sleep::Sleep;
 use super::thread::{Plan, Thread};
-use crate::bullets::field::{AlignedVec, BlockColumn, Bullet, BulletStore};
+use crate::bullets::field::{AlignedVec, BlockColumn, Bullet, BulletStore, MAX_SCRIPTS};
 use crate::bullets::pattern::Program;
 use glam::Vec2;
 
@@ -82,7 +82,7 @@ impl<T: Copy, D: FnMut(Shot<T>) -> (f32, T)> Launcher<'_, T, D> {
         let Some(script) = fired.script else {
             return;
         };
-        if !found_room {
+        if !found_room || self.threads.len() >= MAX_SCRIPTS {
             world.stacks.release(script.parameters);
             return;
         }

@@ -1,8 +1,10 @@
 mod common;
 mod copies;
 mod language;
+mod lasers;
 mod limits;
 mod loading;
 mod pool;
 mod scripts;
+mod targets;
 mod warnings;
