@@ -13,3 +13,7 @@ struct Tutorial;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/bullets.md")]
 struct Bullets;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/state.md")]
+struct State;
