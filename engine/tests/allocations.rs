@@ -7,7 +7,8 @@ use std::cell::Cell;
 use std::f32::consts::TAU;
 use tierce::app::Offscreen;
 use tierce::bullets::{Arena, Pattern, Pool};
-use tierce::graphics::{Filter, Image, Path, Shader, SpriteLayer, Target};
+use tierce::effects;
+use tierce::graphics::{Filter, Image, NineSlice, Path, Shader, SpriteLayer, Target};
 use tierce::prelude::*;
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
@@ -94,6 +95,29 @@ fn sprites_shapes_and_known_text_allocate_nothing() {
             canvas.line(position, Vec2::ZERO, Color::CLEAR);
             canvas.text("score", position, TextStyle::new(90.0));
         }
+    });
+}
+
+#[test]
+fn effects_and_panels_allocate_nothing_even_in_rollbacks() {
+    let panel = NineSlice::new(&white_texture(), Rect::new(2.0, 2.0, 4.0, 4.0)).tiled();
+    let mut timeline = effects::Timeline::new();
+    let mut sparks = effects::Particles::with_limit(Default::default(), 100);
+    let mut shake = effects::Shake::default();
+    let mut bar = effects::Transition::new(10);
+    let mut camera = effects::FollowCamera::new();
+    assert_steady(1, 600, |canvas, frame| {
+        let ticks = frame as u32 + 3;
+        for tick in ticks - 2..=ticks {
+            let now = timeline.tick_at(tick);
+            sparks.burst(&now, Vec2::ZERO, 9);
+            shake.start(&now, 3.0);
+        }
+        let now = timeline.frame_at(ticks, canvas);
+        let target = Vec2::splat(bar.follow(&now, ticks as f32));
+        let camera = camera.follow(&now, target).shifted(shake.offset(&now));
+        canvas.with_camera(camera, |canvas| sparks.draw(&now, canvas));
+        canvas.nine_slice(&panel, Rect::new(0.0, 0.0, 30.0, 20.0));
     });
 }
 
