@@ -1,10 +1,10 @@
 //! Packs textures into pages as they are first drawn, and frees their room when they are gone.
 //!
-//! Small textures share pages, so that their sprites batch. A large texture or a target has a page
-//! to itself. Neighbours need no gap between them, because the shader never samples outside a
-//! sprite's region.
+//! Small textures share pages, so that their sprites batch. A large texture, a target or a texture
+//! with mipmaps has a page to itself. Neighbours need no gap between them, because the shader never
+//! samples outside a sprite's region.
 
-use super::filter::FilteredId;
+use super::filter::{Filter, FilteredId};
 use super::id::fresh_id;
 use super::list::Command;
 use super::texture::{SharedContent, Target, Texture};
@@ -121,18 +121,29 @@ impl Atlas {
         if let Some(entry) = self.entries.get(&id)
             && !entry.is_current()
         {
-            self.retired.push(entry.allocation);
-            self.entries.remove(&id);
-            self.recent.fill(RecentTexture::default());
+            self.retire(id);
         }
         self.place(target.texture(), commands)
     }
 
+    /// Gives up a texture's room, so that it is placed anew when it is next drawn.
+    fn retire(&mut self, id: u64) {
+        if let Some(entry) = self.entries.remove(&id) {
+            self.retired.push(entry.allocation);
+            self.recent.fill(RecentTexture::default());
+        }
+    }
+
     #[inline(never)]
     fn find_or_add(&mut self, texture: &Texture, commands: &mut Vec<Command>) -> Placement {
-        let allocation = match self.entries.get(&texture.id.id()) {
-            Some(entry) => entry.allocation,
-            None => self.add(texture, commands),
+        let id = texture.id.id();
+        let may_share = texture.id.filter() != Filter::Mipmaps;
+        let allocation = match self.entries.get(&id) {
+            Some(entry) if may_share || entry.allocation.part.is_none() => entry.allocation,
+            _ => {
+                self.retire(id);
+                self.add(texture, may_share, commands)
+            }
         };
         Placement {
             page: FilteredId::new(allocation.page, texture.id.filter()),
@@ -141,10 +152,16 @@ impl Atlas {
         }
     }
 
-    fn add(&mut self, texture: &Texture, commands: &mut Vec<Command>) -> Allocation {
+    fn add(
+        &mut self,
+        texture: &Texture,
+        may_share: bool,
+        commands: &mut Vec<Command>,
+    ) -> Allocation {
         let content = texture.content.lock().clone();
         let [width, height] = content.size;
-        let allocation = if content.is_target || width.max(height) > LONGEST_SHARED_SIDE {
+        let is_large = width.max(height) > LONGEST_SHARED_SIDE;
+        let allocation = if content.is_target || is_large || !may_share {
             Allocation {
                 page: new_page(content.size, content.is_target, commands),
                 corner: [0, 0],

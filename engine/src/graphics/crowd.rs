@@ -55,8 +55,8 @@ impl Canvas {
 
     #[cold]
     fn start_crowd_if_alike(&mut self) {
-        // A game's shader is compiled once, for whole quads.
-        if self.batch.state.effect.is_some() {
+        // A game's shader and the one for mipmaps are compiled only for whole quads.
+        if self.batch.state.effect.is_some() || self.batch.has_mipmaps() {
             return;
         }
         let Some(look) = shared_look(&self.list.quads[self.batch.range.start..]) else {

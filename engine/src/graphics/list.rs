@@ -9,7 +9,7 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code))]
 
 use super::color::Color;
-use super::filter::FilteredId;
+use super::filter::{Filter, FilteredId};
 use super::image::Image;
 use super::shader::{Shader, Uniform};
 use bytemuck::{Pod, Zeroable};
@@ -229,6 +229,12 @@ pub(crate) struct Batch {
     /// The page that its sprites show, or [`FilteredId::NONE`] while it has no sprites.
     pub page: FilteredId,
     pub state: DrawState,
+}
+
+impl Batch {
+    pub fn has_mipmaps(&self) -> bool {
+        self.page.filter() == Filter::Mipmaps
+    }
 }
 
 /// One step for a renderer.

@@ -59,7 +59,7 @@ impl Texture {
         }
     }
 
-    /// The same image, sampled in another way. It still counts as a clone: it takes no more room,
+    /// The same image, sampled in another way. It still counts as a clone: it is not stored twice,
     /// and shows whatever replaces the image or is drawn into its [`Target`]. Other clones keep
     /// their filters.
     #[must_use]

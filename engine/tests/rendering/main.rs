@@ -5,6 +5,8 @@
 mod common;
 mod crowds;
 mod layers;
+mod mipmaps;
+mod nine_slices;
 mod numbers;
 mod scopes;
 mod shaders;

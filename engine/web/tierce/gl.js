@@ -122,6 +122,8 @@ export const GenFramebuffers = (count, address) =>
   generate(count, address, () => framebuffers.add(gl.createFramebuffer()));
 /** @type {GlFunction} */
 export const GenTextures = (count, address) => generate(count, address, () => textures.add(gl.createTexture()));
+/** @type {GlFunction} */
+export const GenerateMipmap = (target) => gl.generateMipmap(target);
 
 /** @type {GlFunction} */
 export function TexImage2D(target, level, storedAs, width, height, border, format, type, address) {

@@ -15,6 +15,7 @@ pub const FLOAT_VEC4: u32 = 0x8B52;
 pub const FRAGMENT_SHADER: u32 = 0x8B30;
 pub const FRAMEBUFFER: u32 = 0x8D40;
 pub const LINEAR: u32 = 0x2601;
+pub const LINEAR_MIPMAP_NEAREST: u32 = 0x2701;
 pub const LINK_STATUS: u32 = 0x8B82;
 pub const NEAREST: u32 = 0x2600;
 pub const NO_ERROR: u32 = 0;

@@ -46,6 +46,7 @@ functions! {
     fn GenFramebuffers(n: i32, framebuffers: *mut u32);
     fn GenTextures(n: i32, textures: *mut u32);
     fn GenVertexArrays(n: i32, arrays: *mut u32);
+    fn GenerateMipmap(target: u32);
     fn GetActiveUniform(
         program: u32,
         index: u32,

@@ -82,7 +82,7 @@ impl Renderer {
                 corner,
                 image,
             } => {
-                if let Some(page) = self.pages.get(page) {
+                if let Some(page) = self.pages.get_mut(page) {
                     page.upload(*corner, image);
                 }
             }
@@ -133,9 +133,10 @@ impl Renderer {
         let program = match &state.effect {
             Some(effect) => {
                 let uniforms = &list.uniforms[effect.uniforms.clone()];
-                self.programs.activate_custom(&effect.shader, uniforms)?
+                self.programs
+                    .activate_custom(&effect.shader, uniforms, batch.has_mipmaps())?
             }
-            None => self.programs.activate_built_in(batch),
+            None => self.programs.activate_built_in(batch)?,
         };
         program.set_projection(&Projection::new(state));
         program.set_additive(batch.source.additive());
@@ -203,9 +204,13 @@ impl Renderer {
         Ok(())
     }
 
-    fn target_framebuffer(&self, page: u64) -> Result<u32> {
-        match self.pages.get(&page) {
-            Some(page) => Ok(page.framebuffer),
+    /// The framebuffer of a target that is about to be drawn into.
+    fn target_framebuffer(&mut self, page: u64) -> Result<u32> {
+        match self.pages.get_mut(&page) {
+            Some(page) => {
+                page.note_change();
+                Ok(page.framebuffer)
+            }
             None => {
                 let cause = "a target cannot be drawn into, since the GPU had no room for it";
                 Err(Error::new(ErrorKind::Platform, cause))

@@ -20,6 +20,8 @@ pub(super) struct Page {
     pub size: [u32; 2],
     /// The filter that the texture is set to.
     filter: Filter,
+    /// Whether it has mipmaps, and they were made since its pixels last changed.
+    has_fresh_mipmaps: bool,
 }
 
 impl Page {
@@ -31,6 +33,7 @@ impl Page {
             framebuffer: 0,
             size,
             filter,
+            has_fresh_mipmaps: false,
         };
         if is_target {
             page.framebuffer = new_framebuffer(page.texture.name, size);
@@ -40,12 +43,18 @@ impl Page {
     }
 
     /// Copies an image into the page, with its top left corner here.
-    pub fn upload(&self, corner: [u32; 2], image: &Image) {
+    pub fn upload(&mut self, corner: [u32; 2], image: &Image) {
+        self.note_change();
         let premultiply = |&pixel: &[u8; 4]| Color::from_bytes(pixel).premultiplied();
         let pixels: Vec<[u8; 4]> = image.pixels.iter().map(premultiply).collect();
         let size = image.size().into();
         // SAFETY: an image has width × height pixels of four bytes.
         unsafe { self.texture.write(corner, size, pixels.as_flattened()) };
+    }
+
+    /// Call it whenever the page is drawn into.
+    pub fn note_change(&mut self) {
+        self.has_fresh_mipmaps = false;
     }
 
     /// Makes this the page that sprites are sampled from.
@@ -54,6 +63,10 @@ impl Page {
         if filter != self.filter {
             self.texture.set_filter(filter);
             self.filter = filter;
+        }
+        if filter == Filter::Mipmaps && !self.has_fresh_mipmaps {
+            self.texture.make_mipmaps();
+            self.has_fresh_mipmaps = true;
         }
     }
 

@@ -24,8 +24,11 @@ pub(super) enum Variant<'a> {
     Shapes,
     SpritesAndShapes,
     Crowd,
+    /// Shapes, and sprites with mipmaps.
+    Mipmapped,
     /// Sprites and shapes, through a game's effect with this source.
     Effect(&'a str),
+    MipmappedEffect(&'a str),
 }
 
 /// Where the engine's own uniforms are. `quad.vert` and `quad.frag` say what each holds.
@@ -58,7 +61,7 @@ impl Program {
     pub fn link(variant: Variant) -> Result<Self, DriverLog> {
         let preamble = preamble(variant);
         let effect = match variant {
-            Variant::Effect(source) => source,
+            Variant::Effect(source) | Variant::MipmappedEffect(source) => source,
             _ => "",
         };
         let vertex = format!("{preamble}{}", include_str!("quad.vert"));
@@ -243,6 +246,8 @@ fn preamble(variant: Variant) -> String {
         Variant::SpritesAndShapes => &["SPRITES", "SHAPES"],
         Variant::Crowd => &["SPRITES", "TIERCE_CROWD"],
         Variant::Effect(_) => &["SPRITES", "SHAPES", "EFFECT"],
+        Variant::Mipmapped => &["SPRITES", "SHAPES", "TIERCE_MIPMAPS"],
+        Variant::MipmappedEffect(_) => &["SPRITES", "SHAPES", "EFFECT", "TIERCE_MIPMAPS"],
     };
     let mut lines = String::from(gl::SHADER_DIALECT);
     lines += &format!("#define QUADS {QUADS_PER_INSTANCE}\n");

@@ -25,11 +25,49 @@ const float tierce_kind_triangle = 2.0;
 // A halo's brightness at the shape's edge, as a share of the shape's own.
 const float tierce_halo_strength = 0.55;
 
+#if defined(TIERCE_MIPMAPS)
+// Which mipmap suits this pixel: 0 is the texture itself, 1 is half its size, and so on.
+float tierce_level;
+
+// The two corners of the sprite's region, in the texels of a level of this size.
+vec4 tierce_region_in(vec2 size) {
+    return (tierce_box + 0.5 * vec4(-tierce_texel, tierce_texel)) * size.xyxy;
+}
+
+float tierce_choose_level() {
+    vec2 size = vec2(textureSize(tierce_page, 0));
+    vec2 texels = tierce_place * size;
+    float texels_in_pixel = max(length(dFdx(texels)), length(dFdy(texels)));
+    // A level must have a whole texel inside the region, along each axis that has neighbours.
+    vec4 region = round(tierce_region_in(size));
+    vec2 sides = region.zw - region.xy;
+    vec2 coarsest = mix(sides / 2.0, vec2(max(size.x, size.y)), equal(sides, size));
+    float last_level = floor(log2(max(min(coarsest.x, coarsest.y), 1.0)));
+    return min(log2(max(texels_in_pixel, 1.0)), last_level);
+}
+
+// Uses only those texels of the level that lie wholly inside the region.
+vec4 tierce_sample_level(vec2 place, float level) {
+    const float rounding = 0.01;
+    vec2 size = vec2(max(textureSize(tierce_page, 0) >> int(level), 1));
+    vec4 region = tierce_region_in(size);
+    vec2 first = ceil(region.xy - rounding) + 0.5;
+    vec2 last = floor(region.zw + rounding) - 0.5;
+    return textureLod(tierce_page, min(max(place * size, first), last) / size, level);
+}
+
+vec4 tierce_sample(vec2 place) {
+    vec4 finer = tierce_sample_level(place, floor(tierce_level));
+    vec4 coarser = tierce_sample_level(place, ceil(tierce_level));
+    return mix(finer, coarser, fract(tierce_level)) * tierce_tint;
+}
+#else
 // Never leaves the sprite's region, so no neighbour bleeds in.
 vec4 tierce_sample(vec2 place) {
     vec2 inside = clamp(place, tierce_box.xy, tierce_box.zw);
     return textureLod(tierce_page, inside, 0.0) * tierce_tint;
 }
+#endif
 
 #if defined(SHAPES)
 // The distance from this pixel to the edge of a rounded rectangle. It is negative inside.
@@ -81,6 +119,9 @@ vec4 effect(vec4 color, vec2 uv);
 #endif
 
 void main() {
+#if defined(TIERCE_MIPMAPS)
+    tierce_level = tierce_choose_level();
+#endif
 #if defined(SPRITES)
     tierce_color = tierce_sample(tierce_place);
 #endif

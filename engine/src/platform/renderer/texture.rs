@@ -59,13 +59,22 @@ impl GlTexture {
     }
 
     pub fn set_filter(&self, filter: Filter) {
-        let mode = match filter {
-            Filter::Linear => gl::LINEAR,
-            Filter::Nearest => gl::NEAREST,
+        let (shrinking, magnifying) = match filter {
+            Filter::Linear => (gl::LINEAR, gl::LINEAR),
+            Filter::Nearest => (gl::NEAREST, gl::NEAREST),
+            // The shader mixes two levels itself, since it keeps each inside the sprite's region.
+            Filter::Mipmaps => (gl::LINEAR_MIPMAP_NEAREST, gl::LINEAR),
         };
         self.bind();
-        set_parameter_of_bound_texture(gl::TEXTURE_MIN_FILTER, mode);
-        set_parameter_of_bound_texture(gl::TEXTURE_MAG_FILTER, mode);
+        set_parameter_of_bound_texture(gl::TEXTURE_MIN_FILTER, shrinking);
+        set_parameter_of_bound_texture(gl::TEXTURE_MAG_FILTER, magnifying);
+    }
+
+    /// Makes the smaller levels from the pixels as they are now.
+    pub fn make_mipmaps(&self) {
+        self.bind();
+        // SAFETY: the context is current.
+        unsafe { gl::GenerateMipmap(gl::TEXTURE_2D) };
     }
 
     /// Copies pixels into a rectangle.
