@@ -23,6 +23,10 @@ impl Canvas {
     }
 
     /// Draws a rectangle.
+    ///
+    /// Filled ones that share an edge leave no seam. For that, their edges fall on whole pixels, as a
+    /// sprite's do, unless the camera is turned or they are thinner than a pixel. For edges that
+    /// glide between pixels, use a [`rounded_rect`](Self::rounded_rect) with a small radius.
     #[inline]
     pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
         self.push_shape(rect, 0.0, 0.0, paint.into());

@@ -9,6 +9,7 @@ mod mipmaps;
 mod nine_slices;
 mod numbers;
 mod scopes;
+mod seams;
 mod shaders;
 mod shapes;
 mod sprites;

@@ -37,6 +37,7 @@ struct Locations {
     origin: i32,
     transform: i32,
     pixel: i32,
+    pixel_sides: i32,
     texel: i32,
     range: i32,
     additive: i32,
@@ -81,6 +82,7 @@ impl Program {
             origin: program.location("tierce_origin"),
             transform: program.location("tierce_transform"),
             pixel: program.location("tierce_pixel"),
+            pixel_sides: program.location("tierce_pixel_sides"),
             texel: program.location("tierce_texel"),
             range: program.location("tierce_range"),
             additive: program.location("tierce_additive"),
@@ -169,11 +171,13 @@ impl Program {
     pub fn set_projection(&self, projection: &Projection) {
         let matrix = projection.transform.to_cols_array();
         let origin = projection.origin;
+        let sides = projection.pixel_sides;
         // SAFETY: the context is current, and the matrix has six floats.
         unsafe {
             gl::Uniform2f(self.locations.origin, origin.x, origin.y);
             gl::UniformMatrix3x2fv(self.locations.transform, 1, gl::FALSE, matrix.as_ptr());
             gl::Uniform1f(self.locations.pixel, projection.pixel);
+            gl::Uniform2f(self.locations.pixel_sides, sides.x, sides.y);
         }
     }
 

@@ -1,7 +1,11 @@
 //! The map from a batch's coordinates to GL's *clip space*, which runs from -1 to 1 along each axis.
 
 use crate::graphics::{DrawState, Surface};
-use glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Mat2, Vec2, vec2};
+
+/// An axis with no more slope than this differs from a level one only by rounding, as it does after
+/// a quarter turn.
+const LEVEL_SLOPE: f32 = 1e-5;
 
 /// A map in two steps: subtract `origin`, and then apply `transform`.
 ///
@@ -12,6 +16,8 @@ pub(super) struct Projection {
     pub transform: Affine2,
     /// A pixel's size in the batch's coordinates.
     pub pixel: f32,
+    /// The same along each of the batch's axes, or zero if those are askew to the pixels.
+    pub pixel_sides: Vec2,
 }
 
 impl Projection {
@@ -27,7 +33,18 @@ impl Projection {
             origin,
             transform: to_clip_space(&state.surface) * to_pixels,
             pixel: state.scale().recip(),
+            pixel_sides: pixel_sides(to_pixels.matrix2),
         }
+    }
+}
+
+fn pixel_sides(to_pixels: Mat2) -> Vec2 {
+    let [x_axis, y_axis] = [to_pixels.x_axis.abs(), to_pixels.y_axis.abs()];
+    let is_level = |axis: Vec2| axis.min_element() <= axis.max_element() * LEVEL_SLOPE;
+    if is_level(x_axis) && is_level(y_axis) {
+        vec2(x_axis.max_element(), y_axis.max_element()).recip()
+    } else {
+        Vec2::ZERO
     }
 }
 

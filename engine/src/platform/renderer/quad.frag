@@ -22,6 +22,7 @@ out vec4 tierce_color;
 
 const float tierce_kind_shape = 1.0;
 const float tierce_kind_triangle = 2.0;
+const float tierce_kind_rectangle = 3.0;
 // A halo's brightness at the shape's edge, as a share of the shape's own.
 const float tierce_halo_strength = 0.55;
 
@@ -97,6 +98,20 @@ vec4 tierce_shape() {
     float halo = nearness * (tierce_halo_strength * nearness * nearness * (1.0 - coverage));
     return vec4(tierce_tint.rgb * (coverage + halo), tierce_tint.a * coverage);
 }
+
+vec4 tierce_rectangle() {
+    vec2 half_size = tierce_box.xy;
+    vec2 overlap = min(half_size - abs(tierce_place) + 0.5 * tierce_pixel, 2.0 * half_size);
+    vec2 shares = clamp(overlap / tierce_pixel, tierce_box.zw, vec2(1.0));
+    float coverage = shares.x * shares.y;
+
+    // Blending multiplies what each rectangle lets through. If each lets through the whole one's
+    // share to the power of its coverage, those that share a pixel add up to one whole. That share
+    // is kept from 0, which would leave no smooth edge, and from 1, which would divide by zero.
+    float let_through = clamp(1.0 - tierce_tint.a, 1.0 / 256.0, 0.99);
+    float joining = (1.0 - pow(let_through, coverage)) / (1.0 - let_through);
+    return tierce_tint * (tierce_style.y > 0.0 ? joining : coverage);
+}
 #endif
 
 #if defined(EFFECT)
@@ -109,7 +124,8 @@ vec4 texel(vec2 uv) {
 
 // This pixel's place in its sprite or shape, from 0 to 1.
 vec2 tierce_uv() {
-    if (tierce_style.x == tierce_kind_shape) return 0.5 + 0.5 * tierce_place / tierce_box.xy;
+    bool is_shape = tierce_style.x == tierce_kind_shape || tierce_style.x == tierce_kind_rectangle;
+    if (is_shape) return 0.5 + 0.5 * tierce_place / tierce_box.xy;
     if (tierce_style.x == tierce_kind_triangle) return vec2(0.5);
     vec2 size = tierce_box.zw - tierce_box.xy + tierce_texel;
     return (tierce_place - tierce_box.xy + 0.5 * tierce_texel) / size;
@@ -127,6 +143,7 @@ void main() {
 #endif
 #if defined(SHAPES)
     if (tierce_style.x == tierce_kind_shape) tierce_color = tierce_shape();
+    if (tierce_style.x == tierce_kind_rectangle) tierce_color = tierce_rectangle();
     if (tierce_style.x == tierce_kind_triangle) tierce_color = tierce_tint * tierce_place.x;
 #endif
 #if defined(EFFECT)

@@ -8,6 +8,7 @@ uniform ivec2 tierce_range;  // the first record, and the one after the last
 uniform vec2 tierce_origin;  // subtracted from a position before it is transformed
 uniform mat3x2 tierce_transform;  // from the quads' units to clip space
 uniform float tierce_pixel;  // a pixel's size in the quads' units
+uniform vec2 tierce_pixel_sides;  // the same along each axis; zero if pixels lie askew to the axes
 uniform vec2 tierce_texel;  // a texel's size in texture coordinates
 
 #if defined(TIERCE_CROWD)
@@ -16,16 +17,22 @@ uniform vec4 tierce_region;  // two corners, in texels
 #else
 uniform uint tierce_additive;  // ADDITIVE if every quad is to have that flag
 flat out vec4 tierce_tint;
-flat out vec4 tierce_box;  // a sprite's region; a shape's half size, radius and half stroke
+// A sprite's region; a shape's half size, radius and half stroke; or a rectangle's half size, and
+// 1 for each axis along which its edges are sharp.
+flat out vec4 tierce_box;
 #endif
 #if defined(SHAPES)
-flat out vec2 tierce_style;  // the kind and the glow
+flat out vec2 tierce_style;  // the kind; and a shape's glow, or 1 if a rectangle is askew
 #endif
 // Texture coordinates; an offset from a shape's centre; a triangle's opacity.
 TIERCE_LINEAR out vec2 tierce_place;
 
 const uint KIND_SHAPE = 1u;
 const uint KIND_TRIANGLE = 2u;
+// A shape that is filled, and has no roundness, glow or rotation of its own. Others may share its edges.
+const uint KIND_RECTANGLE = 3u;
+// Rounding may leave a rectangle that is a pixel wide with only this share of one.
+const float NEARLY_WHOLE = 0.999;
 const uint ADDITIVE = 1u << 29;
 const float QUARTERS_PER_RADIAN = 0.63661977;
 // An angle this near to a quarter turn differs from it only by rounding.
@@ -105,7 +112,17 @@ void main() {
     float half_stroke = lengths.x / 2.0;
     float glow = lengths.y;
     tierce_style = vec2(kind, glow);
-    if (kind == KIND_SHAPE) {
+    if (kind == KIND_SHAPE && extra == 0u && (style & 65535u) == 0u && angle == 0.0) {
+        // A sharp edge is the quad's own, so each pixel belongs to one side of it, as with sprites.
+        // Only what is askew or thinner than a pixel is smoothed.
+        bool is_askew = tierce_pixel_sides.x == 0.0;
+        vec2 is_sharp = is_askew ? vec2(0.0) : step(tierce_pixel_sides * NEARLY_WHOLE, 2.0 * half_size);
+        bool is_thin = 2.0 * min(half_size.x, half_size.y) < tierce_pixel;
+        tierce_style = vec2(KIND_RECTANGLE, is_askew && !is_thin);
+        tierce_box = vec4(half_size, is_sharp);
+        half_size += (1.0 - is_sharp) * tierce_pixel;
+        tierce_place = signed_corner * half_size;
+    } else if (kind == KIND_SHAPE) {
         float roundness = float(style & 65535u) / 65535.0;
         tierce_box = vec4(half_size, roundness * min(half_size.x, half_size.y), half_stroke);
         // The quad grows to hold the stroke, and the glow or the smoothed edge.
