@@ -32,6 +32,9 @@ pub mod collision;
 pub mod effects;
 pub mod graphics;
 pub mod input;
+#[cfg(feature = "maps")]
+#[warn(clippy::disallowed_methods)]
+pub mod maps;
 mod notices;
 pub mod pacing;
 #[cfg(web)]

@@ -28,6 +28,8 @@ mod jpeg_tests;
 mod layer_copies;
 mod layout;
 mod list;
+#[cfg(feature = "maps")]
+mod map_support;
 mod nine_slice;
 #[cfg(any(web, test))]
 mod page_font;

@@ -1,0 +1,12 @@
+//! Draws maps.
+
+mod built;
+mod painter;
+mod part;
+mod pictures;
+mod renderer;
+mod sprites;
+mod tile_layer;
+
+pub use part::MapPart;
+pub use renderer::MapRenderer;

@@ -1,0 +1,11 @@
+//! What the readers of both editors' files share.
+
+mod budget;
+mod files;
+mod paths;
+mod values;
+
+pub(super) use budget::Budget;
+pub(super) use files::{Files, PictureList, is_inside, parse_json};
+pub(super) use paths::resolve;
+pub(super) use values::{color_value, parse_color, tidy_numbers, unsupported, within};
