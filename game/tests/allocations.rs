@@ -120,6 +120,21 @@ fn frames_of_the_menus_allocate_nothing() {
 }
 
 #[test]
+fn frames_of_entering_a_name_and_of_the_controls_allocate_nothing() {
+    let mut game = Harness::start(refrain::app(), Store::none()).unwrap();
+    let to_name = [Key::Up, Key::Up, Key::Enter, Key::Enter].as_slice();
+    let to_controls = [Key::Escape, Key::Down, Key::Enter].as_slice();
+    for (keys, text) in [(to_name, "[P]LAYER"), (to_controls, "KEYS AND PAD")] {
+        for &key in keys {
+            game.tap(key).unwrap();
+        }
+        game.frames(3).unwrap();
+        assert!(game.text().contains(text));
+        assert_eq!(allocations(|| game.frames(5).unwrap()), 0, "{text}");
+    }
+}
+
+#[test]
 fn the_autopilot_allocates_nothing() {
     let plan = Plan {
         mode: Mode::Practice {

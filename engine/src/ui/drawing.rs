@@ -21,7 +21,8 @@ impl Menu {
     }
 
     /// As [`draw`](Self::draw). For each row of a [custom list](Self::custom_list) that is in view,
-    /// `draw_row` is given its index in that list and its area.
+    /// `draw_row` is given its index in that list and its area. If the screen has removed an item
+    /// since it listed them, the last index is still drawn once.
     pub fn draw_with(
         &mut self,
         canvas: &mut Canvas,

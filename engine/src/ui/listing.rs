@@ -90,6 +90,17 @@ impl Listing {
         Span { start, end }
     }
 
+    pub fn keep_in_capitals(&mut self, original: Span) -> Span {
+        let start = self.text.len();
+        let mut offset = original.start;
+        while let Some(letter) = self.text[offset..original.end].chars().next() {
+            offset += letter.len_utf8();
+            self.text.extend(letter.to_uppercase());
+        }
+        let end = self.text.len();
+        Span { start, end }
+    }
+
     pub fn text(&self, span: Span) -> &str {
         &self.text[span.start..span.end]
     }

@@ -131,10 +131,31 @@ impl Menu {
             let pointer_cue = self.follow_pointer(context);
             self.follow_controls(context).or(pointer_cue)
         };
-        self.may_leave_early = self.event.is_some() || self.went_back || self.entered.is_some();
+        let is_picked = self.event == Some(RowEvent::Input(RowInput::Pick));
+        self.may_leave_early = is_picked || self.went_back || self.entered.is_some();
         if let Some(cue) = self.late_cue.take().or(cue) {
             self.theme.play(context.audio(), cue);
         }
+        self
+    }
+
+    /// As [`begin`](Self::begin), for a frame whose input is meant for something else, such as the
+    /// one in which Escape opens a pause menu.
+    pub fn begin_without_input(&mut self, context: &Context) -> &mut Self {
+        // Usually drawing has done both.
+        self.end_listing();
+        if !self.shown.rows.is_empty() {
+            self.move_cursor();
+        }
+        self.listing.clear();
+        self.is_listing = true;
+        self.next_row = NextRow::default();
+        self.event = None;
+        self.entered = None;
+        self.went_back = false;
+        self.may_leave_early = false;
+        self.is_touch = context.devices().is_touch();
+        self.seconds += context.elapsed().as_secs_f32();
         self
     }
 
@@ -173,24 +194,6 @@ impl Menu {
     /// For how long it has been open, in seconds of real time, for animations.
     pub fn seconds(&self) -> f32 {
         self.seconds
-    }
-
-    /// For a frame whose input is meant for something else.
-    pub(super) fn begin_without_input(&mut self, context: &Context) {
-        // Usually drawing has done both.
-        self.end_listing();
-        if !self.shown.rows.is_empty() {
-            self.move_cursor();
-        }
-        self.listing.clear();
-        self.is_listing = true;
-        self.next_row = NextRow::default();
-        self.event = None;
-        self.entered = None;
-        self.went_back = false;
-        self.may_leave_early = false;
-        self.is_touch = context.devices().is_touch();
-        self.seconds += context.elapsed().as_secs_f32();
     }
 
     /// Makes this frame's rows the ones that are shown, unless the screen left before their end.

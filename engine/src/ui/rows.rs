@@ -14,6 +14,9 @@ impl Menu {
     /// Shows a title above the rows. It is not a row, and does not scroll.
     pub fn heading(&mut self, text: impl Display) {
         self.listing.heading = self.listing.keep(&text);
+        if self.theme.has_capital_headings {
+            self.listing.heading = self.listing.keep_in_capitals(self.listing.heading);
+        }
     }
 
     /// Shows up to two lines below the rows, except while the chosen row has a [hint](Self::hint).

@@ -69,6 +69,7 @@ pub struct Theme {
     pub(super) row_spacing: Option<RowSpacing>,
     pub(super) heading_place: Option<TextPlace>,
     pub(super) hint_place: Option<TextPlace>,
+    pub(super) has_capital_headings: bool,
     pub(super) notches: Option<Notches>,
     pub(super) has_bracket_caret: bool,
     pub(super) backdrop: Option<Rc<DrawBackdrop>>,
@@ -90,6 +91,7 @@ impl Default for Theme {
             row_spacing: None,
             heading_place: None,
             hint_place: None,
+            has_capital_headings: false,
             notches: None,
             has_bracket_caret: false,
             backdrop: None,
@@ -168,6 +170,13 @@ impl Theme {
     #[must_use]
     pub fn hints_at(mut self, top: f32, size: f32) -> Self {
         self.hint_place = Some(TextPlace { top, size });
+        self
+    }
+
+    /// Writes headings in capitals.
+    #[must_use]
+    pub fn capital_headings(mut self) -> Self {
+        self.has_capital_headings = true;
         self
     }
 

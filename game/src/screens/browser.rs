@@ -1,11 +1,13 @@
 //! Every saved replay, with its verdict.
 
-use super::menu::{Choice, Menu, Step, play_title_music};
-use super::page::{Page, note};
+use super::lists::{draw_list, is_left, page_turn};
+use super::page::note;
 use super::playing::Playing;
 use super::shared::Shared;
+use super::theme::{page, play_title_music};
 use super::watching::watch;
 use crate::versions::versions;
+use crate::view::frame::centered;
 use crate::view::palette::{ALARM, DIM, ECHO, GOLD, TEXT};
 use crate::view::text::{Grouped, text};
 use std::path::{Path, PathBuf};
@@ -13,10 +15,11 @@ use std::rc::Rc;
 use tierce::app::{Context, Flow, ReplayScan, ScanEvent, Screen};
 use tierce::prelude::*;
 use tierce::replay::{Info, Report, Verdict};
+use tierce::ui::Menu;
 
 const ROWS_A_PAGE: usize = 16;
-const FIRST_ROW_Y: f32 = 94.0;
-const ROW_HEIGHT: f32 = 20.5;
+const ROW_HEIGHT: f32 = 19.0;
+const ROW_GAP: f32 = 1.5;
 const FONT_SIZE: f32 = 9.5;
 
 pub struct Browser {
@@ -47,9 +50,11 @@ impl Browser {
             Some(library) => library.files(),
             None => Vec::new(),
         };
+        let height = ROWS_A_PAGE as f32 * (ROW_HEIGHT + ROW_GAP);
+        let theme = page(Rect::new(4.0, 90.0, 352.0, height));
         Self {
             shared,
-            menu: Menu::default(),
+            menu: Menu::new(theme.rows(ROW_HEIGHT, ROW_GAP).text_size(FONT_SIZE)),
             rows: files.iter().map(|file| Row::unread(file)).collect(),
             scan: Some(versions().scan(files.clone())),
             files,
@@ -81,28 +86,23 @@ impl Browser {
         Ok(flow)
     }
 
-    fn turn_page(&mut self, step: Step) {
-        let cursor = match step {
-            Step::Previous => self.menu.cursor.saturating_sub(ROWS_A_PAGE),
-            Step::Next => self.menu.cursor + ROWS_A_PAGE,
+    fn list_footer(&mut self, context: &Context) {
+        let number = self.menu.cursor() / ROWS_A_PAGE + 1;
+        let pages = self.rows.len().div_ceil(ROWS_A_PAGE).max(1);
+        let keys = if context.devices().is_touch() {
+            "OK watches;\nthere, you can take over as practice."
+        } else {
+            "Enter or A watches;\nthere, T or Y takes over as practice."
         };
-        self.menu.cursor = cursor.min(self.rows.len().saturating_sub(1));
+        self.menu
+            .footer(format_args!("Page {number} of {pages}. {keys}"));
     }
 
-    fn draw_rows(&self, canvas: &mut Canvas) {
+    fn draw_headings(&self, canvas: &mut Canvas) {
         draw_cells(canvas, 72.0, ["DATE (UTC)", "MODE", "SCORE", "SLOW"], DIM);
         draw_verdict(canvas, 72.0, "VERDICT", DIM);
         if self.rows.is_empty() {
             note(canvas, "Every run that you play will be here.", 220.0);
-        }
-        let first = self.menu.cursor / ROWS_A_PAGE * ROWS_A_PAGE;
-        let end = self.rows.len().min(first + ROWS_A_PAGE);
-        let mut y = FIRST_ROW_Y;
-        for index in first..end {
-            let area = Rect::new(4.0, y - 4.0, 352.0, 19.0);
-            self.menu.place_row(canvas, index, area);
-            self.rows[index].draw(canvas, y);
-            y += ROW_HEIGHT;
         }
     }
 }
@@ -186,41 +186,35 @@ impl Screen for Browser {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         play_title_music(context);
         self.fill_rows_in(context);
-        match self.menu.update_list(context, self.files.len()) {
-            Some(Choice::Pick(index)) if index < self.files.len() => {
-                return self.open(index, context);
-            }
-            Some(Choice::Pick(_) | Choice::Back) => return Ok(Flow::Pop),
-            Some(Choice::Change(_, step)) => self.turn_page(step),
-            None => {}
+        self.menu.begin(context).heading("Replays");
+        self.list_footer(context);
+        if let Some(index) = self.menu.custom_list(self.files.len()) {
+            return self.open(index, context);
+        }
+        if is_left(&self.menu, context, self.files.len()) {
+            return Ok(Flow::Pop);
+        }
+        if let Some(direction) = page_turn(context) {
+            self.menu.turn_page(direction);
         }
         Ok(Flow::Stay)
     }
 
     /// Lists the folder again, since taking a replay over adds another.
     fn resume(&mut self, context: &mut Context) -> Result<()> {
-        let chosen = self.files.get(self.menu.cursor).cloned();
+        let chosen = self.files.get(self.menu.cursor()).cloned();
         *self = Self::new(Rc::clone(&self.shared), context);
         if let Some(chosen) = chosen {
             let index = self.files.iter().position(|file| *file == chosen);
-            self.menu.cursor = index.unwrap_or(0);
+            self.menu.set_cursor(index.unwrap_or(0));
         }
         Ok(())
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let number = self.menu.cursor / ROWS_A_PAGE + 1;
-        let pages = self.rows.len().div_ceil(ROWS_A_PAGE).max(1);
-        let keys = if self.menu.is_touch {
-            "OK watches;\nthere, you can take over as practice."
-        } else {
-            "Enter or A watches;\nthere, T or Y takes over as practice."
-        };
-        let page = Page {
-            title: "REPLAYS",
-            hint: &text!("Page {number} of {pages}. {keys}"),
-            seconds: self.menu.seconds,
-        };
-        page.draw(canvas, |canvas| self.draw_rows(canvas));
+        draw_list(&mut self.menu, canvas, |canvas, index, y| {
+            self.rows[index].draw(canvas, y);
+        });
+        centered(canvas, |canvas| self.draw_headings(canvas));
     }
 }

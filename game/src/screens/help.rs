@@ -1,17 +1,20 @@
 //! The controls and the idea of the game.
 
-use super::controls::{button_name, key_name};
-use super::menu::{Choice, Menu};
-use super::page::Page;
+use super::page::confirm_name;
+use super::theme::page;
 use crate::rules::Act;
-use crate::view::frame::{MIDDLE, halo};
+use crate::scene::FIELD;
+use crate::view::frame::{MIDDLE, centered, halo};
 use crate::view::palette::{DIM, ECHO, SHIP, TEXT};
 use crate::view::ships;
 use crate::view::text::{Text, text};
 use tierce::app::{Context, Flow, Screen};
-use tierce::input::Bindings;
+use tierce::input::{Control, MenuInput};
 use tierce::prelude::*;
+use tierce::ui::Menu;
 
+/// The game has one player.
+const PLAYER: usize = 0;
 const IDEA: &str = "Only the white dot can be hit. Graze bullets to fill the meter, then spend it: \
     an echo flies your last four seconds again, firing as you fired and turning bullets into score.";
 /// What is done, and how, by touch.
@@ -26,7 +29,8 @@ const ECHO_DELAY: f32 = 1.4;
 
 pub struct Help {
     menu: Menu,
-    bindings: Bindings<Act>,
+    entries: Vec<Entry>,
+    is_touch: bool,
 }
 
 /// A row of the table of controls.
@@ -38,30 +42,10 @@ struct Entry {
 
 impl Help {
     pub fn new(context: &Context) -> Self {
-        let mut menu = Menu::default();
-        menu.is_touch = context.devices().is_touch();
         Self {
-            menu,
-            bindings: context.bindings(),
-        }
-    }
-
-    fn entry(&self, what: &'static str, act: Act) -> Entry {
-        Entry {
-            what,
-            key: key_name(&self.bindings, act),
-            button: button_name(&self.bindings, act),
-        }
-    }
-
-    fn movement_keys(&self) -> Text {
-        let moves = [Act::Left, Act::Right, Act::Up, Act::Down];
-        let [left, right, up, down] = moves.map(|act| key_name(&self.bindings, act));
-        let keys = text!("{left} {right} {up} {down}");
-        if &*keys == "Left Right Up Down" {
-            text!("Arrows")
-        } else {
-            keys
+            menu: Menu::new(page(FIELD)),
+            entries: entries(context),
+            is_touch: context.devices().is_touch(),
         }
     }
 
@@ -71,24 +55,9 @@ impl Help {
             key: text!("KEYS"),
             button: text!("PAD"),
         };
-        let entries = [
-            Entry {
-                what: "Move",
-                key: self.movement_keys(),
-                button: text!("Stick, d-pad"),
-            },
-            self.entry("Wide shot", Act::Fire),
-            self.entry("Focus, laser", Act::Focus),
-            self.entry("Refrain", Act::Refrain),
-            Entry {
-                what: "Pause",
-                key: text!("Esc"),
-                button: text!("Start"),
-            },
-        ];
         let mut y = 74.0;
         headings.draw(canvas, y, DIM);
-        for entry in entries {
+        for entry in &self.entries {
             y += 22.0;
             entry.draw(canvas, y, SHIP);
         }
@@ -96,7 +65,7 @@ impl Help {
 
     /// A ship that flies a figure of eight, with its echo behind it.
     fn draw_picture(&self, canvas: &mut Canvas) {
-        let now = self.menu.seconds;
+        let now = self.menu.seconds();
         for dot in 0..20 {
             let place = figure_of_eight(now - dot as f32 * 0.07);
             canvas.circle(place, 1.0, ECHO.fade(0.5));
@@ -109,6 +78,60 @@ impl Help {
         ships::draw_still(canvas, ship, 1.0, SHIP);
         canvas.circle(ship, 2.3, Color::WHITE);
     }
+}
+
+fn entries(context: &Context) -> Vec<Entry> {
+    let entry = |what, act| Entry {
+        what,
+        key: key_name(context, act),
+        button: button_name(context, act),
+    };
+    vec![
+        Entry {
+            what: "Move",
+            key: movement_keys(context),
+            button: text!("Stick, d-pad"),
+        },
+        entry("Wide shot", Act::Fire),
+        entry("Focus, laser", Act::Focus),
+        entry("Refrain", Act::Refrain),
+        Entry {
+            what: "Pause",
+            key: text!("Esc"),
+            button: text!("Start"),
+        },
+    ]
+}
+
+fn movement_keys(context: &Context) -> Text {
+    let moves = [Act::Left, Act::Right, Act::Up, Act::Down];
+    let [left, right, up, down] = moves.map(|act| key_name(context, act));
+    let keys = text!("{left} {right} {up} {down}");
+    if &*keys == "Left Right Up Down" {
+        text!("Arrows")
+    } else {
+        keys
+    }
+}
+
+/// The name of an action's first key, or a dash.
+pub fn key_name(context: &Context, act: Act) -> Text {
+    for &control in context.bindings().controls(PLAYER, act) {
+        if !matches!(control, Control::Pad(_)) {
+            return text!("{}", context.devices().name_of(control));
+        }
+    }
+    text!("-")
+}
+
+/// The name of an action's first pad button, or a dash.
+fn button_name(context: &Context, act: Act) -> Text {
+    for control in context.bindings().controls(PLAYER, act) {
+        if let Control::Pad(button) = control {
+            return text!("{button:?}");
+        }
+    }
+    text!("-")
 }
 
 impl Entry {
@@ -138,20 +161,21 @@ fn figure_of_eight(seconds: f32) -> Vec2 {
 
 impl Screen for Help {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
-        Ok(match self.menu.update_list(context, 0) {
-            Some(Choice::Pick(_) | Choice::Back) => Flow::Pop,
-            Some(Choice::Change(..)) | None => Flow::Stay,
-        })
+        self.is_touch = context.devices().is_touch();
+        let menu = self.menu.begin(context);
+        menu.heading("How to play");
+        menu.footer(format_args!("{} to go on", confirm_name(context)));
+        let is_confirmed = context.menu() == Some(MenuInput::Confirm);
+        if is_confirmed || menu.went_back() || context.devices().pressed(Mouse::Left) {
+            return Ok(Flow::Pop);
+        }
+        Ok(Flow::Stay)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let page = Page {
-            title: "HOW TO PLAY",
-            hint: &text!("{} to go on", self.menu.confirm_name()),
-            seconds: self.menu.seconds,
-        };
-        page.draw(canvas, |canvas| {
-            if self.menu.is_touch {
+        self.menu.draw(canvas);
+        centered(canvas, |canvas| {
+            if self.is_touch {
                 draw_touch_controls(canvas);
             } else {
                 self.draw_controls(canvas);

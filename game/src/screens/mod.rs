@@ -1,15 +1,13 @@
-//! Everything outside the simulation. Each screen works by keyboard alone and by pad alone.
+//! Everything outside the simulation. Each screen works by keys, by pad and by pointer.
 //!
 //! A screen imports those that it leads to. The one loop, from a result to its replay and from
 //! there to taking it over, is closed by a function that is handed to `watching`.
 
 mod attract;
 mod browser;
-mod controls;
-mod editor;
 mod entry;
 mod help;
-mod menu;
+mod lists;
 mod options;
 mod page;
 mod playing;
@@ -17,6 +15,7 @@ mod scores;
 mod seeds;
 mod shared;
 mod start;
+mod theme;
 mod title;
 mod watching;
 

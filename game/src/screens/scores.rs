@@ -1,24 +1,34 @@
 //! The tables of high scores. Scores under other rules than today's follow today's, marked with
 //! their version.
 
-use super::menu::{Choice, Menu, Step, play_title_music};
-use super::page::{Page, note};
+use super::lists::{draw_list, is_left, page_turn};
+use super::page::{confirm_name, note};
 use super::playing::Playing;
 use super::shared::Shared;
+use super::theme::{page, play_title_music};
 use super::watching::watch;
 use crate::rules::{Difficulty, Mode};
 use crate::saves::{Score, Scores, TABLE_LENGTH, Table};
-use crate::view::frame::MIDDLE;
+use crate::view::frame::{MIDDLE, centered};
 use crate::view::palette::{DIM, GOLD, SHIP, TEXT};
 use crate::view::text::{Grouped, Text, text};
+use std::ops::Range;
 use std::rc::Rc;
 use tierce::app::{Context, Flow, Screen};
 use tierce::prelude::*;
+use tierce::ui::{Menu, RowInput};
 
-/// More rows than this scroll.
-const VISIBLE_ROWS: usize = TABLE_LENGTH;
-const FIRST_ROW_Y: f32 = 136.0;
-const ROW_HEIGHT: f32 = 27.0;
+const ROW_HEIGHT: f32 = 22.0;
+const ROW_GAP: f32 = 5.0;
+/// It has room for one version's scores. More scroll.
+const ROWS: Rect = Rect::new(
+    10.0,
+    132.0,
+    340.0,
+    TABLE_LENGTH as f32 * (ROW_HEIGHT + ROW_GAP),
+);
+/// A click between these heights is on the table's name, and turns the page.
+const NAME_BAND: Range<f32> = 58.0..96.0;
 
 pub struct ScoresScreen {
     shared: Rc<Shared>,
@@ -27,6 +37,8 @@ pub struct ScoresScreen {
     table: Table,
     /// That table's scores.
     entries: Vec<Entry>,
+    /// Half way across the canvas, as it was last drawn.
+    middle: f32,
 }
 
 struct Entry {
@@ -52,15 +64,28 @@ impl ScoresScreen {
         let scores = shared.scores().clone();
         Self {
             shared,
-            menu: Menu::default(),
+            menu: Menu::new(page(ROWS).rows(ROW_HEIGHT, ROW_GAP)),
             entries: entries(&scores, table),
             scores,
             table,
+            middle: MIDDLE,
+        }
+    }
+
+    fn clicked_turn(&self, context: &Context) -> Option<RowInput> {
+        let click = context.devices().click_position(Mouse::Left)?;
+        if !NAME_BAND.contains(&click.y) {
+            return None;
+        }
+        if click.x < self.middle {
+            Some(RowInput::Previous)
+        } else {
+            Some(RowInput::Next)
         }
     }
 
     /// Goes through Arcade's difficulties, then Endless's, and round again.
-    fn turn_page(&mut self, step: Step) {
+    fn turn_page(&mut self, direction: RowInput) {
         let mut tables = Vec::new();
         for endless in [false, true] {
             for difficulty in Difficulty::ALL {
@@ -70,14 +95,14 @@ impl ScoresScreen {
                 });
             }
         }
-        self.table = step.cycle(self.table, &tables);
+        self.table = direction.cycle(self.table, &tables);
         self.entries = entries(&self.scores, self.table);
-        self.menu.cursor = 0;
+        self.menu.set_cursor(0);
     }
 
-    fn hint(&self) -> Text {
-        let watch = text!("{} watches the run.", self.menu.confirm_name());
-        match self.entries.get(self.menu.cursor) {
+    fn hint(&self, context: &Context) -> Text {
+        let watch = text!("{} watches the run.", confirm_name(context));
+        match self.entries.get(self.menu.cursor()) {
             Some(Entry { score, .. }) if !score.is_under_todays_rules() => {
                 text!("Set under version {} of the rules.\n{watch}", score.rules)
             }
@@ -105,22 +130,13 @@ impl ScoresScreen {
         headings.draw(canvas, 108.0, DIM);
     }
 
-    fn draw_entries(&self, canvas: &mut Canvas) {
+    fn draw_notes(&self, canvas: &mut Canvas) {
         if self.entries.is_empty() {
             note(canvas, "None yet.", 220.0);
         }
-        let first = (self.menu.cursor + 1).saturating_sub(VISIBLE_ROWS);
-        let end = self.entries.len().min(first + VISIBLE_ROWS);
-        let mut y = FIRST_ROW_Y;
-        for index in first..end {
-            let area = Rect::new(10.0, y - 4.0, 340.0, 22.0);
-            self.menu.place_row(canvas, index, area);
-            self.entries[index].draw(canvas, y);
-            y += ROW_HEIGHT;
-        }
-        let below = self.entries.len() - end;
+        let below = self.menu.rows_below();
         if below > 0 {
-            note(canvas, &text!("{below} more below"), y - 2.0);
+            note(canvas, &text!("{below} more below"), ROWS.max.y + 2.0);
         }
     }
 }
@@ -175,27 +191,29 @@ impl Cells {
 impl Screen for ScoresScreen {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         play_title_music(context);
-        match self.menu.update_list(context, self.entries.len()) {
-            Some(Choice::Pick(index)) if index < self.entries.len() => {
-                let replay = self.entries[index].score.replay.as_deref();
-                return watch(&self.shared, context, replay, Playing::take_over);
-            }
-            Some(Choice::Pick(_) | Choice::Back) => return Ok(Flow::Pop),
-            Some(Choice::Change(_, step)) => self.turn_page(step),
-            None => {}
+        self.menu.begin(context).heading("High scores");
+        if let Some(direction) = page_turn(context).or(self.clicked_turn(context)) {
+            self.turn_page(direction);
+        }
+        self.menu.footer(self.hint(context));
+        if let Some(index) = self.menu.custom_list(self.entries.len()) {
+            let replay = self.entries[index].score.replay.as_deref();
+            return watch(&self.shared, context, replay, Playing::take_over);
+        }
+        if is_left(&self.menu, context, self.entries.len()) {
+            return Ok(Flow::Pop);
         }
         Ok(Flow::Stay)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let page = Page {
-            title: "HIGH SCORES",
-            hint: &self.hint(),
-            seconds: self.menu.seconds,
-        };
-        page.draw(canvas, |canvas| {
+        self.middle = canvas.size().x / 2.0;
+        draw_list(&mut self.menu, canvas, |canvas, index, y| {
+            self.entries[index].draw(canvas, y);
+        });
+        centered(canvas, |canvas| {
             self.draw_headings(canvas);
-            self.draw_entries(canvas);
+            self.draw_notes(canvas);
         });
     }
 }

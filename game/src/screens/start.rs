@@ -1,29 +1,20 @@
 //! The choices before a run.
 
-use super::editor::{self, Editor};
-use super::menu::{Choice, Line, Menu, Step, play_title_music};
-use super::page::Page;
 use super::playing::{Ghost, Playing};
 use super::seeds::{daily_seed, fresh_seed};
 use super::shared::Shared;
+use super::theme::{page, play_title_music, rows_from};
 use crate::rules::{Difficulty, Mode, Part, Plan, Stage};
 use crate::saves::Table;
-use crate::view::text::{Capitals, Text, text};
+use crate::view::text::{Text, text};
 use std::path::PathBuf;
 use std::rc::Rc;
 use tierce::app::{Context, Flow, Screen};
 use tierce::prelude::*;
+use tierce::ui::{Menu, RowInput, TextRules};
 
-#[derive(Clone, Copy)]
-enum Row {
-    Start,
-    Difficulty,
-    Seed,
-    Ghost,
-    Stage,
-    Part,
-    Invulnerable,
-}
+/// Every number of this many digits fits a `u64`.
+const LONGEST_SEED: usize = 19;
 
 pub struct Start {
     shared: Rc<Shared>,
@@ -31,8 +22,6 @@ pub struct Start {
     plan: Plan,
     /// Endless's seed.
     seed: u64,
-    /// While the seed is being typed.
-    editor: Option<Editor>,
     /// The replay at the top of the plan's table of high scores.
     best_replay: Option<PathBuf>,
     /// Whether to race that replay's ghost.
@@ -48,29 +37,14 @@ impl Start {
         };
         let mut start = Self {
             shared,
-            menu: Menu::default(),
+            menu: Menu::new(page(rows_from(167.0))),
             plan,
             seed: daily_seed(),
-            editor: None,
             best_replay: None,
             race: false,
         };
         start.best_replay = start.find_best_replay();
         start
-    }
-
-    fn rows(&self) -> &'static [Row] {
-        match self.plan.mode {
-            Mode::Arcade => &[Row::Start, Row::Difficulty, Row::Ghost],
-            Mode::Endless => &[Row::Start, Row::Difficulty, Row::Seed, Row::Ghost],
-            Mode::Practice { .. } => &[
-                Row::Start,
-                Row::Difficulty,
-                Row::Stage,
-                Row::Part,
-                Row::Invulnerable,
-            ],
-        }
     }
 
     /// Until there is a score under today's rules, it is the best under earlier ones.
@@ -92,33 +66,6 @@ impl Start {
 
     fn stage(&self) -> &Stage {
         &self.shared.content.stages[usize::from(self.stage_index())]
-    }
-
-    fn change(&mut self, row: Row, step: Step) {
-        match row {
-            Row::Start => {}
-            Row::Difficulty => {
-                self.plan.difficulty = step.cycle(self.plan.difficulty, &Difficulty::ALL);
-                self.best_replay = self.find_best_replay();
-            }
-            Row::Seed if self.seed == daily_seed() => self.seed = fresh_seed(),
-            Row::Seed => self.seed = daily_seed(),
-            Row::Ghost => self.race = !self.race,
-            Row::Stage => {
-                let count = self.shared.content.stages.len();
-                self.plan.mode = Mode::Practice {
-                    stage: step.turn(self.stage_index().into(), count) as u8,
-                    part: Part::Stage,
-                };
-            }
-            Row::Part => {
-                self.plan.mode = Mode::Practice {
-                    stage: self.stage_index(),
-                    part: step.cycle(self.plan.mode.part(), &parts_of(self.stage())),
-                };
-            }
-            Row::Invulnerable => self.plan.invulnerable = !self.plan.invulnerable,
-        }
     }
 
     fn start(&self, context: &mut Context) -> Result<Flow> {
@@ -151,32 +98,71 @@ impl Start {
         }
     }
 
-    fn line(&self, row: Row) -> Line {
-        match row {
-            Row::Start => Line::button("Start"),
-            Row::Difficulty => {
-                Line::new("Difficulty", text!("◂ {} ▸", self.plan.difficulty.name()))
-            }
-            Row::Seed => Line::new("Seed", self.seed_text()),
-            Row::Ghost if self.best_replay.is_none() => {
-                Line::new("Race your best", text!("No run yet"))
-            }
-            Row::Ghost => Line::switch("Race your best", self.race),
-            Row::Stage => {
-                let number = self.stage_index() + 1;
-                Line::new("Stage", text!("◂ {number} {} ▸", self.stage().name))
-            }
-            Row::Part => Line::new("Part", text!("◂ {} ▸", self.part_name())),
-            Row::Invulnerable => Line::switch("Invulnerable", self.plan.invulnerable),
+    fn list_difficulty(&mut self) {
+        let difficulty = self.plan.difficulty;
+        self.menu.hint(match difficulty {
+            Difficulty::Easy => "Few bullets and five ships. Start here.",
+            Difficulty::Normal => "The game as it is meant to be met.",
+            Difficulty::Hard => "Dense. You will need the refrain.",
+            Difficulty::Virtuoso => "Thousands of bullets, and always a way through.",
+        });
+        if let Some(input) = self.menu.stepper("Difficulty", difficulty.name()) {
+            self.plan.difficulty = input.cycle(difficulty, &Difficulty::ALL);
+            self.best_replay = self.find_best_replay();
         }
     }
 
-    fn seed_text(&self) -> Text {
-        match &self.editor {
-            Some(editor) => editor.shown(),
-            None if self.seed == daily_seed() => text!("◂ Today's, {} ▸", self.seed),
-            None => text!("◂ {} ▸", self.seed),
+    fn list_seed(&mut self, context: &Context) {
+        if let Some(digits) = self.menu.entered() {
+            self.seed = digits.replace(' ', "").parse().unwrap_or(self.seed);
         }
+        self.menu.hint(if context.devices().is_touch() {
+            "Left or right: today's or a random one.\nOK: type one."
+        } else {
+            "Left or right: today's or a random one.\nEnter or A: type one."
+        });
+        let seed = self.seed;
+        let is_todays = seed == daily_seed();
+        let prefix = if is_todays { "Today's, " } else { "" };
+        match self.menu.stepper("Seed", format_args!("{prefix}{seed}")) {
+            Some(RowInput::Pick) => {
+                let rules = TextRules::digits(LONGEST_SEED);
+                self.menu.start_entry(&seed.to_string(), rules);
+            }
+            Some(_) if is_todays => self.seed = fresh_seed(),
+            Some(_) => self.seed = daily_seed(),
+            None => {}
+        }
+    }
+
+    fn list_ghost(&mut self) {
+        if self.best_replay.is_none() {
+            self.menu.hint("Set a high score first.");
+            self.menu.row("Race your best", "No run yet");
+        } else {
+            self.menu.hint("Its ghost flies beside you, on its seed.");
+            self.menu.toggle("Race your best", &mut self.race);
+        }
+    }
+
+    fn list_practice(&mut self) {
+        let stage_name = text!("{} {}", self.stage_index() + 1, self.stage().name);
+        if let Some(input) = self.menu.stepper("Stage", stage_name) {
+            let count = self.shared.content.stages.len();
+            self.plan.mode = Mode::Practice {
+                stage: input.turn(self.stage_index().into(), count) as u8,
+                part: Part::Stage,
+            };
+        }
+        if let Some(input) = self.menu.stepper("Part", self.part_name()) {
+            self.plan.mode = Mode::Practice {
+                stage: self.stage_index(),
+                part: input.cycle(self.plan.mode.part(), &parts_of(self.stage())),
+            };
+        }
+        self.menu.hint("Hits are counted, and cost nothing.");
+        self.menu
+            .toggle("Invulnerable", &mut self.plan.invulnerable);
     }
 
     fn part_name(&self) -> Text {
@@ -187,31 +173,6 @@ impl Start {
                 let phase = &self.stage().boss.phases[usize::from(index)];
                 text!("Boss {}: {}", index + 1, phase.name)
             }
-        }
-    }
-
-    fn hint(&self) -> &'static str {
-        match self.rows()[self.menu.cursor] {
-            Row::Start => match self.plan.mode {
-                Mode::Arcade => "Five stages, and the Maestro at their end.",
-                Mode::Endless => "Bosses made from a seed, each harder than the last.",
-                Mode::Practice { .. } => "Rewind, slow down and retry. No score is set.",
-            },
-            Row::Difficulty => match self.plan.difficulty {
-                Difficulty::Easy => "Few bullets and five ships. Start here.",
-                Difficulty::Normal => "The game as it is meant to be met.",
-                Difficulty::Hard => "Dense. You will need the refrain.",
-                Difficulty::Virtuoso => "Thousands of bullets, and always a way through.",
-            },
-            Row::Seed if self.editor.is_some() => editor::hint(self.menu.is_touch),
-            Row::Seed if self.menu.is_touch => {
-                "Left or right: today's or a random one.\nOK: type one."
-            }
-            Row::Seed => "Left or right: today's or a random one.\nEnter or A: type one.",
-            Row::Ghost if self.best_replay.is_none() => "Set a high score first.",
-            Row::Ghost => "Its ghost flies beside you, on its seed.",
-            Row::Stage | Row::Part => "",
-            Row::Invulnerable => "Hits are counted, and cost nothing.",
         }
     }
 }
@@ -228,33 +189,32 @@ fn parts_of(stage: &Stage) -> Vec<Part> {
 impl Screen for Start {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         play_title_music(context);
-        if let Some(editor) = &mut self.editor {
-            if let Some(digits) = editor.update(context) {
-                self.seed = digits.replace(' ', "").parse().unwrap_or(self.seed);
-                self.editor = None;
-            }
-            return Ok(Flow::Stay);
+        let menu = self.menu.begin(context);
+        menu.heading(self.plan.mode.name());
+        menu.hint(match self.plan.mode {
+            Mode::Arcade => "Five stages, and the Maestro at their end.",
+            Mode::Endless => "Bosses made from a seed, each harder than the last.",
+            Mode::Practice { .. } => "Rewind, slow down and retry. No score is set.",
+        });
+        if menu.button("Start") {
+            return self.start(context);
         }
-        match self.menu.update(context, self.rows()) {
-            Some(Choice::Pick(Row::Start)) => return self.start(context),
-            Some(Choice::Pick(Row::Seed)) => self.editor = Some(Editor::number(self.seed)),
-            Some(Choice::Pick(row)) => self.change(row, Step::Next),
-            Some(Choice::Change(row, step)) => self.change(row, step),
-            Some(Choice::Back) => return Ok(Flow::Pop),
-            None => {}
+        self.list_difficulty();
+        match self.plan.mode {
+            Mode::Arcade => self.list_ghost(),
+            Mode::Endless => {
+                self.list_seed(context);
+                self.list_ghost();
+            }
+            Mode::Practice { .. } => self.list_practice(),
+        }
+        if self.menu.went_back() {
+            return Ok(Flow::Pop);
         }
         Ok(Flow::Stay)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let page = Page {
-            title: &text!("{}", Capitals(self.plan.mode.name())),
-            hint: self.hint(),
-            seconds: self.menu.seconds,
-        };
-        page.draw(canvas, |canvas| {
-            self.menu
-                .draw(canvas, 170.0, self.rows(), |row| self.line(row));
-        });
+        self.menu.draw(canvas);
     }
 }

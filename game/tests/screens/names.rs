@@ -20,7 +20,7 @@ fn typing_replaces_the_name_and_stops_at_eight_characters() {
     assert_eq!(player.value_of("Name"), "Zoë子4567[ ]");
     player.tap_times(Key::Backspace, 4);
     player.tap(Key::Enter);
-    assert_eq!(player.value_of("Name"), " Zoë子");
+    assert_eq!(player.value_of("Name"), "Zoë子");
 }
 
 #[test]

@@ -46,6 +46,12 @@ impl Player {
         }
     }
 
+    /// Also waits for a frame, in which a screen that the click has opened lists its rows.
+    pub fn click(&mut self, position: Vec2) {
+        self.game.click(position).unwrap();
+        self.wait(1);
+    }
+
     pub fn hold(&mut self, control: impl Into<Control> + Copy, frames: u32) {
         self.game.press(control);
         self.wait(frames);

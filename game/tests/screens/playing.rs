@@ -105,6 +105,6 @@ fn the_pause_menu_opens_the_options_starts_again_and_leaves_with_the_score_kept(
 fn a_first_game_from_the_command_line_explains_the_keys_as_it_runs() {
     let home = Home::empty();
     let player = home.play(&[]);
-    player.assert_shows("Z fires, LeftShift focuses");
+    player.assert_shows("Z fires, Left Shift focuses");
     player.assert_hides("HOW TO PLAY");
 }

@@ -1,4 +1,4 @@
-//! Menus by tapping, and hints for a player who has no keys.
+//! Menus by tapping and clicking, and hints for a player who has no keys.
 
 use crate::home::{Home, Stage};
 use crate::player::{OPTIONS, Player, TITLE};
@@ -6,6 +6,9 @@ use tierce::prelude::*;
 
 /// The middle of the title's row for Endless.
 const ENDLESS_ROW: Vec2 = vec2(320.0, 259.0);
+const HIGH_SCORES_ROW: Vec2 = vec2(320.0, 328.0);
+const OPTIONS_ROW: Vec2 = vec2(320.0, 374.0);
+const THIRD_NOTCH_OF_MUSIC: Vec2 = vec2(404.0, 164.0);
 
 fn start_by_touch(home: &Home) -> Player {
     let mut player = home.start();
@@ -22,16 +25,28 @@ fn assert_names_no_key(player: &Player) {
 }
 
 #[test]
-fn a_tap_moves_the_cursor_and_another_picks_the_row() {
+fn one_tap_picks_a_row_and_one_beside_the_rows_does_nothing() {
+    let home = Home::with(Stage::Short);
+    let mut player = start_by_touch(&home);
+    player.click(ENDLESS_ROW - vec2(200.0, 0.0));
+    player.assert_shows("How to play");
+    player.click(ENDLESS_ROW);
+    player.assert_shows("ENDLESS");
+}
+
+#[test]
+fn the_mouse_alone_turns_the_scores_sets_a_volume_and_goes_back() {
     let home = Home::with(Stage::Short);
     let mut player = home.start();
-    player.game.move_pointer(ENDLESS_ROW - vec2(200.0, 0.0));
-    player.tap_times(Mouse::Left, 2);
-    player.game.move_pointer(ENDLESS_ROW);
-    player.tap(Mouse::Left);
-    player.assert_shows("How to play");
-    player.tap(Mouse::Left);
-    player.assert_shows("ENDLESS");
+    player.click(HIGH_SCORES_ROW);
+    player.click(vec2(250.0, 76.0));
+    player.assert_shows("◂ Endless, Virtuoso ▸");
+    player.tap(Mouse::Right);
+    player.click(OPTIONS_ROW);
+    player.click(THIRD_NOTCH_OF_MUSIC);
+    assert_eq!(player.value_of("Music"), "■■■·······");
+    player.quit();
+    assert!(home.read("options.toml").contains("music = 3"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod ghost;
+mod pause;
 mod practice;
 mod result;
 mod screen;

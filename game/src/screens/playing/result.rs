@@ -1,13 +1,14 @@
 //! What is shown over a run that has ended.
 
 use crate::rules::Game;
-use crate::screens::menu::{Choice, Line, Menu};
 use crate::screens::page::{heading, note, veil};
-use crate::view::frame::MIDDLE;
+use crate::screens::theme::{overlay, rows_from};
+use crate::view::frame::{MIDDLE, centered};
 use crate::view::palette::{ALARM, ECHO, GOLD, TEXT};
 use crate::view::text::{Grouped, text};
 use tierce::app::Context;
 use tierce::prelude::*;
+use tierce::ui::Menu;
 
 /// It fades in for this long, and ignores input, so that a stray press does not dismiss it.
 const FADE_SECONDS: f32 = 0.5;
@@ -22,20 +23,10 @@ pub enum ResultRow {
     Leave,
 }
 
-const ROWS: [ResultRow; 3] = [ResultRow::PlayAgain, ResultRow::Watch, ResultRow::Leave];
-
-impl ResultRow {
-    fn line(self) -> Line {
-        Line::button(match self {
-            Self::PlayAgain => "Play again",
-            Self::Watch => "Watch the replay",
-            Self::Leave => "Leave",
-        })
-    }
-}
-
 pub struct ResultPanel {
     menu: Menu,
+    /// For how long it has been fading in.
+    seconds: f32,
     /// The run's place among the high scores.
     place: Option<usize>,
 }
@@ -43,26 +34,40 @@ pub struct ResultPanel {
 impl ResultPanel {
     pub fn new(place: Option<usize>) -> Self {
         Self {
-            menu: Menu::default(),
+            menu: Menu::new(overlay(rows_from(307.0))),
+            seconds: 0.0,
             place,
         }
     }
 
     /// Returns what the player chose, if anything.
     pub fn update(&mut self, context: &mut Context) -> Option<ResultRow> {
-        if self.menu.seconds < FADE_SECONDS {
-            self.menu.seconds += context.elapsed().as_secs_f32();
+        if self.seconds < FADE_SECONDS {
+            self.seconds += context.elapsed().as_secs_f32();
+        }
+        if self.seconds < FADE_SECONDS {
             return None;
         }
-        match self.menu.update(context, &ROWS)? {
-            Choice::Pick(row) => Some(row),
-            Choice::Back => Some(ResultRow::Leave),
-            Choice::Change(..) => None,
+        let menu = self.menu.begin(context);
+        if menu.button("Play again") {
+            return Some(ResultRow::PlayAgain);
         }
+        if menu.button("Watch the replay") {
+            return Some(ResultRow::Watch);
+        }
+        if menu.button("Leave") || menu.went_back() {
+            return Some(ResultRow::Leave);
+        }
+        None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, run: &Run<Game>) {
-        let opacity = (self.menu.seconds / FADE_SECONDS).min(1.0);
+    pub fn draw(&mut self, canvas: &mut Canvas, run: &Run<Game>) {
+        centered(canvas, |canvas| self.draw_result(canvas, run));
+        self.menu.draw(canvas);
+    }
+
+    fn draw_result(&self, canvas: &mut Canvas, run: &Run<Game>) {
+        let opacity = (self.seconds / FADE_SECONDS).min(1.0);
         veil(canvas, 0.8 * opacity);
         let mut title =
             |title: &str, color: Color| heading(canvas, title, 84.0, color.fade(opacity));
@@ -73,7 +78,6 @@ impl ResultPanel {
         }
         if opacity == 1.0 {
             self.draw_details(canvas, run);
-            self.menu.draw(canvas, 310.0, &ROWS, ResultRow::line);
         }
     }
 

@@ -2,26 +2,26 @@
 
 use super::attempt::Attempt;
 use super::ghost::Ghost;
+use super::pause::{PausePanel, PauseRow};
 use super::practice::PracticeAids;
 use super::result::{ResultPanel, ResultRow};
 use crate::rules::{Act, Game, Mode};
-use crate::screens::controls::key_name;
-use crate::screens::help::Help;
-use crate::screens::menu::{Choice, Line, Menu, play_cue};
-use crate::screens::options::OptionsScreen;
-use crate::screens::page::{heading, note, veil};
+use crate::screens::help::{Help, key_name};
+use crate::screens::options::open_options;
+use crate::screens::page::{note, veil};
 use crate::screens::seeds::fresh_seed;
 use crate::screens::shared::Shared;
+use crate::screens::theme::play_cue;
 use crate::screens::watching::watch;
-use crate::sound::Cue;
 use crate::view::LEFT_PANEL;
 use crate::view::frame::{MIDDLE, centered, is_wide};
-use crate::view::palette::{ECHO, TEXT};
+use crate::view::palette::ECHO;
 use std::rc::Rc;
 use tierce::app::{Context, Flow, Screen};
 use tierce::input::MenuInput;
 use tierce::prelude::*;
 use tierce::replay::{Destination, Playback};
+use tierce::ui::Cue;
 
 /// A game runs on for this long after its end, so that the last explosion is seen out.
 const RUN_OUT_TICKS: u32 = 80;
@@ -30,34 +30,8 @@ const BRIEFING_TICKS: u32 = 480;
 
 enum State {
     Running,
-    Paused(Menu),
+    Paused(PausePanel),
     Over(ResultPanel),
-}
-
-#[derive(Clone, Copy)]
-enum PauseRow {
-    GoOn,
-    StartAgain,
-    Options,
-    Leave,
-}
-
-const PAUSE_ROWS: [PauseRow; 4] = [
-    PauseRow::GoOn,
-    PauseRow::StartAgain,
-    PauseRow::Options,
-    PauseRow::Leave,
-];
-
-impl PauseRow {
-    fn line(self) -> Line {
-        Line::button(match self {
-            Self::GoOn => "Go on",
-            Self::StartAgain => "Start again",
-            Self::Options => "Options",
-            Self::Leave => "Leave",
-        })
-    }
 }
 
 pub struct Playing {
@@ -101,7 +75,7 @@ impl Playing {
         let attempt = Attempt::take_over(&shared, &playback)?;
         let mut playing = Self::running(shared, attempt);
         playing.taken_over = Some(playback);
-        playing.state = State::Paused(Menu::default());
+        playing.state = State::Paused(PausePanel::new());
         Ok(Flow::push(playing))
     }
 
@@ -159,11 +133,10 @@ impl Playing {
     fn update_state(&mut self, context: &mut Context) -> Result<Flow> {
         match &mut self.state {
             State::Running => self.update_running(context),
-            State::Paused(menu) => {
+            State::Paused(pause) => {
                 self.attempt.session.catch_up(context)?;
-                context.offer_touch_button(Pad::Start, "Go on");
-                match menu.update(context, &PAUSE_ROWS) {
-                    Some(choice) => self.choose_in_pause(choice, context),
+                match pause.update(context) {
+                    Some(row) => self.choose_in_pause(row, context),
                     None => Ok(Flow::Stay),
                 }
             }
@@ -181,8 +154,8 @@ impl Playing {
             return Ok(Flow::push(Help::new(context)));
         }
         if context.menu() == Some(MenuInput::Pause) || context.lost_focus() {
-            play_cue(context, Cue::Back);
-            self.state = State::Paused(Menu::default());
+            play_cue(context.audio(), Cue::Back);
+            self.state = State::Paused(PausePanel::opened(context));
             return Ok(Flow::Stay);
         }
         if self.attempt.is_practice {
@@ -222,20 +195,16 @@ impl Playing {
         Ok(())
     }
 
-    fn choose_in_pause(&mut self, choice: Choice<PauseRow>, context: &mut Context) -> Result<Flow> {
-        match choice {
-            Choice::Pick(PauseRow::GoOn) => self.state = State::Running,
-            Choice::Pick(PauseRow::StartAgain) => return self.retry(context),
-            Choice::Pick(PauseRow::Options) => {
-                let options = OptionsScreen::new(Rc::clone(&self.shared), context);
-                return Ok(Flow::push(options));
+    fn choose_in_pause(&mut self, row: PauseRow, context: &mut Context) -> Result<Flow> {
+        match row {
+            PauseRow::GoOn => {
+                self.state = State::Running;
+                Ok(Flow::Stay)
             }
-            Choice::Pick(PauseRow::Leave) => return Ok(Flow::Pop),
-            // Not by X, which would still be held and spend the refrain.
-            Choice::Back if context.menu() == Some(MenuInput::Pause) => self.state = State::Running,
-            Choice::Back | Choice::Change(..) => {}
+            PauseRow::StartAgain => self.retry(context),
+            PauseRow::Options => Ok(open_options(&self.shared)),
+            PauseRow::Leave => Ok(Flow::Pop),
         }
-        Ok(Flow::Stay)
     }
 
     fn choose_in_result(&mut self, row: ResultRow, context: &mut Context) -> Result<Flow> {
@@ -290,10 +259,9 @@ impl Playing {
 }
 
 fn briefing(context: &Context) -> String {
-    let bindings = context.bindings();
-    let fire = key_name(&bindings, Act::Fire);
-    let focus = key_name(&bindings, Act::Focus);
-    let refrain = key_name(&bindings, Act::Refrain);
+    let fire = key_name(context, Act::Fire);
+    let focus = key_name(context, Act::Focus);
+    let refrain = key_name(context, Act::Refrain);
     format!("{fire} fires, {focus} focuses,\n{refrain} calls the echo when the meter is full")
 }
 
@@ -304,7 +272,7 @@ impl Screen for Playing {
         let has_just_caught_up = was_catching_up && !self.attempt.session.is_catching_up();
         if has_just_caught_up && matches!(self.state, State::Running) {
             // The field has been hidden until now, so the player cannot be ready for it.
-            self.state = State::Paused(Menu::default());
+            self.state = State::Paused(PausePanel::opened(context));
         }
         Ok(flow)
     }
@@ -317,16 +285,12 @@ impl Screen for Playing {
                 veil(canvas, 1.0);
             }
             self.draw_aids(canvas);
-            match &self.state {
-                State::Running => {}
-                State::Paused(menu) => {
-                    veil(canvas, 0.72);
-                    heading(canvas, "PAUSED", 150.0, TEXT);
-                    menu.draw(canvas, 210.0, &PAUSE_ROWS, PauseRow::line);
-                }
-                State::Over(result) => result.draw(canvas, self.attempt.run()),
-            }
         });
+        match &mut self.state {
+            State::Running => {}
+            State::Paused(pause) => pause.draw(canvas),
+            State::Over(result) => result.draw(canvas, self.attempt.run()),
+        }
     }
 
     fn resume(&mut self, _: &mut Context) -> Result<()> {
