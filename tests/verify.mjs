@@ -1,5 +1,5 @@
 // Usage: node verify.mjs MODULE.wasm REPLAY...
-// Prints what `refrain verify` prints for each file.
+// Prints what `refrain verify` prints for each file. It first checks the pinned run of bodies.
 import { readFileSync } from "node:fs";
 
 const [modulePath, ...replays] = process.argv.slice(2);
@@ -11,6 +11,10 @@ const verifier = instance.exports;
 function buffer(length) {
   const start = verifier.buffer(length);
   return new Uint8Array(verifier.memory.buffer, start, length);
+}
+
+if (!verifier.movement_is_as_pinned()) {
+  throw new Error("The run in tests/src/movement.rs does not give its pinned hash.");
 }
 
 for (const replay of replays) {

@@ -1,5 +1,6 @@
 //! For `verify.mjs`, which copies a replay into `buffer`, calls `verify`, and reads `buffer` again.
 
+use crate::movement::{PINNED_MOVEMENT_HASH, movement_hash};
 // The stored replays are all of this version of the rules.
 use refrain::rules::v1::game::Game;
 use std::cell::RefCell;
@@ -24,4 +25,10 @@ extern "C" fn verify() -> usize {
         *buffer = report.to_string().into_bytes();
         buffer.len()
     })
+}
+
+/// Whether bodies move here exactly as they do on other CPUs.
+#[unsafe(no_mangle)]
+extern "C" fn movement_is_as_pinned() -> bool {
+    movement_hash() == PINNED_MOVEMENT_HASH
 }

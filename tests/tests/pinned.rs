@@ -186,3 +186,8 @@ fn a_pool_s_moves_and_contacts_are_pinned() {
     assert_eq!(contacts, 418);
     assert_eq!(checksum(&coordinates), 3_095_268_044);
 }
+
+#[test]
+fn the_movement_of_bodies_and_rays_is_pinned() {
+    assert_eq!(checks::movement_hash(), checks::PINNED_MOVEMENT_HASH);
+}

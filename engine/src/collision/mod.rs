@@ -19,6 +19,7 @@ mod ray;
 mod riding;
 mod scene;
 mod shape;
+mod stored_grid;
 #[cfg(test)]
 mod tests;
 mod tile_grid;

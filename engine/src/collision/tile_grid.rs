@@ -2,7 +2,7 @@
 
 use super::tile_shape::TileShape;
 use super::vector::{Vector, WORLD_LIMIT};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use tierce_core::math::{IVec2, Rect, Vec2, ivec2};
 use tierce_core::{Error, Result};
@@ -45,9 +45,9 @@ pub struct TileGrid {
     rows: u32,
     outside: Outside,
     /// Each shape that is used, in the order in which they first appear.
-    shapes: Vec<TileShape>,
+    pub(super) shapes: Vec<TileShape>,
     /// Indices into `shapes`, row by row.
-    cells: Vec<u8>,
+    pub(super) cells: Vec<u8>,
 }
 
 impl TileGrid {
@@ -200,7 +200,7 @@ impl TileGrid {
     }
 
     /// A grid within the limits, whose cells the caller must all `push`.
-    fn unfilled(tile_size: Vec2, columns: u32, rows: u32) -> Result<Self> {
+    pub(super) fn unfilled(tile_size: Vec2, columns: u32, rows: u32) -> Result<Self> {
         let sizes = SMALLEST_TILE..=WORLD_LIMIT;
         if !sizes.contains(&tile_size.x) || !sizes.contains(&tile_size.y) {
             return Err(Error::invalid(format!(
@@ -223,7 +223,7 @@ impl TileGrid {
         })
     }
 
-    fn push(&mut self, shape: TileShape, count: u32) -> Result<()> {
+    pub(super) fn push(&mut self, shape: TileShape, count: u32) -> Result<()> {
         if count == 0 {
             return Ok(());
         }
@@ -269,65 +269,5 @@ impl fmt::Debug for TileGrid {
             .field("rows", &self.rows)
             .field("outside", &self.outside)
             .finish_non_exhaustive()
-    }
-}
-
-/// A grid as it is serialised.
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "TileGrid")]
-struct Stored {
-    origin: Vec2,
-    tile_size: Vec2,
-    columns: u32,
-    rows: u32,
-    outside: Outside,
-    shapes: Vec<TileShape>,
-    /// An index into `shapes`, and the number of cells in a row that have it.
-    runs: Vec<(u8, u32)>,
-}
-
-impl Stored {
-    fn new(grid: &TileGrid) -> Self {
-        let runs = grid.cells.chunk_by(|a, b| a == b);
-        Self {
-            origin: grid.origin,
-            tile_size: grid.tile_size,
-            columns: grid.columns,
-            rows: grid.rows,
-            outside: grid.outside,
-            shapes: grid.shapes.clone(),
-            runs: runs.map(|run| (run[0], run.len() as u32)).collect(),
-        }
-    }
-
-    fn into_grid(self) -> Result<TileGrid> {
-        let mut grid = TileGrid::unfilled(self.tile_size, self.columns, self.rows)?;
-        let cells: u64 = self.runs.iter().map(|&(_, count)| u64::from(count)).sum();
-        if cells != u64::from(self.columns * self.rows) {
-            return Err(Error::invalid(format!(
-                "a grid of {} by {} tiles has {cells} cells",
-                self.columns, self.rows
-            )));
-        }
-        for (index, count) in self.runs {
-            let Some(&shape) = self.shapes.get(usize::from(index)) else {
-                return Err(Error::invalid("a grid uses a shape that it does not list"));
-            };
-            grid.push(shape, count)?;
-        }
-        Ok(grid.with_origin(self.origin).with_outside(self.outside))
-    }
-}
-
-impl Serialize for TileGrid {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Stored::new(self).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for TileGrid {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = Stored::deserialize(deserializer)?;
-        stored.into_grid().map_err(de::Error::custom)
     }
 }

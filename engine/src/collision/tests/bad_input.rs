@@ -65,7 +65,9 @@ fn no_number_makes_a_panic_or_a_result_that_is_not_finite() {
 
         let mut results = vec![body.position, body.velocity];
         results.extend(contacts.iter().map(|contact| contact.normal));
-        results.extend(separation(odd_shape(rng), odd_shape(rng)));
+        if let Some(push) = separation(odd_shape(rng), odd_shape(rng)) {
+            results.push(push);
+        }
         if let Some(hit) = grid.cast_ray_among(odd_vector(rng), odd_vector(rng), [obstacle]) {
             results.extend([hit.point, hit.normal, Vec2::splat(hit.distance)]);
         }

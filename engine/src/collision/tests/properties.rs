@@ -2,7 +2,7 @@
 
 use super::reference::{meets_tiles, room_around};
 use super::worlds::*;
-use crate::collision::{Body, Circle, TileGrid, TileShape};
+use crate::collision::{Body, Circle, Obstacle, Outside, TileGrid, TileShape, separation};
 use proptest::prelude::{ProptestConfig, proptest};
 use proptest::test_runner::RngSeed;
 use tierce_core::math::{self, Rect, Vec2, vec2};
@@ -40,6 +40,49 @@ fn check_flying_about(rng: &mut Rng) {
         assert!(!is_inside, "{before:?} at {velocity} sank: {body:?}");
         assert!(!has_left, "{before:?} at {velocity} got out: {body:?}");
         assert!(!body.is_stuck(), "{before:?} at {velocity} stuck: {body:?}");
+    }
+}
+
+fn check_being_pushed_about(rng: &mut Rng) {
+    let grid = random_cave(rng);
+    let Some(mut body) = random_body(rng, &grid) else {
+        return;
+    };
+    let room = room_around(&grid, grid.cell_at(body.position));
+    for _ in 0..60 {
+        let shapes = [(); 2].map(|()| {
+            let aside = vec2(rng.between(-20.0, 20.0), rng.between(-20.0, 20.0));
+            random_shape(rng, body.position + aside)
+        });
+        let obstacles = shapes.map(|shape| Obstacle::solid(shape).moved_by(random_velocity(rng)));
+        body.velocity = random_velocity(rng);
+        let before = body;
+        body.move_and_slide_among(&grid, obstacles);
+
+        let is_inside = meets_tiles(&grid, body.shape(), -allowance(&grid));
+        let has_left = !room.contains(&grid.cell_at(body.position));
+        assert!(!is_inside && !has_left, "{before:?} {obstacles:?} {body:?}");
+        for shape in shapes {
+            let depth = separation(body, shape).map_or(0.0, Vec2::length);
+            let is_clear = f64::from(depth) <= allowance(&grid);
+            assert!(is_clear || body.is_stuck(), "{before:?} {obstacles:?}");
+        }
+    }
+}
+
+fn check_hopping_on_one_way_platforms(rng: &mut Rng) {
+    let grid = level(&["--------"]).with_outside(Outside::SolidSides);
+    let grid = grid.with_origin(random_origin(rng));
+    let mut body = Body::platformer(random_shape(rng, grid.origin() + vec2(64.0, -20.0)));
+    for _ in 0..100 {
+        let velocity = random_velocity(rng);
+        throw(
+            &mut body,
+            &grid,
+            velocity.with_y(math::max(velocity.y, -3.0)),
+        );
+        let depth = f64::from(body.rect().max.y - grid.origin().y);
+        assert!(depth <= allowance(&grid), "{body:?} at {velocity}");
     }
 }
 
@@ -182,6 +225,13 @@ fn check_rays(rng: &mut Rng) {
         let length = rng.between(0.0, 80.0);
         let hit = grid.cast_ray(from, from + direction * length);
 
+        // A ray may leave a surface that it starts just inside.
+        let is_in = |step: Vec2| is_solid_at(from + step * 0.002, 0.0);
+        let around = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(is_in);
+        if around.contains(&true) && around.contains(&false) {
+            continue;
+        }
+
         let clear = hit.map_or(length, |hit| hit.distance);
         for step in 0..(clear * 2.0) as u32 {
             assert!(!is_solid_at(from + direction * (step as f32 / 2.0), 0.0));
@@ -245,6 +295,16 @@ proptest! {
     #[test]
     fn at_no_speed_does_a_body_end_in_a_solid_or_leave_its_room(seed: u64) {
         check_flying_about(&mut Rng::new(seed));
+    }
+
+    #[test]
+    fn no_obstacle_pushes_a_body_into_a_tile(seed: u64) {
+        check_being_pushed_about(&mut Rng::new(seed));
+    }
+
+    #[test]
+    fn nothing_falls_through_a_one_way_platform_by_itself(seed: u64) {
+        check_hopping_on_one_way_platforms(&mut Rng::new(seed));
     }
 
     #[test]
