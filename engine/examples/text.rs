@@ -1,12 +1,14 @@
-//! Text: sizes, alignment, wrapping, measuring and fallback fonts.
+//! Text: sizes, alignment, wrapping, measuring, other scripts and emoji.
 
 mod common;
 
 use common::Clock;
 use tierce::prelude::*;
 
-const GREETINGS: &str = "Grüße, привет, こんにちは, 안녕하세요, 你好";
-const PARAGRAPH: &str = "A tierce is a sixtieth of a second. Lines break between words, and \
+const GREETINGS: &str =
+    "Grüße, привет, こんにちは, 안녕하세요, 你好\nمرحبا, hello, שלום, नमस्ते, สวัสดี 👋🏽";
+const PARAGRAPH: &str = "A tierce is a sixtieth of a second. Lines break between words, at soft \
+    hy\u{ad}phens in ex\u{ad}tra\u{ad}or\u{ad}di\u{ad}nar\u{ad}i\u{ad}ly long ones, and \
     日本語は文字の間でも改行できます。";
 
 fn draw(clock: &Clock, canvas: &mut Canvas) {
@@ -24,7 +26,7 @@ fn draw(clock: &Clock, canvas: &mut Canvas) {
 
     let seconds = clock.ticks as f32 / 60.0;
     let width = 400.0 + 150.0 * math::sin(seconds);
-    draw_paragraph_in_a_box(vec2(30.0, 280.0), width, canvas);
+    draw_paragraph_in_a_box(vec2(30.0, 300.0), width, canvas);
 }
 
 fn draw_aligned(align: Align, x: f32, canvas: &mut Canvas) {

@@ -8,7 +8,7 @@ use std::f32::consts::TAU;
 use tierce::app::Offscreen;
 use tierce::bullets::{Arena, Pattern, Pool};
 use tierce::effects;
-use tierce::graphics::{Filter, Image, NineSlice, Path, Shader, SpriteLayer, Target};
+use tierce::graphics::{Filter, Font, Image, NineSlice, Path, Shader, SpriteLayer, Target};
 use tierce::prelude::*;
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
@@ -137,6 +137,33 @@ fn new_text_of_known_glyphs_allocates_nothing() {
             canvas.measure(text, style.wrap(600.0));
         }
     });
+}
+
+/// Draws a label with each of these scores in turn, in a font that is shaped in full.
+#[track_caller]
+fn assert_steady_score(label: &str, scores: impl Iterator<Item = u64>) {
+    let loaded = Font::from_bytes(epaint_default_fonts::HACK_REGULAR).unwrap();
+    let style = TextStyle::new(90.0).font(&loaded);
+    let texts: Vec<String> = scores.map(|score| format!("{label} {score}")).collect();
+    assert_steady(1, texts.len() - 1, |canvas, frame| {
+        canvas.text("the digits are 0123456789", Vec2::ZERO, style);
+        canvas.text(&texts[frame], Vec2::ZERO, style);
+    });
+}
+
+#[test]
+fn a_growing_score_allocates_nothing_in_shaped_text() {
+    for label in ["Sco\u{ad}re", "النقاط (٣)", "ניקוד", "अंक", "점수", "⭐👍🏽"]
+    {
+        assert_steady_score(label, (0..30).map(|power| 3u64.pow(power)));
+    }
+}
+
+#[test]
+fn a_score_of_as_many_digits_allocates_nothing_in_scripts_without_spaces() {
+    for label in ["得点、ハイスコアです", "คะแนน"] {
+        assert_steady_score(label, 1000..1030);
+    }
 }
 
 fn star<const CORNERS: usize>(angle: f32) -> [Vec2; CORNERS] {

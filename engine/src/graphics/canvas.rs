@@ -6,13 +6,12 @@
 use super::atlas::Atlas;
 use super::color::Color;
 use super::filter::FilteredId;
-use super::glyph_cache::GlyphCache;
+use super::fonts::{GlyphCache, TextCache};
 use super::layer_copies::LayerCopies;
 use super::layout::Layout;
 use super::list::{Batch, Clip, Command, DrawList, DrawState, QuadKinds, QuadSource, Surface};
 use super::target_pool::TargetPool;
 use super::tessellator::Tessellator;
-use super::text_cache::TextCache;
 use glam::{Vec2, vec2};
 use tierce_core::math::Rect;
 use tierce_core::{Error, Result};

@@ -17,8 +17,7 @@ mod color;
 mod crowd;
 mod decode;
 mod filter;
-mod font;
-mod glyph_cache;
+mod fonts;
 mod id;
 mod image;
 #[cfg(feature = "jpeg")]
@@ -31,13 +30,10 @@ mod list;
 #[cfg(feature = "maps")]
 mod map_support;
 mod nine_slice;
-#[cfg(any(web, test))]
-mod page_font;
 mod paint;
 mod path;
 mod picture_format;
 mod post_process;
-mod rasterizer;
 mod retained;
 mod scopes;
 mod shader;
@@ -46,13 +42,10 @@ mod shapes;
 mod sketch;
 mod sprite;
 mod sprite_layer;
-mod system_fonts;
 mod target_pool;
 mod tessellator;
 mod text;
-mod text_cache;
 mod texture;
-mod typeset;
 
 pub use animation::Animation;
 #[cfg(feature = "aseprite")]
@@ -61,7 +54,7 @@ pub use camera::Camera;
 pub use canvas::Canvas;
 pub use color::Color;
 pub use filter::Filter;
-pub use font::Font;
+pub use fonts::Font;
 pub use image::Image;
 pub use layout::{Layout, Scaling};
 #[cfg(feature = "window")]

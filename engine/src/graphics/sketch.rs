@@ -1,9 +1,8 @@
 //! Rectangles and labels drawn straight into an image, for a command that must work with no GPU.
 
 use super::color::Color;
-use super::font::Font;
+use super::fonts::Font;
 use super::image::Image;
-use swash::scale::ScaleContext;
 use tierce_core::Result;
 
 /// At this size each character of the built-in font, a monospace, is [`ADVANCE`] pixels wide.
@@ -15,7 +14,6 @@ const BASELINE: u32 = 13;
 /// Positions and sizes are in pixels. What falls outside the image is left out.
 pub(crate) struct Sketch {
     image: Image,
-    context: ScaleContext,
 }
 
 impl Sketch {
@@ -24,7 +22,6 @@ impl Sketch {
     pub fn new(width: u32, height: u32, background: Color) -> Result<Self> {
         Ok(Self {
             image: Image::from_fn(width, height, |_, _| background)?,
-            context: ScaleContext::new(),
         })
     }
 
@@ -59,14 +56,13 @@ impl Sketch {
 
     fn character(&mut self, character: char, [left, baseline]: [u32; 2], color: Color) {
         let face = Font::built_in().primary_face();
-        let glyph = face.as_swash().charmap().map(character);
-        let Some(mask) = face.rasterize(&mut self.context, glyph, PIXELS_PER_EM) else {
+        let Some(picture) = face.rasterize(face.glyph_for(character).id, PIXELS_PER_EM) else {
             return;
         };
-        let place = mask.placement;
-        for (index, &opacity) in (0..).zip(&mask.data) {
-            let x = (left + index % place.width).wrapping_add_signed(place.left);
-            let y = (baseline + index / place.width).wrapping_add_signed(-place.top);
+        let (width, _) = picture.image.size();
+        for (index, &[.., opacity]) in (0..).zip(&picture.image.pixels) {
+            let x = (left + index % width).wrapping_add_signed(picture.corner.x);
+            let y = (baseline + index / width).wrapping_add_signed(picture.corner.y);
             let behind = self.image.pixel(x, y);
             self.put(x, y, behind.mix(color, f32::from(opacity) / 255.0));
         }

@@ -2,10 +2,8 @@
 
 use super::canvas::Canvas;
 use super::color::Color;
-use super::font::Font;
-use super::glyph_cache::GlyphTexture;
+use super::fonts::{Block, Font, GlyphTexture};
 use super::sprite::Sprite;
-use super::typeset::Block;
 use glam::{Vec2, vec2};
 
 /// Larger text is drawn by scaling up glyphs whose em is this many pixels.
@@ -15,17 +13,17 @@ const MOST_PIXELS_PER_EM: u16 = 384;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Align {
-    /// Its start.
+    /// Its left end, whichever way the text runs.
     #[default]
     Left,
     /// Its middle.
     Center,
-    /// Its end.
+    /// Its right end.
     Right,
 }
 
 impl Align {
-    /// Where a line of this width starts, from the text's x.
+    /// Where the left end of a line of this width is, from the text's x.
     fn line_start(self, width: f32) -> f32 {
         match self {
             Self::Left => 0.0,
@@ -70,7 +68,8 @@ impl<'a> TextStyle<'a> {
         Self { align, ..self }
     }
 
-    /// Breaks lines so that none is wider than this.
+    /// Breaks lines so that none is wider than this. A soft hyphen, `\u{ad}`, marks where a word may
+    /// be split, and shows only if it is.
     #[must_use]
     pub fn wrap(mut self, width: f32) -> Self {
         self.wrap = width;
@@ -126,9 +125,10 @@ impl GlyphSize {
 }
 
 impl Canvas {
-    /// Draws text with the top of its first line at `position`, sharp at any scale. Layout runs left
-    /// to right, and is remembered, so only new text costs more than its sprites. New text allocates
-    /// nothing if its glyphs have been drawn at this size before.
+    /// Draws text with the top of its first line at `position`, sharp at any scale. Each paragraph
+    /// runs in the direction of its first letter. Layout is remembered, so only new text costs more
+    /// than its sprites. A changing score allocates nothing once its glyphs have been drawn at this size
+    /// (in Chinese, Japanese or Thai text, except when it gains a digit).
     pub fn text(&mut self, text: &str, position: Vec2, style: TextStyle) {
         if let Some(log) = &mut self.text_log {
             log.push_str(text);
@@ -200,6 +200,16 @@ mod tests {
         assert_eq!(extent("unbreakable", 4.0), [4.0, 3.0]);
         assert_eq!(extent("abc", 0.0), [1.0, 3.0]);
         assert_eq!(extent("", 5.0), [0.0, 1.0]);
+    }
+
+    #[test]
+    fn unicodes_own_separators_end_a_line() {
+        assert_eq!(extent("one\u{2028}two\u{2029}three", 99.0), [5.0, 3.0]);
+    }
+
+    #[test]
+    fn a_line_that_is_too_narrow_for_anything_is_never_left_empty() {
+        assert_eq!(extent("a b\u{ad}c\u{200b}e\u{301}", 0.0), [1.0, 4.0]);
     }
 
     #[test]

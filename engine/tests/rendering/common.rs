@@ -1,7 +1,7 @@
 //! A screen of 64 by 64 pixels, a test picture, and ways to measure what was drawn.
 
 use tierce::app::Offscreen;
-use tierce::graphics::Image;
+use tierce::graphics::{Font, Image};
 use tierce::prelude::*;
 
 pub const RED: Color = Color::hex(0xff0000);
@@ -72,4 +72,9 @@ pub fn coverage(image: &Image) -> Coverage {
         }
     }
     coverage
+}
+
+/// `tests/data/make_color_font.py` describes it.
+pub fn paints() -> Font {
+    Font::from_bytes(include_bytes!("../data/paints.ttf")).unwrap()
 }

@@ -15,3 +15,4 @@ mod shapes;
 mod sprites;
 mod text;
 mod textures;
+mod typesetting;

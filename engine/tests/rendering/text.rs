@@ -132,3 +132,40 @@ fn a_glyph_of_coloured_layers_keeps_its_colour_and_opacity() {
     let [red, green, ..] = image.pixel(10, 25).to_bytes();
     assert!((120..=130).contains(&red) && green == 0, "{red}, {green}");
 }
+
+/// A glyph of [`paints`] that fills the screen, in text of this colour.
+fn painted(glyph: &str, color: Color) -> Image {
+    let font = paints();
+    let style = TextStyle::new(64.0).font(&font).color(color);
+    render(|canvas| canvas.text(glyph, Vec2::ZERO, style))
+}
+
+#[test]
+fn the_layers_of_a_painted_glyph_are_moved_and_combined() {
+    assert_eq!(corners(&painted("M", GREEN)), [RED, BLUE, RED, RED]);
+    assert_eq!(corners(&painted("C", GREEN)), [RED, BLACK, RED, RED]);
+}
+
+#[test]
+fn a_painted_glyph_has_its_gradients() {
+    // Each is a place, and how far the colour there is from red to blue.
+    let linear = [(0, 9, 0.0), (16, 50, 0.25), (63, 9, 1.0)];
+    let radial = [(32, 32, 0.0), (32, 16, 0.5), (1, 1, 1.0)];
+    let sweep = [(63, 31, 0.0), (32, 0, 0.5), (32, 63, 1.0)];
+    for (glyph, places) in [("L", linear), ("R", radial), ("S", sweep)] {
+        let image = painted(glyph, GREEN);
+        for (x, y, expected) in places {
+            let [red, green, blue, _] = image.pixel(x, y).to_bytes();
+            let share = f32::from(blue) / 255.0;
+            assert!((share - expected).abs() < 0.03, "{glyph} {x} {y}: {share}");
+            assert!(red.abs_diff(255 - blue) <= 1 && green == 0, "{glyph}");
+        }
+    }
+}
+
+#[test]
+fn a_coloured_glyph_fades_with_its_text() {
+    let half_green = Color::from_bytes([0, 255, 0, 128]);
+    let [red, green, ..] = painted("M", half_green).pixel(9, 9).to_bytes();
+    assert!((125..=131).contains(&red) && green == 0, "{red}, {green}");
+}

@@ -1,15 +1,11 @@
 //! Glyphs as textures, made at the size at which they are shown.
-//!
-//! A *glyph* is one picture in a font, usually a letter. An *em* is the font's nominal size.
 
-use super::color::Color;
-use super::font::Face;
-use super::image::Image;
-use super::texture::Texture;
-use glam::{Vec2, vec2};
+use super::face::Face;
+use crate::graphics::color::Color;
+use crate::graphics::image::Image;
+use crate::graphics::texture::Texture;
+use glam::Vec2;
 use std::collections::BTreeMap;
-use swash::scale::image::{Content, Image as Rendered};
-use swash::scale::{ScaleContext, Source};
 
 /// Past this many the cache starts afresh, so text that keeps changing size cannot fill the GPU.
 const MOST_GLYPHS: usize = 4000;
@@ -19,7 +15,7 @@ const MOST_PIXELS: usize = 32 << 20;
 const BORDER: u32 = 1;
 
 #[derive(Clone)]
-pub(super) struct GlyphTexture {
+pub(in crate::graphics) struct GlyphTexture {
     pub texture: Texture,
     /// From the pen, which is on the baseline, to the texture's top left corner, in pixels.
     pub offset: Vec2,
@@ -30,21 +26,20 @@ pub(super) struct GlyphTexture {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct GlyphKey {
     face: u64,
-    glyph: u16,
+    glyph: u32,
     pixels_per_em: u16,
 }
 
 #[derive(Default)]
-pub(super) struct GlyphCache {
-    context: ScaleContext,
-    /// `None` for a glyph that cannot be drawn.
+pub(in crate::graphics) struct GlyphCache {
+    /// `None` for a glyph that is blank or cannot be drawn.
     textures: BTreeMap<GlyphKey, Option<GlyphTexture>>,
     /// The area of all the textures.
     pixels: usize,
 }
 
 impl GlyphCache {
-    pub fn get(&mut self, face: &Face, glyph: u16, pixels_per_em: u16) -> Option<GlyphTexture> {
+    pub fn get(&mut self, face: &Face, glyph: u32, pixels_per_em: u16) -> Option<GlyphTexture> {
         let key = GlyphKey {
             face: face.id(),
             glyph,
@@ -58,17 +53,14 @@ impl GlyphCache {
         made
     }
 
-    fn rasterize(&mut self, face: &Face, glyph: u16, pixels_per_em: f32) -> Option<GlyphTexture> {
-        let rendered = face.rasterize(&mut self.context, glyph, pixels_per_em)?;
-        let image = with_border(&rendered)?;
+    fn rasterize(&mut self, face: &Face, glyph: u32, pixels_per_em: f32) -> Option<GlyphTexture> {
+        let picture = face.rasterize(glyph, pixels_per_em)?;
+        let image = with_border(&picture.image)?;
         self.pixels += image.pixels.len();
-        // In a font, y points up.
-        let placement = rendered.placement;
-        let corner = vec2(placement.left as f32, -placement.top as f32);
         Some(GlyphTexture {
             texture: Texture::new(image),
-            offset: corner - BORDER as f32,
-            is_colored: rendered.content == Content::Color,
+            offset: picture.corner.as_vec2() - BORDER as f32,
+            is_colored: picture.is_colored,
         })
     }
 
@@ -81,41 +73,24 @@ impl GlyphCache {
     }
 }
 
-fn with_border(rendered: &Rendered) -> Option<Image> {
-    let width = rendered.placement.width;
-    let height = rendered.placement.height;
+fn with_border(inner: &Image) -> Option<Image> {
+    let (width, height) = inner.size();
     let columns = BORDER..BORDER + width;
     let rows = BORDER..BORDER + height;
     let image = Image::from_fn(width + 2 * BORDER, height + 2 * BORDER, |x, y| {
-        let mut rgba = [255, 255, 255, 0];
         if columns.contains(&x) && rows.contains(&y) {
-            let index = (y - BORDER) * width + (x - BORDER);
-            rgba = pixel_of(rendered, index as usize);
+            inner.pixel(x - BORDER, y - BORDER)
+        } else {
+            Color::from_bytes([255, 255, 255, 0])
         }
-        Color::from_bytes(rgba)
     });
     image.ok()
-}
-
-/// A plain glyph is white, so that a tint gives it any colour.
-fn pixel_of(rendered: &Rendered, index: usize) -> [u8; 4] {
-    if rendered.content != Content::Color {
-        return [255, 255, 255, rendered.data[index]];
-    }
-    let (pixels, _) = rendered.data.as_chunks();
-    let [red, green, blue, opacity] = pixels[index];
-    // swash leaves the colours of layers multiplied by their opacity, but not those of bitmaps.
-    if opacity == 0 || !matches!(rendered.source, Source::ColorOutline(_)) {
-        return pixels[index];
-    }
-    let divided = |channel: u8| (255.0 * f32::from(channel) / f32::from(opacity)) as u8;
-    [divided(red), divided(green), divided(blue), opacity]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graphics::font::Font;
+    use crate::graphics::fonts::font::Font;
 
     /// The built-in font, with its em said to be this many units long instead of 2048.
     fn font_with_em(units: u16) -> Font {
@@ -130,8 +105,7 @@ mod tests {
 
     fn letter_h(cache: &mut GlyphCache, font: &Font, pixels_per_em: u16) -> Option<GlyphTexture> {
         let face = font.primary_face();
-        let glyph = face.as_swash().charmap().map('H');
-        cache.get(face, glyph, pixels_per_em)
+        cache.get(face, face.glyph_for('H').id, pixels_per_em)
     }
 
     #[test]

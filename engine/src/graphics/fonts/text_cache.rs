@@ -4,7 +4,9 @@
 //! score that changes in every frame allocates nothing.
 
 use super::font::Font;
-use super::typeset::{Block, Glyph, Line, LineStore, Typesetter};
+use super::lines::{Line, LineStore};
+use super::paragraph::Glyph;
+use super::typeset::{Block, Typesetter};
 use twox_hash::XxHash3_64;
 
 /// Past this many, the texts that were laid out are forgotten.
@@ -29,7 +31,7 @@ struct Entry {
     block: Block,
 }
 
-pub(super) struct TextCache {
+pub(in crate::graphics) struct TextCache {
     typesetter: Typesetter,
     /// Sorted by key. A tree would allocate as it grew.
     entries: Vec<Entry>,
