@@ -100,8 +100,8 @@ impl Typesetter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graphics::fonts::paragraph::Glyph;
     use epaint_default_fonts::HACK_REGULAR;
+    use tierce_core::sim::Rng;
 
     fn set(typesetter: &mut Typesetter, text: &str, font: &Font, wrap: f32) -> LineStore {
         let mut store = LineStore {
@@ -115,11 +115,13 @@ mod tests {
     /// Each line's glyphs, with their places.
     fn describe(text: &str, font: &Font, wrap: f32) -> Vec<Vec<String>> {
         let store = set(&mut Typesetter::new(), text, font, wrap);
-        let describe_glyph = |glyph: &Glyph| format!("{} at {}", glyph.id, glyph.offset);
         let mut lines = Vec::new();
         for line in &store.lines {
-            let glyphs = &store.glyphs[line.glyphs.clone()];
-            lines.push(glyphs.iter().map(describe_glyph).collect());
+            let mut glyphs = Vec::new();
+            for glyph in &store.glyphs[line.glyphs.clone()] {
+                glyphs.push(format!("{} at {}", glyph.id, glyph.offset));
+            }
+            lines.push(glyphs);
         }
         lines
     }
@@ -154,8 +156,10 @@ mod tests {
 
     #[test]
     fn without_the_full_shaper_unseen_characters_take_no_room() {
-        let mut as_in_a_page = Font::default();
-        as_in_a_page.new_shaper = None;
+        let as_in_a_page = Font {
+            new_shaper: None,
+            ..Font::default()
+        };
         let with_unseen = describe("\u{feff}a\u{200d}▶\u{fe0f}b", &as_in_a_page, 99.0);
         assert_eq!(with_unseen, describe("a▶b", &as_in_a_page, 99.0));
     }
@@ -170,6 +174,23 @@ mod tests {
             3.0,
         );
         assert!(typesetter.shaper.is_none());
+    }
+
+    #[test]
+    fn any_jumble_of_marks_joiners_and_directions_fits_its_width() {
+        const PIECES: &str = "a1 (]-אبकि्ัก日👩🏽🇯\u{ad}\u{301}\u{600}\u{200b}\u{200d}\u{fe0f}\u{fffc}\
+            \u{202c}\u{202e}\u{2067}\u{2069}";
+        const WRAP: f32 = 6.0;
+        let pieces: Vec<char> = PIECES.chars().collect();
+        let mut rng = Rng::new(1);
+        let mut typesetter = Typesetter::new();
+        for _ in 0..300 {
+            let text: String = (0..20).filter_map(|_| rng.pick(&pieces)).collect();
+            for line in set(&mut typesetter, &text, Font::built_in(), WRAP).lines {
+                // Spaces at the very end may hang over.
+                assert!(line.width < WRAP + 0.01 || text.contains(' '), "{text:?}");
+            }
+        }
     }
 
     #[test]
