@@ -144,6 +144,58 @@ test("the keyboard", async (t) => {
   assert.deepEqual(game.complaints(), []);
 });
 
+test("the keyboard's layout", async (t) => {
+  const { page, report } = await openProbe(t);
+
+  await t.test("a key that types nothing is where the layout puts it", async () => {
+    await isLeftToBrowser(page, { code: "CapsLock", key: "Escape" });
+    await isLeftToBrowser(page, { code: "Escape", key: "CapsLock" });
+    await isLeftToBrowser(page, { code: "CapsLock", key: "Control" });
+    await isLeftToBrowser(page, { code: "Numpad8", key: "ArrowUp" });
+    const { pressed, held } = await report();
+    assert.deepEqual({ pressed, held }, { pressed: ["Escape", "CapsLock", "LeftCtrl", "Keypad8"], held: [] });
+  });
+
+  await t.test("names and shortcuts follow what keys are seen to type", async () => {
+    await isLeftToBrowser(page, { code: "KeyZ", key: "w" });
+    await isLeftToBrowser(page, { code: "KeyQ", key: "a" });
+    const french = await report();
+    assert.deepEqual([french.pressed, french.nameOfZ, french.pressedQ], [["Z", "Q"], "W", false]);
+    await isLeftToBrowser(page, { code: "KeyA", key: "q" });
+    assert.ok((await report()).pressedQ);
+
+    await isLeftToBrowser(page, { code: "KeyQ", key: "й" });
+    await isLeftToBrowser(page, { code: "KeyZ", key: "я" });
+    const russian = await report();
+    assert.deepEqual([russian.nameOfZ, russian.pressedQ], ["Я", true]);
+  });
+});
+
+test("the tab has the game's icon, and a screen changes the cursor for as long as it asks", async (t) => {
+  const { page, report, keyboard } = await openProbe(t);
+  assert.match(await page.$eval("#icon", (link) => link.href), /^data:image\/png/);
+
+  async function cursor() {
+    await report();
+    return page.$eval("#screen", (canvas) => canvas.style.cursor);
+  }
+  await keyboard.down("F4");
+  assert.equal(await cursor(), "none");
+  await keyboard.up("F4");
+  assert.equal(await cursor(), "default");
+  await keyboard.down("F6");
+  assert.match(await cursor(), /^url\("data:image\/png.*"\) 0 1, default$/);
+});
+
+test("the pointer is true after the page has changed size", async (t) => {
+  const { game, page, report, mouse } = await openProbe(t);
+  await mouse.move(100, 50);
+  assert.deepEqual((await report()).pointer, [200, 100]);
+  await page.setViewport({ width: 640, height: 480 });
+  await game.until(() => document.getElementById("screen").clientWidth === 640);
+  assert.deepEqual((await report()).pointer, [100, 50]);
+});
+
 test("the mouse", async (t) => {
   // The picture is 320 wide, between bars of 40.
   const { page, report, mouse, keyboard } = await openProbe(t, {
@@ -190,6 +242,18 @@ test("the mouse", async (t) => {
     assert.deepEqual((await report()).pressed, Array(3).fill("Mouse WheelUp"));
     await page.evaluate(turn, Array(30).fill({ deltaY: 4 }));
     assert.deepEqual((await report()).pressed, Array(3).fill("Mouse WheelDown"));
+  });
+
+  await t.test("notches that the browser has joined into one event each count", async () => {
+    await page.$eval("#screen", (canvas) => canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: -1200 })));
+    assert.equal((await report()).wheel, 10);
+  });
+
+  await t.test("a click keeps its position when the mouse moves on", async () => {
+    await mouse.click(90, 200);
+    await mouse.move(200, 120);
+    const { click, pointer } = await report();
+    assert.deepEqual({ click, pointer }, { click: [[100, 400]], pointer: [320, 240] });
   });
 
   await t.test("it turns with the picture", async () => {

@@ -15,7 +15,9 @@ actions! {
 }
 
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
-struct Idle;
+struct Idle {
+    ticks: u32,
+}
 
 impl Simulation for Idle {
     const ID: &str = "devices";
@@ -24,10 +26,12 @@ impl Simulation for Idle {
     type Event = ();
 
     fn new(_setup: &(), _seed: u64) -> Result<Self> {
-        Ok(Self)
+        Ok(Self { ticks: 0 })
     }
 
-    fn tick(&mut self, _tick: &mut Tick<Self>) {}
+    fn tick(&mut self, _tick: &mut Tick<Self>) {
+        self.ticks += 1;
+    }
 }
 
 struct AimingView;

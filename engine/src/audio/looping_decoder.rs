@@ -19,7 +19,7 @@ enum LoopMemory {
 }
 
 pub(super) struct LoopingDecoder {
-    decoder: Decoder,
+    decoder: Box<dyn Decoder>,
     repeat: Option<Range<u64>>,
     /// The number in the file of the frame that is next.
     position: u64,
@@ -30,7 +30,7 @@ pub(super) struct LoopingDecoder {
 }
 
 impl LoopingDecoder {
-    pub fn new(decoder: Decoder, repeat: Option<Range<u64>>) -> Self {
+    pub fn new(decoder: Box<dyn Decoder>, repeat: Option<Range<u64>>) -> Self {
         Self {
             decoder,
             repeat,
@@ -42,10 +42,10 @@ impl LoopingDecoder {
     }
 
     pub fn sample_rate(&self) -> u32 {
-        self.decoder.sample_rate
+        self.decoder.sample_rate()
     }
 
-    /// `None` when the music is over. A file that is cut or damaged ends, or loops, at that point.
+    /// `None` when the music is over.
     pub fn next_frame(&mut self) -> Option<Frame> {
         if let Some(frame) = self.next_in_this_pass() {
             return Some(frame);

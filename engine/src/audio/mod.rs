@@ -25,8 +25,11 @@ mod decoder;
 mod fader;
 #[cfg(any(web, test))]
 mod feeder;
+mod formats;
 mod frame;
+mod limits;
 mod looping_decoder;
+mod low_pass;
 mod mixer;
 mod music;
 mod output;

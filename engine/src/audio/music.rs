@@ -1,15 +1,17 @@
 //! Music: a long piece with a loop, which stays encoded until it plays.
 
-use super::decoder::SoundFile;
+use super::decoder::Encoded;
+use super::formats::SoundFile;
 use super::sound::Sound;
 use std::fmt;
 use std::ops::{Bound, Range, RangeBounds};
+use std::sync::Arc;
 use tierce_core::{Error, Result};
 
 /// Where a piece's frames come from.
 #[derive(Clone)]
 pub(super) enum Recording {
-    Encoded(SoundFile),
+    Encoded(Arc<dyn Encoded>),
     Decoded(Sound),
 }
 
@@ -17,21 +19,28 @@ pub(super) enum Recording {
 #[derive(Clone)]
 pub struct Music {
     pub(super) recording: Recording,
-    /// In frames. A file that does not state its length counts as endless.
+    /// In frames.
     length: u64,
     /// The frames that repeat, or `None` to play once.
     pub(super) repeat: Option<Range<u64>>,
 }
 
 impl Music {
-    /// A mono or stereo WAV or Ogg Vorbis file, which stays encoded until it plays.
+    /// A file of any format that [`Sound::from_bytes`] reads, which stays encoded until it plays.
     ///
     /// # Errors
-    /// If it is neither.
+    /// If it has another format, or is too damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let file = SoundFile::new(bytes);
-        let length = file.decoder()?.claimed_length.unwrap_or(u64::MAX);
-        Ok(Self::looping_whole(Recording::Encoded(file), length))
+        Self::from_named_bytes(bytes, "a music file")
+    }
+
+    /// A warning starts with `name`.
+    pub(crate) fn from_named_bytes(bytes: &[u8], name: &str) -> Result<Self> {
+        let file = SoundFile::read(bytes)?;
+        file.warn_if_incomplete(name);
+        let length = file.length();
+        let recording = Recording::Encoded(Arc::new(file));
+        Ok(Self::looping_whole(recording, length))
     }
 
     fn looping_whole(recording: Recording, length: u64) -> Self {
@@ -81,7 +90,7 @@ impl Music {
     /// Whether both come from one loading of a recording, and have the same loop.
     pub(super) fn is_same(&self, other: &Self) -> bool {
         let same_recording = match (&self.recording, &other.recording) {
-            (Recording::Encoded(ours), Recording::Encoded(theirs)) => ours.is_same(theirs),
+            (Recording::Encoded(ours), Recording::Encoded(theirs)) => Arc::ptr_eq(ours, theirs),
             (Recording::Decoded(ours), Recording::Decoded(theirs)) => ours.is_same(theirs),
             _ => false,
         };

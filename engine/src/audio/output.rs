@@ -87,7 +87,7 @@ impl Output {
         let repeat = music.repeat.clone();
         match &music.recording {
             Recording::Decoded(sound) => {
-                let source = Source::memory(sound, repeat);
+                let source = Source::memory(sound.frames.clone(), repeat);
                 Ok(Resampler::new(source, sound.sample_rate.into()))
             }
             Recording::Encoded(file) => {

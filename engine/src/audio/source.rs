@@ -1,7 +1,6 @@
 //! Where a track's frames come from, at the rate at which they were recorded.
 
 use super::frame::Frame;
-use super::sound::Sound;
 use super::stream::{IfLate, Next, StreamReader};
 use std::ops::Range;
 use std::sync::Arc;
@@ -12,10 +11,10 @@ pub(super) enum Source {
 }
 
 impl Source {
-    /// Reads `sound` from its start, and then repeats the frames in `repeat`, if there are any.
-    pub fn memory(sound: &Sound, repeat: Option<Range<u64>>) -> Self {
+    /// Reads `frames` from their start, and then repeats those in `repeat`, if there are any.
+    pub fn memory(frames: Arc<[Frame]>, repeat: Option<Range<u64>>) -> Self {
         Self::Memory(MemoryReader {
-            frames: sound.frames.clone(),
+            frames,
             repeat,
             position: 0,
         })

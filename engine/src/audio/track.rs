@@ -28,11 +28,12 @@ enum Envelope {
 impl Track {
     pub fn sound(slot: usize, sound: &Sound, how: Playing) -> Self {
         let repeat = how.looping.then_some(0..sound.length());
+        let source = Source::memory(sound.frames.clone(), repeat);
         let frames_a_second = f64::from(sound.sample_rate) * f64::from(how.pitch);
         Self {
             slot,
             group: how.group,
-            resampler: Resampler::new(Source::memory(sound, repeat), frames_a_second),
+            resampler: Resampler::new(source, frames_a_second),
             envelope: Envelope::Sound(SoundEnvelope::new(how)),
             stopping: false,
             is_one_shot: !how.looping,

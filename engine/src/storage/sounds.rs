@@ -5,13 +5,13 @@ use crate::audio::{Music, Sound};
 use tierce_core::Result;
 
 impl Assets {
-    /// A WAV or Ogg file, decoded now.
+    /// A sound file, decoded now. [`Sound::from_bytes`] lists the formats.
     pub fn sound(&self, path: &str) -> Result<Sound> {
-        self.load(path, Sound::from_bytes)
+        self.load(path, |bytes| Sound::from_named_bytes(bytes, path))
     }
 
-    /// A WAV or Ogg file, decoded as it plays.
+    /// A sound file, decoded as it plays.
     pub fn music(&self, path: &str) -> Result<Music> {
-        self.load(path, Music::from_bytes)
+        self.load(path, |bytes| Music::from_named_bytes(bytes, path))
     }
 }

@@ -1,9 +1,12 @@
-//! A screen that reports what the devices do. F9 opens it; there F7 switches typing, and F8 turns
-//! the picture.
+//! A screen that reports what the devices do. F9 opens it; there F7 switches typing, F8 turns the
+//! picture, and F4 and F6 change the cursor while they are held.
 
 use tierce::app::{Context, Flow, Screen};
-use tierce::input::{Action, Bindings, Control, Controller};
+use tierce::input::{Action, Bindings, Control, Controller, Cursor};
 use tierce::prelude::*;
+
+/// The cursor, and the tab's icon.
+pub const PICTURE: &str = "red over blue #1.png";
 
 pub struct DeviceReporter {
     /// For two players, so that the first two pads can be told apart.
@@ -52,15 +55,23 @@ impl DeviceReporter {
         let held = names(self.seen.iter().filter(|&&control| devices.held(control)));
         let actions = self.held_actions(context);
         let pointer = devices.pointer().round().as_ivec2().to_array();
+        let click = devices.click_position(Mouse::Left);
+        let click: Vec<_> = click
+            .iter()
+            .map(|place| place.round().as_ivec2().to_array())
+            .collect();
         self.frame += 1;
         log::warn!(
-            r#"devices {{"frame": {}, "pressed": {pressed:?}, "held": {held:?}, "actions": {actions:?}, "pointer": {pointer:?}, "text": {:?}, "pads": {}, "isTouch": {}, "lostFocus": {}, "fullscreen": {}}}"#,
+            r#"devices {{"frame": {}, "pressed": {pressed:?}, "held": {held:?}, "actions": {actions:?}, "pointer": {pointer:?}, "text": {:?}, "pads": {}, "isTouch": {}, "lostFocus": {}, "fullscreen": {}, "click": {click:?}, "wheel": {}, "nameOfZ": {:?}, "pressedQ": {}}}"#,
             self.frame,
             devices.text(),
             devices.pads(),
             devices.is_touch(),
             context.lost_focus(),
             context.video().fullscreen,
+            devices.wheel(),
+            devices.name_of(Key::Z).to_string(),
+            devices.pressed_label('q'),
         );
     }
 }
@@ -77,6 +88,12 @@ impl Screen for DeviceReporter {
         }
         if self.wants_text {
             context.want_text();
+        }
+        if context.devices().held(Key::F4) {
+            context.set_cursor(Cursor::hidden());
+        }
+        if context.devices().held(Key::F6) {
+            context.set_cursor(context.assets().cursor(PICTURE, [0, 1])?);
         }
         if context.devices().pressed(Key::F8) {
             let mut video = context.video();

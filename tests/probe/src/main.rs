@@ -43,6 +43,7 @@ fn main() -> ExitCode {
 
 fn show_card() -> ExitCode {
     App::<Idle>::drawing("Probe", |_, _| {})
+        .icon(devices::PICTURE)
         .title_screen(|context| Ok(Reporter::new(Card::new(context.assets())?)))
         .run()
 }

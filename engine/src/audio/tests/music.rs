@@ -1,7 +1,8 @@
 //! Loops, cross-fades, damaged files and late decoders.
 
 use super::support::{AT_ONCE, SWEEP, TENTH_OF_A_SECOND, hundredths, mixed, steady, take, wav};
-use crate::audio::decoder::SoundFile;
+use crate::audio::decoder::Encoded;
+use crate::audio::formats::SoundFile;
 use crate::audio::looping_decoder::LoopingDecoder;
 use crate::audio::output::Decoding;
 use crate::audio::stream::{self, IfLate, Next};
@@ -94,7 +95,7 @@ fn a_late_decoder_pauses_its_music_and_no_other_sound() {
 
 #[test]
 fn a_stream_is_late_until_it_is_refilled_and_its_writer_ends_with_its_reader() {
-    let decoder = SoundFile::new(SWEEP).decoder().unwrap();
+    let decoder = SoundFile::read(SWEEP).unwrap().decoder().unwrap();
     let (mut writer, mut reader) = stream::open(LoopingDecoder::new(decoder, Some(0..100)));
     assert!((0..48_000).any(|_| reader.next(IfLate::Pause) == Next::Late));
     writer.refill();
@@ -132,7 +133,7 @@ fn naming_the_same_music_again_changes_nothing_and_other_music_cross_fades() {
 #[test]
 fn a_bad_file_and_a_bad_loop_are_errors() {
     let error = Sound::from_bytes(b"ID3 not a sound").unwrap_err();
-    assert!(error.cause().contains("not a valid WAV or Ogg"));
+    assert!(error.cause().contains("an ID3 tag and no sound"));
 
     let music = Music::from_bytes(SWEEP).unwrap();
     let error = music.looping(48_000..).unwrap_err();

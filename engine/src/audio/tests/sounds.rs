@@ -60,19 +60,6 @@ fn the_output_is_clipped() {
 }
 
 #[test]
-fn frames_between_recorded_ones_follow_a_curve() {
-    // A Catmull-Rom spline through points of a parabola is that parabola.
-    let parabola = |x: f32| x * x / 100.0;
-    let points = (0..10).map(|x| [parabola(x as f32); 2]);
-    let sound = Sound::from_samples(12_000, points).unwrap();
-    let out = mixed(32, |audio| audio.play(&sound));
-    for (index, frame) in out.iter().enumerate().skip(4) {
-        let expected = parabola(index as f32 / 4.0);
-        assert!((frame[0] - expected).abs() < 1e-6, "frame {index}");
-    }
-}
-
-#[test]
 fn a_sound_starts_once_a_frame_and_not_at_all_while_hushed() {
     let sound = steady(0.1, 4000);
     let out = mixed(2000, |audio| {
