@@ -59,10 +59,11 @@ fn a_photograph_is_turned_upright() {
         (8, [1, 3, 0, 2], (16, 32)),
         (99, [0, 1, 2, 3], (32, 16)),
     ] {
+        let corners = quarters.map(|quarter| QUARTERS[quarter]);
         for is_big_endian in [false, true] {
             let image = Image::from_jpeg(&with_orientation(orientation, is_big_endian)).unwrap();
             assert_eq!(image.size(), size);
-            assert_corners(&image, quarters.map(|quarter| QUARTERS[quarter]));
+            assert_corners(&image, corners);
         }
     }
 }
