@@ -64,7 +64,9 @@ fn no_number_makes_a_panic_or_a_result_that_is_not_finite() {
         let contacts = body.move_and_slide_among(&grid, [obstacle]);
 
         let mut results = vec![body.position, body.velocity];
-        results.extend(contacts.iter().map(|contact| contact.normal));
+        for contact in contacts {
+            results.push(contact.normal);
+        }
         if let Some(push) = separation(odd_shape(rng), odd_shape(rng)) {
             results.push(push);
         }
