@@ -5,16 +5,11 @@ use super::game::{Game, RulesVersion};
 use super::goals::Goals;
 use super::icon::{ShowIcon, icon_from};
 use super::launcher::Launcher;
-use super::request::Request;
 use crate::graphics::{Canvas, Layout};
 use crate::input::{Bindings, Input, RandomInput};
-use crate::play::{
-    FunctionView, GameOptions, LoadedSetup, MakeView, Recipe, Ruleset, RulesetOf, SetupOrigin,
-    Versions, View,
-};
+use crate::play::{FunctionView, MakeView, Recipe, Ruleset, RulesetOf, Versions, View};
 use crate::runtime::{Context, Screen};
 use crate::storage::Assets;
-use std::rc::Rc;
 use std::sync::Arc;
 use tierce_core::Result;
 use tierce_core::replay::{Destination, Label};
@@ -132,59 +127,6 @@ impl<S: Simulation> App<S> {
     /// Who plays under `--autopilot`. The default presses things at random.
     pub fn autopilot(mut self, pilot: impl FnMut(&Run<S>) -> Input<S::Action> + 'static) -> Self {
         self.launcher.autopilot = Box::new(pilot);
-        self
-    }
-
-    /// Loads the setup of each run, in place of its default: for [`Context::start_run`], and for
-    /// `play`, `explore` and `rerecord`.
-    ///
-    /// The engine notes which [assets](Request::assets) the function reads. When one of them is
-    /// saved, the run that is being played [takes the change](crate::app::Session::reload). A replay
-    /// carries its own copy of the setup, and says which of those files have changed since.
-    pub fn load_setup(mut self, load: impl Fn(&mut Request) -> Result<S::Setup> + 'static) -> Self {
-        let load = Rc::new(move |request: &mut Request| request.list_sources_of(&load));
-        let load_once = Rc::clone(&load);
-        self.launcher.make_setup = Some(Box::new(move |request| load_once(request)));
-
-        let load_again = move |assets: &Assets, options: &GameOptions, label| {
-            let mut request = Request::new(assets, options, label);
-            let setup = load(&mut request)?;
-            let label = request.label;
-            Ok(LoadedSetup { setup, label })
-        };
-        self.launcher.recipe.setup_origin = SetupOrigin::Loaded(Rc::new(load_again));
-        self
-    }
-
-    /// As [`load_setup`](Self::load_setup), for a function that can be called only once. It serves
-    /// only `play`, `explore` and `rerecord`, and the assets that it reads are not followed.
-    pub fn setup(mut self, setup: impl FnOnce(&mut Request) -> Result<S::Setup> + 'static) -> Self {
-        self.launcher.make_setup = Some(Box::new(setup));
-        self.launcher.recipe.setup_origin = SetupOrigin::CommandLineOnly;
-        self
-    }
-
-    /// Saves a [checkpoint](crate::app::Session::save_checkpoint) after each tick that passes this
-    /// test, which usually looks for one of the run's [events](Run::events). Only runs that a screen
-    /// has started save any, so trying a level with `play` costs nobody their progress.
-    pub fn checkpoint_when(mut self, is_checkpoint: impl Fn(&Run<S>) -> bool + 'static) -> Self {
-        self.launcher.recipe.is_checkpoint = Some(Rc::new(is_checkpoint));
-        self
-    }
-
-    /// Puts Save in the pause menu of [`Context::start_run`], which saves a checkpoint anywhere.
-    pub fn save_anywhere(mut self) -> Self {
-        self.launcher.recipe.can_save_when_paused = true;
-        self
-    }
-
-    /// Is told when a run of [`Context::start_run`] or [`Context::continue_run`] reaches its ending.
-    /// This is the place to save a best score, or to unlock a level.
-    pub fn on_ending(
-        mut self,
-        note: impl Fn(&mut Context, &Run<S>) -> Result<()> + 'static,
-    ) -> Self {
-        self.launcher.recipe.on_ending = Some(Rc::new(note));
         self
     }
 

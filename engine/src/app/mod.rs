@@ -1,7 +1,8 @@
 //! What joins a simulation to a window: the [`App`], its screens, and its files.
 //!
-//! [`App`] is all that a small game needs. One with menus writes [`Screen`]s, and plays in them with
-//! a [`Session`] and watches with a [`Viewer`]. One whose rules have changed lists its [`Versions`].
+//! [`App`] is all that a small game needs. One with menus writes [`Screen`]s, from which
+//! [`Context::start_run`] plays. A screen of its own plays with a [`Session`], and watches with a
+//! [`Viewer`]. A game whose rules have changed lists its [`Versions`].
 
 mod builder;
 mod game;
@@ -10,6 +11,7 @@ mod goals;
 mod icon;
 mod launcher;
 mod request;
+mod runs;
 
 pub use crate::play::{AnyPlayback, ReplayScan, ScanEvent, Session, Versions, View, Viewer};
 pub use crate::portable::{calendar_time, run_in_background};

@@ -16,6 +16,7 @@ mod recipe;
 mod reloader;
 mod reloading;
 mod ruleset;
+mod run_screen;
 mod scan;
 mod seed;
 mod session;

@@ -1,16 +1,16 @@
 //! The screen that `play` shows unless a game has its own: pause, game over and retry.
 
-use super::playing::{Phase, Playing, result_text};
+use super::playing::{Phase, Playing, headline};
 use super::seed::fresh_seed;
 use super::session::Session;
 use super::view::View;
 use crate::graphics::{Canvas, TextStyle};
-use crate::input::{Key, Pad};
+use crate::input::Pad;
 use crate::runtime::widgets::{DIM, caption, in_standard_units};
 use crate::runtime::{Context, Flow, Screen};
 use tierce_core::Result;
 use tierce_core::math::vec2;
-use tierce_core::sim::Simulation;
+use tierce_core::sim::{Outcome, Simulation};
 
 pub(crate) struct PlainScreen<S: Simulation> {
     playing: Playing<S>,
@@ -57,10 +57,10 @@ impl<S: Simulation> Screen for PlainScreen<S> {
         }
         if self.playing.phase != Phase::Running {
             let devices = context.devices();
-            if devices.pressed(Key::Q) || devices.pressed(Pad::Back) {
+            if devices.pressed_label('Q') || devices.pressed(Pad::Back) {
                 return Ok(Flow::Pop);
             }
-            let wants_retry = devices.pressed(Key::R) || devices.pressed(Pad::Y);
+            let wants_retry = devices.pressed_label('R') || devices.pressed(Pad::Y);
             if wants_retry && !self.playing.has_fixed_length() {
                 self.retry(context)?;
             }
@@ -86,6 +86,10 @@ impl<S: Simulation> Screen for PlainScreen<S> {
     fn close(&mut self, context: &mut Context) -> Result<()> {
         self.playing.session.finish(context)
     }
+}
+
+fn result_text(outcome: Outcome) -> String {
+    format!("{}\nScore {}", headline(outcome), outcome.score)
 }
 
 fn draw_banner(canvas: &mut Canvas, title: &str, keys: Option<&str>) {

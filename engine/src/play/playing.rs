@@ -32,6 +32,10 @@ impl<S: Simulation> Playing<S> {
         self.session.last_tick.is_some()
     }
 
+    pub fn is_won(&self) -> bool {
+        matches!(self.phase, Phase::Over(outcome) if outcome.ending == Some(Ending::Won))
+    }
+
     pub fn update(&mut self, context: &mut Context) -> Result<()> {
         self.pause_or_resume(context);
         if self.phase == Phase::Running {
@@ -65,10 +69,9 @@ impl<S: Simulation> Playing<S> {
     }
 }
 
-pub(super) fn result_text(outcome: Outcome) -> String {
-    let headline = match outcome.ending {
+pub(super) fn headline(outcome: Outcome) -> &'static str {
+    match outcome.ending {
         Some(Ending::Won) => "You win",
         _ => "Game over",
-    };
-    format!("{headline}\nScore {}", outcome.score)
+    }
 }

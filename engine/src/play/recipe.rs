@@ -1,8 +1,9 @@
 //! What a game's `App` has said about its runs, kept so that any screen can start one.
 
 use super::ruleset::RulesetOf;
-use crate::runtime::Context;
+use crate::runtime::{Context, Flow};
 use crate::storage::Assets;
+use crate::ui::Theme;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -17,6 +18,8 @@ pub(crate) type GameOptions = BTreeMap<String, String>;
 pub(crate) type LoadSetup<S> = Rc<dyn Fn(&Assets, &GameOptions, Label) -> Result<LoadedSetup<S>>>;
 pub(crate) type RunTest<S> = Rc<dyn Fn(&Run<S>) -> bool>;
 pub(crate) type OnEnding<S> = Rc<dyn Fn(&mut Context, &Run<S>) -> Result<()>>;
+pub(crate) type MakeTheme = Rc<dyn Fn(&Assets) -> Result<Theme>>;
+pub(crate) type OpenScreen = Rc<dyn Fn(&mut Context) -> Result<Flow>>;
 
 pub(crate) struct LoadedSetup<S: Simulation> {
     pub setup: S::Setup,
@@ -41,6 +44,9 @@ pub(crate) struct Recipe<S: Simulation> {
     pub setup_origin: SetupOrigin<S>,
     /// Whether the last tick has reached a checkpoint.
     pub is_checkpoint: Option<RunTest<S>>,
+    // The rest is for the screen of `Context::start_run`.
+    pub pause_theme: Option<MakeTheme>,
+    pub open_options: Option<OpenScreen>,
     pub can_save_when_paused: bool,
     pub on_ending: Option<OnEnding<S>>,
 }
@@ -52,6 +58,8 @@ impl<S: Simulation> Recipe<S> {
             ruleset: Arc::new(ruleset),
             setup_origin: SetupOrigin::Default,
             is_checkpoint: None,
+            pause_theme: None,
+            open_options: None,
             can_save_when_paused: false,
             on_ending: None,
         }

@@ -18,7 +18,7 @@ pub trait View<S: Simulation>: 'static {
     /// The run is new, or has jumped by a seek or a rewind: forget particles and the like.
     fn reset(&mut self, _run: &Run<S>) {}
 
-    /// The engine's own `play` or `watch` has opened a window: the place to apply saved options.
+    /// One of the engine's own screens is about to show this view: the place to apply saved options.
     fn open(&mut self, _context: &mut Context) {}
 
     /// How fast the game should run now. Below 1 stretches the tick interval, as old shooters did on

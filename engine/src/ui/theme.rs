@@ -223,7 +223,7 @@ impl Theme {
         self
     }
 
-    pub(super) fn word<'a>(&self, english: &'a str) -> &'a str {
+    pub(crate) fn word<'a>(&self, english: &'a str) -> &'a str {
         (self.words)(english)
     }
 

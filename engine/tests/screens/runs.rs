@@ -334,3 +334,104 @@ fn under_play_a_saved_level_shows_after_a_game_over_two_seconds_before_the_fall(
     assert_shows(&game, "Paused");
     assert!(!game.context().has_checkpoint(), "`play` saves none");
 }
+
+/// A title screen on which Enter starts a run, and C goes on from the checkpoint.
+struct Title;
+
+impl Screen for Title {
+    fn update(&mut self, context: &mut Context) -> Result<Flow> {
+        if context.devices().pressed(Key::Enter) {
+            return context.start_run::<Walk>(&[]);
+        }
+        if context.devices().pressed(Key::C) {
+            return Ok(context.continue_run::<Walk>());
+        }
+        Ok(Flow::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        canvas.text("title", Vec2::ZERO, TextStyle::new(10.0));
+    }
+}
+
+fn start_from_title(app: App<Walk>, store: Store, key: Key) -> Harness {
+    let mut game = Harness::start(app.title_screen(|_| Ok(Title)), store).unwrap();
+    game.tap(key).unwrap();
+    game
+}
+
+fn tap_all(game: &mut Harness, keys: &[Key]) {
+    for &key in keys {
+        game.tap(key).unwrap();
+    }
+}
+
+#[test]
+fn the_ready_screen_pauses_saves_anywhere_and_leaves_to_the_title() {
+    let machine = Machine::new();
+    let mut game = start_from_title(machine.app().save_anywhere(), machine.store(), Key::Enter);
+    walk(&mut game, 4);
+    game.tap(Key::Escape).unwrap();
+    assert_shows(&game, "Paused");
+    assert!(!game.text().contains("Last checkpoint"));
+    tap_all(&mut game, &[Key::Down, Key::Enter]);
+    assert_shows(&game, "Last checkpoint");
+    tap_all(&mut game, &[Key::Down, Key::Enter]);
+    assert_shows(&game, "Fullscreen");
+    tap_all(&mut game, &[Key::Escape, Key::End, Key::Enter]);
+    assert_shows(&game, "title");
+
+    game.tap(Key::C).unwrap();
+    assert_shows(&game, "place=4 ");
+    game.close().unwrap();
+    assert_eq!(machine.recent_runs().len(), 2);
+}
+
+#[test]
+fn after_an_ending_it_tells_the_game_once_and_waits_before_it_offers_the_checkpoint() {
+    let machine = Machine::new();
+    machine.write_level("stride = 1\nflag = 10\npit = 15");
+    let endings = std::rc::Rc::new(std::cell::RefCell::new(Vec::new()));
+    let noted = endings.clone();
+    let app = machine.app().on_ending(move |_, run| {
+        noted.borrow_mut().push(run.state().place);
+        Ok(())
+    });
+    let mut game = start_from_title(app, machine.store(), Key::Enter);
+    walk(&mut game, 20);
+    game.tap(Key::Enter).unwrap();
+    assert_shows(&game, "Game over");
+
+    game.frames(60).unwrap();
+    game.tap(Key::Enter).unwrap();
+    assert_shows(&game, "place=10 ");
+    assert_eq!(*endings.borrow(), [15]);
+}
+
+#[test]
+fn the_key_that_leaves_the_pause_menu_does_not_reach_the_game() {
+    let machine = Machine::new();
+    let bindings = tierce::input::Bindings::default().bind(0, Button::Right, Key::Enter);
+    let app = machine.app().bindings(bindings);
+    let mut game = start_from_title(app, machine.store(), Key::Enter);
+    game.tap(Key::Escape).unwrap();
+    game.press(Key::Enter);
+    game.frames(5).unwrap();
+    game.release(Key::Enter);
+    game.frames(2).unwrap();
+    assert!(!game.text().contains("Paused"));
+    assert_shows(&game, "place=0 ");
+
+    game.tap(Key::Enter).unwrap();
+    assert_shows(&game, "place=1 ");
+}
+
+#[test]
+fn a_damaged_checkpoint_leaves_the_player_at_the_title_with_the_reason() {
+    let machine = Machine::new();
+    fs::create_dir(machine.checkpoint().parent().unwrap()).unwrap();
+    fs::write(machine.checkpoint(), "not a replay").unwrap();
+    let game = start_from_title(machine.app(), machine.store(), Key::C);
+    assert_shows(&game, "title");
+    assert_shows(&game, "slot-1.replay");
+}

@@ -1,4 +1,5 @@
-//! A small, complete platformer: gather every coin and keep off the spikes. Arrows run, Z jumps.
+//! A platformer with no optional feature, whose level is text in its setup. Gather every coin and
+//! keep off the spikes. Arrows run, Z jumps.
 
 use serde::{Deserialize, Serialize};
 use tierce::Error;
@@ -246,7 +247,7 @@ impl View<World> for WorldView {
 }
 
 fn main() -> ExitCode {
-    App::new("Platformer", WorldView::new)
+    App::new("Walker", WorldView::new)
         .assets(tierce::embed!("$CARGO_MANIFEST_DIR/examples/assets"))
         .layout(Layout::new(160, 90).scaling(Scaling::Integer))
         .goal("finish", World::is_finished)
@@ -256,7 +257,7 @@ fn main() -> ExitCode {
 #[test]
 fn it_is_repeatable() {
     tierce::testing::check::<World>();
-    tierce::testing::check_replay::<World>("examples/replays/platformer.replay");
+    tierce::testing::check_replay::<World>("examples/replays/walker.replay");
 }
 
 #[test]
