@@ -191,6 +191,12 @@ fn a_press_that_is_let_go_elsewhere_picks_nothing() {
 #[test]
 fn a_moving_mouse_takes_the_cursor_and_a_still_one_leaves_it_to_the_keys() {
     let mut game = numbers(5);
+    // The window has opened under the mouse.
+    game.move_pointer(slot(4));
+    game.frames(40).unwrap();
+    game.tap(Key::Enter).unwrap();
+    assert_shows(&game, "picked 0");
+
     game.move_pointer(slot(2));
     game.frame().unwrap();
     game.tap(Key::Down).unwrap();

@@ -21,6 +21,8 @@ const REACH: f32 = 1.2;
 const ROWS_IN_VIEW_PER_NOTCH: usize = 5;
 /// A new display setting moves the picture under a still mouse, for up to this long.
 const DISPLAY_SETTLING: Duration = Duration::from_secs(1);
+/// A new window may learn where the mouse is only in the course of this many frames.
+const OPENING_FRAMES: u64 = 30;
 
 /// What is where, as it was last drawn.
 pub(super) struct Drawn<'a> {
@@ -126,7 +128,7 @@ impl Pointer {
         }
 
         let position = context.devices().pointer();
-        let is_ignored = was_away || !self.settling_left.is_zero();
+        let is_ignored = was_away || frame <= OPENING_FRAMES || !self.settling_left.is_zero();
         let has_moved = position.distance(self.resting_place) > SHAKE * em;
         if has_moved || is_ignored {
             self.resting_place = position;
