@@ -8,8 +8,9 @@ use tierce::graphics::{Color, Image};
 /// What the game prints goes here.
 const REPORT: &str = "report";
 
-/// The X server's numbers for positions, named as on a US keyboard.
-const ESCAPE: &str = "9";
+/// The X server's numbers for positions, named as on a US keyboard. xdotool would take a single
+/// digit for a key's name.
+const ESCAPE: &str = "09";
 const Q: &str = "24";
 const A: &str = "38";
 const CAPS_LOCK: &str = "66";
@@ -95,8 +96,7 @@ fn keys_follow_the_layout_as_it_changes() {
     fixture.run("setxkbmap", "us -option caps:swapescape");
     desk.keys_in_turn(CAPS_LOCK);
     fixture.expect("Escape is called Escape");
-    // xdotool takes a single digit for a key's name.
-    desk.keys_in_turn(&format!("0{ESCAPE}"));
+    desk.keys_in_turn(ESCAPE);
     fixture.expect("CapsLock is called Caps Lock");
 }
 
@@ -131,8 +131,10 @@ fn the_pointer_is_true_after_the_window_has_changed_under_it() {
     fixture.expect("pointer at [200, 150]");
     desk.xdotool("getwindowfocus -f windowmove 50 20");
     fixture.expect("pointer at [150, 130]");
+    desk.xdotool("mousemove 150 120");
+    fixture.expect("pointer at [100, 100]");
     desk.xdotool("getwindowfocus -f windowsize 320 240");
-    fixture.expect("pointer at [301, 261]");
+    fixture.expect("pointer at [201, 201]");
 }
 
 #[test]

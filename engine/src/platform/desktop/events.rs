@@ -48,6 +48,8 @@ pub(super) struct EventPump {
     pads: Pads,
     /// In the window's points.
     mouse: Vec2,
+    /// Where the window was when `mouse` was last brought in step with it.
+    window_corner: Option<Vec2>,
     /// The last one in the last poll.
     pub focus_change: Option<FocusChange>,
     /// Those of the last poll.
@@ -129,10 +131,19 @@ impl EventPump {
             }
             MOVED | RESTORED | RESIZED => {
                 window.moved = true;
-                // No motion is sent when it is the window that moves under the mouse.
-                self.mouse = area.find_mouse().unwrap_or(self.mouse);
+                self.follow_window(area);
             }
             _ => {}
+        }
+    }
+
+    /// No motion is sent when it is the window that moves under the mouse. SDL is asked only then,
+    /// since on X11 its answer misses moves that a program has made.
+    fn follow_window(&mut self, area: &dyn MouseArea) {
+        let corner = Some(area.corner());
+        if corner != self.window_corner {
+            self.window_corner = corner;
+            self.mouse = area.find_mouse().unwrap_or(self.mouse);
         }
     }
 }
@@ -152,6 +163,10 @@ mod tests {
     impl MouseArea for NoWindow {
         fn to_logical(&self, point: Vec2) -> Vec2 {
             point
+        }
+
+        fn corner(&self) -> Vec2 {
+            Vec2::ZERO
         }
 
         fn find_mouse(&self) -> Option<Vec2> {

@@ -14,6 +14,9 @@ pub(super) trait MouseArea {
     /// The logical position of the middle of a point.
     fn to_logical(&self, point: Vec2) -> Vec2;
 
+    /// Where its top left corner is on the desktop.
+    fn corner(&self) -> Vec2;
+
     /// The point that is nearest to the mouse now, if the system tells.
     fn find_mouse(&self) -> Option<Vec2>;
 }
@@ -38,6 +41,11 @@ impl MouseArea for WindowArea<'_> {
         logical_to_pixels.inverse().transform_point2(in_pixels)
     }
 
+    fn corner(&self) -> Vec2 {
+        let (left, top) = self.window.position();
+        vec2(left as f32, top as f32)
+    }
+
     fn find_mouse(&self) -> Option<Vec2> {
         if !DRIVERS_WITH_A_DESKTOP.contains(&self.window.subsystem().current_video_driver()) {
             return None;
@@ -46,8 +54,7 @@ impl MouseArea for WindowArea<'_> {
         let mut y = 0;
         // SAFETY: SDL is running on this thread, and both pointers are valid.
         unsafe { sys::SDL_GetGlobalMouseState(&mut x, &mut y) };
-        let (left, top) = self.window.position();
-        let point = vec2((x - left) as f32, (y - top) as f32);
+        let point = vec2(x as f32, y as f32) - self.corner();
         let last_point = size_as_vector(self.window.size()) - 1.0;
         Some(point.clamp(Vec2::ZERO, last_point))
     }
