@@ -236,3 +236,23 @@ fn a_layer_that_scrolls_and_has_animated_tiles_allocates_nothing() {
         canvas.with_camera(camera, |canvas| canvas.layer(&layer));
     });
 }
+
+#[cfg(all(feature = "tiled", feature = "ldtk"))]
+#[test]
+fn drawing_maps_allocates_nothing() {
+    use tierce::maps::{MapPart, MapRenderer};
+
+    let assets = Assets::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/maps"));
+    let cave = assets.tiled_map("levels/cave.tmx").unwrap();
+    let project = assets.ldtk_project("ldtk/project.ldtk").unwrap();
+    let mut renderer = MapRenderer::new(&assets);
+    // The warm frames go once through the animation.
+    assert_steady(20, 40, |canvas, frame| {
+        let ticks = frame as u32;
+        renderer.draw_part(canvas, &cave, ticks, MapPart::all().up_to("Ground"));
+        renderer.draw_part(canvas, &cave, ticks, MapPart::all().above("Ground"));
+        for level in project.levels() {
+            renderer.draw(canvas, level, ticks);
+        }
+    });
+}

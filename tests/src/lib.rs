@@ -21,5 +21,9 @@ struct Bullets;
 struct State;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../docs/maps.md")]
+struct Maps;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../docs/movement.md")]
 struct Movement;

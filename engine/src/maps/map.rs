@@ -160,7 +160,8 @@ impl<'de> Deserialize<'de> for Map {
         if data == MapData::default() {
             return Ok(Self::default());
         }
-        Self::new(data).map_err(de::Error::custom)
+        Self::new(data)
+            .map_err(|error| de::Error::custom(format_args!("a map is damaged: {error}")))
     }
 }
 

@@ -72,7 +72,7 @@ impl Cells {
     /// The cells that are not zero, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (IVec2, u32)> {
         let all = self.spans.iter().flat_map(|span| {
-            let columns = span.values.iter().zip(span.x..);
+            let columns = span.values.iter().zip(span.x..=i32::MAX);
             columns.map(|(&value, x)| (ivec2(x, span.y), value))
         });
         all.filter(|&(_, value)| value != 0)

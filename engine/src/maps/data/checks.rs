@@ -15,6 +15,8 @@ pub const MOST_TILES: usize = 2048 * 2048;
 pub const MOST_LAYERS: usize = 4096;
 /// Each becomes a texture.
 const MOST_PICTURES: usize = 8192;
+/// Each is a copy, even of a file that is loaded already.
+const MOST_KEYED_PICTURES: usize = 256;
 /// A tile's frames are searched whenever it is drawn.
 const MOST_FRAMES: usize = 1024;
 /// No picture has a longer side.
@@ -25,7 +27,7 @@ const LARGEST_NUMBER: f32 = 1e11;
 impl MapData {
     /// Checks a map that is complete, and gives it its fingerprint.
     pub fn seal(mut self) -> Result<Self> {
-        self.check().map_err(|error| error.in_file(&self.file))?;
+        self.check()?;
         let bytes = serde_json::to_vec(&self).map_err(Error::invalid)?;
         self.fingerprint = XxHash3_64::oneshot(&bytes);
         Ok(self)
@@ -34,6 +36,15 @@ impl MapData {
     fn check(&self) -> Result<()> {
         check_count(self.layers.len(), MOST_LAYERS, "layers")?;
         check_count(self.pictures.len(), MOST_PICTURES, "pictures")?;
+        let keyed = self
+            .pictures
+            .iter()
+            .filter(|picture| picture.transparent.is_some());
+        check_count(
+            keyed.count(),
+            MOST_KEYED_PICTURES,
+            "pictures with a transparent colour",
+        )?;
         check_rect(self.bounds)?;
         check_points(&[self.world_position])?;
         for picture in &self.pictures {
@@ -143,9 +154,9 @@ fn check_count(count: usize, most: usize, things: &str) -> Result<()> {
 
 /// Watching a replay must not read files outside the game's assets.
 fn check_path(path: &str) -> Result<()> {
-    let goes_up = path.split('/').any(|part| part == "..");
-    if goes_up || path.starts_with('/') || path.contains(['\\', ':']) {
-        let cause = format!("the picture {path:?} is outside the assets folder");
+    let is_plain = path.split('/').all(|part| !matches!(part, "" | "." | ".."));
+    if !is_plain || path.contains(['\\', ':']) {
+        let cause = format!("the picture {path:?} is not a path in the assets folder");
         return Err(Error::invalid(cause));
     }
     Ok(())

@@ -3,7 +3,7 @@
 use super::palette::Palette;
 use super::raw::{RawField, RawRegion};
 use crate::maps::data::Values;
-use crate::maps::reading::{color_value, resolve, tidy_numbers, within};
+use crate::maps::reading::{color_value, parse_value, resolve, tidy_numbers, within};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tierce_core::math::{Rect, Vec2, vec2};
@@ -44,13 +44,16 @@ fn convert_value(kind: &str, value: &Value, grid: Grid, palette: &mut Palette) -
             .iter()
             .map(|item| convert_value(kind, item, grid, palette))
             .collect(),
+        ("Int" | "Float", Value::String(text)) => {
+            Ok(Value::Number(text.parse().map_err(Error::invalid)?))
+        }
         ("Color", Value::String(text)) => color_value(text),
         // It need not be an asset, so one that lies elsewhere stays as it is written.
         ("FilePath", Value::String(path)) => {
             Ok(resolve(definitions.file, path).map_or(value.clone(), Value::from))
         }
         ("Point", Value::Object(_)) => {
-            let point = RawPoint::deserialize(value).map_err(Error::invalid)?;
+            let point: RawPoint = parse_value(value)?;
             let middle = vec2(point.cx as f32, point.cy as f32) + 0.5;
             Ok(json!(grid.offset + middle * grid.cell_size))
         }
@@ -65,7 +68,7 @@ fn convert_value(kind: &str, value: &Value, grid: Grid, palette: &mut Palette) -
 
 /// A struct with the fields `picture` and `region`.
 fn tile_value(value: &Value, palette: &mut Palette) -> Result<Value> {
-    let raw = RawRegion::deserialize(value).map_err(Error::invalid)?;
+    let raw: RawRegion = parse_value(value)?;
     let definitions = palette.definitions;
     let Some(tileset) = definitions.tileset(raw.tileset_uid) else {
         return Ok(Value::Null);

@@ -64,7 +64,7 @@ fn convert(assets: &Assets, raw: RawProject, file: &str) -> Result<Vec<Map>> {
                 .map_err(|error| in_level(level, error))?;
             data.world = world_name;
             data.world_position = position;
-            maps.push(Map::new(data)?);
+            maps.push(Map::new(data).map_err(|error| in_level(level, error))?);
         }
     }
     Ok(maps)

@@ -3,9 +3,8 @@
 use super::values::within;
 use crate::maps::data::{Art, Picture};
 use crate::storage::Assets;
-use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
-use tierce_core::{Error, Result};
+use tierce_core::Result;
 
 /// The assets, for the length of one load.
 pub struct Files<'a> {
@@ -61,17 +60,4 @@ pub fn is_inside(region: [u32; 4], whole: Art) -> bool {
     let [x, y, ..] = region;
     let [.., width, height] = whole.region;
     x < width && y < height
-}
-
-/// Reads JSON, with the line and the column in an error. `kind` says what the file should be.
-pub fn parse_json<T: DeserializeOwned>(text: &str, kind: &str) -> Result<T> {
-    serde_json::from_str(text).map_err(|error| {
-        let line = error.line();
-        let column = error.column();
-        // The place goes in front of our errors, so the parser's own mention of it is dropped.
-        let place = format!(" at line {line} column {column}");
-        let detail = error.to_string().replace(&place, "");
-        let cause = format!("it is not a valid {kind}: {detail}");
-        Error::invalid(cause).at(line as u32, column as u32)
-    })
 }

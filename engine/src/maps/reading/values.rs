@@ -27,8 +27,16 @@ pub fn color_value(text: &str) -> Result<Value> {
 /// Makes every whole number an integer, so that `3.0` reads as any type that `3` does.
 pub fn tidy_numbers(value: &mut Value) {
     match value {
-        Value::Array(items) => items.iter_mut().for_each(tidy_numbers),
-        Value::Object(members) => members.values_mut().for_each(tidy_numbers),
+        Value::Array(items) => {
+            for item in items {
+                tidy_numbers(item);
+            }
+        }
+        Value::Object(members) => {
+            for member in members.values_mut() {
+                tidy_numbers(member);
+            }
+        }
         Value::Number(number) if number.is_f64() => {
             let float = number.as_f64().unwrap_or_default();
             if float.fract() == 0.0 && float.abs() <= LARGEST_EXACT {

@@ -30,7 +30,8 @@ pub fn read_document<T: DeserializeOwned>(
             Some('<') => xml::parse(text.trim_start(), kind, read_xml)?,
             Some('{') => parse_json(&text, &format!("Tiled {kind}"))
                 .map_err(|error| other_format(&text, kind).unwrap_or(error))?,
-            _ => {
+            None => return Err(Error::invalid("it is empty")),
+            Some(_) => {
                 return Err(Error::invalid(format_args!(
                     "it is neither XML nor JSON, so it is not a Tiled {kind}"
                 )));

@@ -25,8 +25,8 @@ impl Assets {
     pub fn tiled_map(&self, path: &str) -> Result<Map> {
         let path = resolve("", path)?;
         let raw = read_document(self, &path, "map", read_map)?.content;
-        let data = convert(self, raw, &path).map_err(|error| error.in_file(self.name(&path)))?;
-        Map::new(data)
+        let map = convert(self, raw, &path).and_then(Map::new);
+        map.map_err(|error| error.in_file(self.name(&path)))
     }
 }
 

@@ -27,6 +27,13 @@ fn convert_value(property: &RawProperty, file: &str) -> Result<Value> {
         ("file", Value::String(path)) if !path.is_empty() => {
             Ok(resolve(file, path).map_or(value, Value::from))
         }
+        ("int" | "float" | "object", Value::String(text)) => {
+            let unquoted = RawProperty {
+                value: Value::Number(text.parse().map_err(Error::invalid)?),
+                ..property.clone()
+            };
+            convert_value(&unquoted, file)
+        }
         ("object", id) if id == 0 => Ok(Value::Null),
         ("list", Value::Array(items)) => {
             let mut list = Vec::new();

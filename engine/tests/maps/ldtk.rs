@@ -1,0 +1,116 @@
+//! What a simulation finds in a project from LDtk.
+
+use crate::common::{PROJECT, Scratch, assert_error, assets, project};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tierce::maps::{Layer, Map, Side};
+use tierce::prelude::*;
+use tierce::sim::math::ivec2;
+
+#[test]
+fn levels_come_in_order_with_their_places_neighbours_and_fields() {
+    let project = project();
+    assert!(project.levels().iter().map(Map::name).eq(["Hall", "Yard"]));
+    let hall = project.level("Hall").unwrap();
+    assert_eq!(hall.world_position(), vec2(-32.0, 8.0));
+    assert_eq!(hall.bounds(), Rect::new(0.0, 0.0, 32.0, 20.0));
+    assert_eq!(hall.properties().get("music"), Ok("hall.ogg"));
+    let neighbour = hall.neighbours().next().unwrap();
+    assert_eq!((neighbour.level, neighbour.side), (1, Side::East));
+    assert_error(project.level("hall"), &[PROJECT, "\"Hall\", \"Yard\""]);
+}
+
+#[test]
+fn a_walker_is_in_the_next_level_from_the_edge_on() {
+    let project = project();
+    assert_eq!(project.index_at(0, vec2(31.9, 5.0)), Some(0));
+    assert_eq!(project.index_at(0, vec2(32.0, 5.0)), Some(1));
+    assert_eq!(project.index_at(1, vec2(-0.1, 5.0)), Some(0));
+    assert_eq!(project.index_at(1, vec2(5.0, -1.0)), None);
+    assert_eq!(project.index_at(2, Vec2::ZERO), None);
+}
+
+#[test]
+fn a_level_in_its_own_file_has_its_layers_from_the_back_to_the_front() {
+    let project = project();
+    let yard = project.level("Yard").unwrap();
+    let names: Vec<_> = yard.layers().map(Layer::name).collect();
+    assert_eq!(names, ["Level background", "Hills", "Entities"]);
+    assert_eq!(yard.properties().get("dark"), Ok(true));
+    let rect = yard.object("Crate").unwrap().rect();
+    assert_eq!(rect, Rect::new(16.0, 0.0, 14.0, 8.0));
+}
+
+#[test]
+fn a_cell_has_its_integer_that_integers_name_and_the_top_tile_of_its_stack() {
+    let project = project();
+    let walls = project.levels()[0].layer("Walls").unwrap();
+    let cell = walls.cell_at(vec2(9.0, 9.0));
+    assert_eq!((cell.integer(), cell.name()), (2, "One_way"));
+    let tile = cell.tile().unwrap();
+    assert_eq!((tile.id(), tile.class()), (5, "Stone"));
+    assert!(tile.has_tag("Stone"));
+    assert_eq!(tile.properties().get("data"), Ok("hard"));
+    assert_eq!(walls.cell(ivec2(-1, 99)).integer(), 0);
+}
+
+#[test]
+fn an_entity_has_its_box_around_its_pivot_and_fields_of_every_type() {
+    #[derive(Deserialize)]
+    struct Icon {
+        picture: String,
+        region: Rect,
+    }
+    let project = project();
+    let player = project.levels()[0].object("Player").unwrap();
+    assert_eq!(player.rect(), Rect::new(24.0, 0.0, 8.0, 16.0));
+    assert_eq!(player.position(), vec2(28.0, 16.0));
+    assert!(player.has_tag("actor"));
+
+    let fields = player.properties();
+    assert_eq!(fields.get("life"), Ok(3));
+    assert_eq!(fields.get_or("hat", "none"), Ok("none"));
+    assert_eq!(fields.get("skin"), Ok([0x11, 0x22, 0x33, 0xff]));
+    assert_eq!(fields.get("route"), Ok([vec2(12.0, 4.0), vec2(20.0, 12.0)]));
+    let goal = project.levels()[1].object_by_id(fields.get("goal").unwrap());
+    assert_eq!(goal.unwrap().iid(), "crate");
+    let icon: Icon = fields.get("icon").unwrap();
+    assert_eq!(icon.picture, "art/tiles.png");
+    assert_eq!(icon.region, Rect::new(1.0, 1.0, 8.0, 8.0));
+    let parts = [PROJECT, "\"Player\"", "\"Hall\"", "\"life\""];
+    assert_error(fields.get::<u8>("lives"), &parts);
+}
+
+#[test]
+fn numbers_as_a_script_writes_them_give_the_same_project() {
+    let scratch = Scratch::with(PROJECT, r#""pxWid": 32"#, r#""pxWid": 32.0"#);
+    scratch.replace(PROJECT, r#""__value": 3"#, r#""__value": "3""#);
+    scratch.replace(PROJECT, r#""cx": 1"#, r#""cx": "1""#);
+    assert_eq!(scratch.assets.ldtk_project(PROJECT).unwrap(), project());
+}
+
+#[test]
+fn an_entity_with_one_of_the_editors_icons_has_no_tile() {
+    let project = project();
+    assert!(project.levels()[0].object("Mark").unwrap().tile().is_none());
+}
+
+#[test]
+fn several_worlds_give_their_levels_in_turn_and_a_column_goes_edge_to_edge() {
+    let mut file: Value = serde_json::from_str(&assets().text(PROJECT).unwrap()).unwrap();
+    let levels = file["levels"].take();
+    file["levels"] = json!([]);
+    file["worlds"] = json!([
+        { "identifier": "Town", "worldLayout": "Free", "levels": [levels[0]] },
+        { "identifier": "Tower", "worldLayout": "LinearVertical", "levels": levels },
+    ]);
+    let scratch = Scratch::new();
+    scratch.write(PROJECT, file.to_string());
+
+    let project = scratch.assets.ldtk_project(PROJECT).unwrap();
+    assert_eq!(project.index_of("Hall"), Ok(0));
+    assert_eq!(project.index_of("Tower/Hall"), Ok(1));
+    assert_eq!(project.levels()[2].world_position(), vec2(0.0, 20.0));
+    assert_eq!(project.index_at(1, vec2(1.0, 21.0)), Some(2));
+    assert_eq!(project.index_at(0, vec2(33.0, 15.0)), None);
+}

@@ -1,0 +1,12 @@
+//! Maps from Tiled and LDtk: reading them, colliding with them, drawing them and replaying them.
+
+#![cfg(all(feature = "window", feature = "tiled", feature = "ldtk"))]
+
+mod common;
+mod damage;
+mod drawing;
+mod grids;
+mod ldtk;
+mod refusals;
+mod replays;
+mod tiled;
