@@ -10,11 +10,16 @@
 //! | feature | default | gives |
 //! | --- | --- | --- |
 //! | `window` | on | the window or the web page, devices and sound; without it nothing links to SDL, and a game still verifies |
-//! | `bullets` | on | the bullet pool and BulletML |
+//! | `bullets` | on | the bullet pool, lasers and BulletML |
+//! | `tiled`, `ldtk` | off | `maps` from those editors, and `collision` |
+//! | `collision` | off | bodies and rays against tiles and each other |
+//! | `aseprite`, `jpeg` | off | those pictures |
+//! | `mp3`, `flac` | off | those sounds |
+//! | `dictionaries` | off | lines of Thai, Lao, Khmer and Burmese that break between words |
 //! | `bundled` | off | SDL2 built from source and linked statically |
 
 #![warn(missing_docs)]
-// `clippy.toml` lists the arithmetic that a simulation must not use, and only `bullets` runs in one.
+// `clippy.toml` lists the arithmetic that a simulation must not use, and most modules run in none.
 #![allow(clippy::disallowed_methods)]
 // A page has no command line, which is the only user of some items.
 #![cfg_attr(web, allow(dead_code, unused_imports))]

@@ -15,7 +15,8 @@ pub trait View<S: Simulation>: 'static {
     /// Follows every tick: the place to turn [`Run::events`] into sounds and particles.
     fn tick(&mut self, _run: &Run<S>, _audio: &mut Audio) {}
 
-    /// The run is new, or has jumped by a seek or a rewind: forget particles and the like.
+    /// The run is new, or has jumped by a seek or a rewind: forget what was left over. The
+    /// engine's own [effects](crate::effects) need no help with that.
     fn reset(&mut self, _run: &Run<S>) {}
 
     /// One of the engine's own screens is about to show this view: the place to apply saved options.
