@@ -392,7 +392,7 @@ fn loudness(game: &mut Harness, mixer: &mut Mixer, group: Group) -> f32 {
 }
 
 #[test]
-fn a_volume_is_applied_at_once_and_at_the_next_start_and_the_other_stays_the_games() {
+fn a_volume_is_applied_at_once_and_at_the_next_start_and_multiplies_the_games_own() {
     let folder = tempfile::tempdir().unwrap();
     let (mut game, mut mixer) = options_with_mixer(Store::in_folder(&folder));
     tap_all(&mut game, &[Key::Down, Key::Down]);
@@ -406,6 +406,10 @@ fn a_volume_is_applied_at_once_and_at_the_next_start_and_the_other_stays_the_gam
     assert_eq!(loudness(&mut game, &mut mixer, Group::Music), 50.0);
     game.frame().unwrap();
     assert_shows(&game, "Sounds|8|");
+
+    let audio = game.context().audio();
+    audio.set_volume(Group::Effects, 0.5, std::time::Duration::ZERO);
+    assert_eq!(loudness(&mut game, &mut mixer, Group::Effects), 32.0);
 }
 
 #[test]

@@ -27,3 +27,31 @@ struct Maps;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/movement.md")]
 struct Movement;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/whole-game.md")]
+struct WholeGame;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/art.md")]
+struct Art;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/effects.md")]
+struct Effects;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/text.md")]
+struct Text;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/sound.md")]
+struct Sound;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/input.md")]
+struct Input;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/menus.md")]
+struct Menus;

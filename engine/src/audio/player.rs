@@ -19,6 +19,21 @@ pub struct Audio {
     /// While it is set, no effect starts.
     pub(crate) hushed: bool,
     current_music: Option<CurrentMusic>,
+    group_volumes: [GroupVolume; Group::COUNT],
+}
+
+/// What is heard is the product of the two, so that neither undoes the other.
+#[derive(Clone, Copy)]
+struct GroupVolume {
+    games: f32,
+    players: f32,
+}
+
+impl GroupVolume {
+    const FULL: Self = Self {
+        games: 1.0,
+        players: 1.0,
+    };
 }
 
 /// The music that was named last.
@@ -35,6 +50,7 @@ impl Audio {
             started_this_frame: Vec::new(),
             hushed: false,
             current_music: None,
+            group_volumes: [GroupVolume::FULL; Group::COUNT],
         }
     }
 
@@ -116,10 +132,22 @@ impl Audio {
     }
 
     /// Fades a group to a volume, where 0 is silence and 1 leaves the samples as they are.
+    /// It is multiplied by what the player has chosen in an [`OptionsScreen`](crate::ui::OptionsScreen).
     pub fn set_volume(&mut self, group: Group, volume: f32, fade: Duration) {
+        self.group_volumes[group.index()].games = volume;
+        self.fade_group(group, fade);
+    }
+
+    pub(crate) fn set_players_volume(&mut self, group: Group, volume: f32, fade: Duration) {
+        self.group_volumes[group.index()].players = volume;
+        self.fade_group(group, fade);
+    }
+
+    fn fade_group(&self, group: Group, fade: Duration) {
         if let Some(output) = &self.output {
+            let GroupVolume { games, players } = self.group_volumes[group.index()];
             let request = &output.controls.group_volumes[group.index()];
-            request.set(Decibels::from_gain(volume), fade);
+            request.set(Decibels::from_gain(games * players), fade);
         }
     }
 

@@ -57,10 +57,10 @@ impl<S: Simulation> Screen for PlainScreen<S> {
         }
         if self.playing.phase != Phase::Running {
             let devices = context.devices();
-            if devices.pressed_label('Q') || devices.pressed(Pad::Back) {
+            if devices.pressed_label('q') || devices.pressed(Pad::Back) {
                 return Ok(Flow::Pop);
             }
-            let wants_retry = devices.pressed_label('R') || devices.pressed(Pad::Y);
+            let wants_retry = devices.pressed_label('r') || devices.pressed(Pad::Y);
             if wants_retry && !self.playing.has_fixed_length() {
                 self.retry(context)?;
             }

@@ -54,7 +54,7 @@ impl Runtime {
         context.recipe = config.recipe;
         let mut canvas = Canvas::new();
         canvas.software = platform.is_software();
-        // Twice: the first screen may start music as it is made, and may set volumes of its own.
+        // Twice: the first screen may start music as it is made, and a test's may bring its own mixer.
         context.volumes().apply(context.audio(), Duration::ZERO);
         let first_screen = first_screen(&mut context)?;
         context.volumes().apply(context.audio(), Duration::ZERO);

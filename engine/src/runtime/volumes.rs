@@ -30,7 +30,7 @@ impl Volumes {
             (Group::Speech, self.effects),
         ] {
             if let Some(level) = level {
-                audio.set_volume(group, gain(level), fade);
+                audio.set_players_volume(group, gain(level), fade);
             }
         }
     }

@@ -246,6 +246,14 @@ impl Assets {
         }
     }
 
+    /// A clone for reading what no setup can hold, and so is no source.
+    pub(super) fn unlisted(&self) -> Self {
+        Self {
+            source_log: None,
+            ..self.clone()
+        }
+    }
+
     pub(crate) fn listed_sources(&self) -> Sources {
         match &self.source_log {
             Some(log) => log.sources(),

@@ -11,7 +11,7 @@ impl Assets {
     /// A picture in any format that [`Image::from_bytes`] reads: PNG, and with their features JPEG
     /// and the first frame of an Aseprite file.
     pub fn texture(&self, path: &str) -> Result<Texture> {
-        let texture = Texture::new(self.load(path, Image::from_bytes)?);
+        let texture = Texture::new(self.unlisted().load(path, Image::from_bytes)?);
         self.watch(path, texture.clone());
         Ok(texture)
     }

@@ -18,8 +18,8 @@ type ListRows = Box<dyn FnMut(&mut Menu, &mut Context) -> Result<Flow>>;
 /// A screen with the way to the [controls](ControlsScreen), the volumes of music and sounds, and
 /// the display settings that mean something on this platform.
 ///
-/// The volumes are saved in `volumes.toml`, and applied whenever the game starts. One that the
-/// player has never changed is left as the game sets it.
+/// The volumes are saved in `volumes.toml`, and applied whenever the game starts. Each is
+/// multiplied by [the game's own](crate::audio::Audio::set_volume).
 ///
 /// ```
 /// use tierce::app::Flow;

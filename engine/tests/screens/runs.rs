@@ -70,6 +70,8 @@ impl View<Walk> for Sign {
 
 fn load_level(request: &mut Request) -> Result<Level> {
     let name: String = request.option("level")?.unwrap_or("first".into());
+    // As a map's loader does. A picture is never part of a setup, and so is no source.
+    request.assets().texture("tiles.png")?;
     request.assets().toml(&format!("{name}.toml"))
 }
 
@@ -107,6 +109,8 @@ impl Machine {
             assets: tempfile::tempdir().unwrap(),
             home: tempfile::tempdir().unwrap(),
         };
+        let picture = include_bytes!("../../examples/assets/walker.png");
+        fs::write(machine.assets.path().join("tiles.png"), picture).unwrap();
         machine.write_level("stride = 1\nflag = 10\npit = 500");
         machine
     }

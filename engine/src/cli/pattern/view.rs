@@ -185,20 +185,20 @@ impl Screen for PatternView {
 
         let devices = context.devices();
         self.move_target(devices, context.ticks());
-        if devices.pressed(Key::Equals) {
+        if devices.pressed_label('=') {
             self.change_rank(RANK_STEP);
         }
-        if devices.pressed(Key::Minus) {
+        if devices.pressed_label('-') {
             self.change_rank(-RANK_STEP);
         }
-        if devices.pressed(Key::R) {
+        if devices.pressed_label('r') {
             self.restart();
         }
         if devices.pressed(Key::Space) {
             self.paused = !self.paused;
         }
 
-        if devices.pressed(Key::Period) {
+        if devices.pressed_label('.') {
             self.paused = true;
             self.step();
         } else if !self.paused {

@@ -22,7 +22,7 @@ pub struct PracticeAids {
 impl PracticeAids {
     pub fn is_retry_pressed(context: &Context) -> bool {
         let devices = context.devices();
-        devices.pressed(Key::R) || devices.pressed(Pad::Back)
+        devices.pressed_label('r') || devices.pressed(Pad::Back)
     }
 
     pub fn is_rewinding(&self) -> bool {
