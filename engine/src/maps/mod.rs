@@ -42,7 +42,7 @@ pub use data::{LayerKind, Side};
 pub use drawing::{MapPart, MapRenderer};
 pub use layer::Layer;
 pub use map::{Map, Neighbour};
-pub use object::{Object, Shape};
+pub use object::{Object, ObjectShape};
 pub use project::Project;
 pub use properties::Properties;
 pub use tile::Tile;

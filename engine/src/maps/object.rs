@@ -19,7 +19,7 @@ pub struct Object<'a> {
 /// The form of an [`Object`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum Shape<'a> {
+pub enum ObjectShape<'a> {
     /// A rectangle. Tiles and entities are rectangles too.
     Rectangle,
     /// An ellipse of the object's size.
@@ -78,7 +78,9 @@ impl<'a> Object<'a> {
     pub fn rect(self) -> Rect {
         let data = self.data;
         let around = match self.shape() {
-            Shape::Polygon(points) | Shape::Polyline(points) => box_around(points.iter().copied()),
+            ObjectShape::Polygon(points) | ObjectShape::Polyline(points) => {
+                box_around(points.iter().copied())
+            }
             _ => {
                 let turn = |corner| turned(corner, data.position, data.degrees);
                 box_around(corners(data.area).map(turn))
@@ -104,15 +106,15 @@ impl<'a> Object<'a> {
     }
 
     /// Its form.
-    pub fn shape(self) -> Shape<'a> {
+    pub fn shape(self) -> ObjectShape<'a> {
         match &self.data.shape {
-            ShapeData::Rectangle => Shape::Rectangle,
-            ShapeData::Ellipse => Shape::Ellipse,
-            ShapeData::Capsule => Shape::Capsule,
-            ShapeData::Point => Shape::Point,
-            ShapeData::Polygon(points) => Shape::Polygon(points),
-            ShapeData::Polyline(points) => Shape::Polyline(points),
-            ShapeData::Text(text) => Shape::Text(text),
+            ShapeData::Rectangle => ObjectShape::Rectangle,
+            ShapeData::Ellipse => ObjectShape::Ellipse,
+            ShapeData::Capsule => ObjectShape::Capsule,
+            ShapeData::Point => ObjectShape::Point,
+            ShapeData::Polygon(points) => ObjectShape::Polygon(points),
+            ShapeData::Polyline(points) => ObjectShape::Polyline(points),
+            ShapeData::Text(text) => ObjectShape::Text(text),
         }
     }
 

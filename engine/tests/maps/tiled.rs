@@ -4,7 +4,7 @@ use crate::common::{CAVE, CAVE_JSON, ENDLESS, Scratch, assert_error, assets, cav
 use crate::common::{COMPRESSED_CELLS, base64_data, map_of};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tierce::maps::{Layer, LayerKind, Map, Object, Shape, Tile};
+use tierce::maps::{Layer, LayerKind, Map, Object, ObjectShape, Tile};
 use tierce::prelude::*;
 use tierce::sim::math::ivec2;
 
@@ -127,12 +127,15 @@ fn objects_of_every_shape_are_where_the_editor_shows_them() {
 
     let shape = |name| map.object(name).unwrap().shape();
     let roof = [vec2(10.0, 10.0), vec2(10.0, 14.0), vec2(12.0, 14.0)];
-    assert_eq!(shape("roof"), Shape::Polygon(&roof));
-    assert_eq!(shape("path"), Shape::Polyline(&[Vec2::X, vec2(4.0, 5.0)]));
-    assert_eq!(shape("door"), Shape::Rectangle);
-    assert_eq!(shape("pond"), Shape::Ellipse);
-    assert_eq!(shape("Start"), Shape::Point);
-    assert_eq!(shape("sign"), Shape::Text("Keep out"));
+    assert_eq!(shape("roof"), ObjectShape::Polygon(&roof));
+    assert_eq!(
+        shape("path"),
+        ObjectShape::Polyline(&[Vec2::X, vec2(4.0, 5.0)])
+    );
+    assert_eq!(shape("door"), ObjectShape::Rectangle);
+    assert_eq!(shape("pond"), ObjectShape::Ellipse);
+    assert_eq!(shape("Start"), ObjectShape::Point);
+    assert_eq!(shape("sign"), ObjectShape::Text("Keep out"));
 }
 
 #[test]
