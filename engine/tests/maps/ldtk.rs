@@ -90,6 +90,22 @@ fn numbers_as_a_script_writes_them_give_the_same_project() {
 }
 
 #[test]
+fn a_tiles_rectangle_may_be_a_list_as_in_the_first_files_of_version_one() {
+    let scratch = Scratch::new();
+    for (fields, list) in [
+        (r#""x": 21, "y": 11, "w": 8, "h": 8"#, "[21, 11, 8, 8]"),
+        (r#""x": 1, "y": 1, "w": 8, "h": 8"#, "[1, 1, 8, 8]"),
+    ] {
+        scratch.replace(PROJECT, fields, &format!(r#""srcRect": {list}"#));
+    }
+    assert_eq!(scratch.assets.ldtk_project(PROJECT).unwrap(), project());
+
+    scratch.replace(PROJECT, "srcRect", "other");
+    let parts = [PROJECT, "\"Player\"", "no rectangle"];
+    assert_error(scratch.assets.ldtk_project(PROJECT), &parts);
+}
+
+#[test]
 fn an_entity_with_one_of_the_editors_icons_has_no_tile() {
     let project = project();
     assert!(project.levels()[0].object("Mark").unwrap().tile().is_none());

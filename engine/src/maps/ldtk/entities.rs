@@ -28,10 +28,12 @@ pub fn convert_entity(raw: &RawEntity, grid: Grid, palette: &mut Palette) -> Res
     // LDtk keeps the tile of an entity whose tileset was deleted.
     if let Some(tile) = &raw.tile
         && definitions.tileset(tile.tileset_uid).is_some()
-        && tile.w > 0
-        && tile.h > 0
     {
-        object.tile = palette.use_tile(tile.tileset_uid, [tile.x, tile.y, tile.w, tile.h])?;
+        let region = tile.region()?;
+        let [.., width, height] = region;
+        if width > 0 && height > 0 {
+            object.tile = palette.use_tile(tile.tileset_uid, region)?;
+        }
     }
     if let Some(index) = object.tile.index()
         && let Some(definition) = definitions.entities.get(&raw.def_uid)

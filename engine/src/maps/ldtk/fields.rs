@@ -76,6 +76,7 @@ fn tile_value(value: &Value, palette: &mut Palette) -> Result<Value> {
     let Some(path) = definitions.picture_path(tileset)? else {
         return Ok(Value::Null);
     };
-    let region = Rect::new(raw.x as f32, raw.y as f32, raw.w as f32, raw.h as f32);
+    let [x, y, width, height] = raw.region()?.map(|length| length as f32);
+    let region = Rect::new(x, y, width, height);
     Ok(json!({ "picture": palette.copy(&path)?, "region": region }))
 }

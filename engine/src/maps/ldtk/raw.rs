@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::Value;
+use tierce_core::{Error, Result};
 
 /// What tells a project that can be read from any other JSON.
 #[derive(Deserialize)]
@@ -207,10 +208,23 @@ pub struct RawEntity {
 #[serde(rename_all = "camelCase")]
 pub struct RawRegion {
     pub tileset_uid: i64,
-    pub x: u32,
-    pub y: u32,
-    pub w: u32,
-    pub h: u32,
+    x: Option<u32>,
+    y: Option<u32>,
+    w: Option<u32>,
+    h: Option<u32>,
+    /// The first files of version 1.0.0 have this in place of those four.
+    src_rect: Option<[u32; 4]>,
+}
+
+impl RawRegion {
+    /// The left, the top, the width and the height.
+    pub fn region(&self) -> Result<[u32; 4]> {
+        if let [Some(x), Some(y), Some(width), Some(height)] = [self.x, self.y, self.w, self.h] {
+            return Ok([x, y, width, height]);
+        }
+        self.src_rect
+            .ok_or_else(|| Error::invalid("its tile has no rectangle"))
+    }
 }
 
 #[derive(Deserialize)]
