@@ -5,6 +5,7 @@
 mod common;
 mod damage;
 mod drawing;
+mod fits;
 mod grids;
 mod ldtk;
 mod refusals;
