@@ -77,6 +77,33 @@ fn a_distant_layer_moves_less_than_the_camera_and_repeats_across_the_view() {
 }
 
 #[test]
+fn the_parallax_origin_is_added_to_the_middle_of_the_view_as_in_tileds_editor() {
+    let scratch = Scratch::with(CAVE, r#"originx="-32""#, r#"originx="8""#);
+    scratch.replace(CAVE, r#" repeatx="1""#, "");
+    let map = scratch.assets.tiled_map(CAVE).unwrap();
+    let image = render(|canvas| renderer().draw(canvas, &map, 0));
+    // The sky's own offset is 3, and it goes along with half of 32 + 8.
+    assert_eq!(image.pixel(22, 1), BACKGROUND);
+    assert_eq!(image.pixel(23, 1), tall_pixel(0, 0));
+}
+
+#[test]
+fn a_layer_can_be_added_to_what_is_behind_it_or_multiplied_with_it() {
+    let shown = |mode: &str| {
+        let ground = format!(r#"name="Ground" mode="{mode}""#);
+        let scratch = Scratch::with(CAVE, r#"name="Ground""#, &ground);
+        scratch.replace(CAVE, "#102030", "#804020");
+        let map = scratch.assets.tiled_map(CAVE).unwrap();
+        render(|canvas| renderer().draw(canvas, &map, 0)).pixel(4, 44)
+    };
+    assert_eq!(shown("normal"), Color::from_bytes([60, 120, 120, 255]));
+    let sum = Color::from_bytes([188, 184, 152, 255]);
+    assert!(are_alike(shown("add"), sum));
+    let product = Color::from_bytes([30, 30, 15, 255]);
+    assert!(are_alike(shown("multiply"), product));
+}
+
+#[test]
 fn the_parts_behind_and_in_front_of_a_layer_make_up_the_whole() {
     let map = cave();
     let whole = render(|canvas| renderer().draw(canvas, &map, 0));

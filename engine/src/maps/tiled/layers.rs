@@ -80,7 +80,8 @@ impl<'a> LayerList<'a> {
             layers: Vec::new(),
             sources,
             cell_size: ivec2(map.tilewidth, map.tileheight),
-            parallax_origin: vec2(map.parallaxoriginx, map.parallaxoriginy),
+            // The editor adds this to the middle of its view, though its manual says it subtracts it.
+            parallax_origin: Vec2::ZERO - vec2(map.parallaxoriginx, map.parallaxoriginy),
             is_infinite: map.infinite,
             layer_budget: Budget::new(MOST_LAYERS as u64, "layers"),
             cell_budget: Budget::new(MOST_CELLS, "cells in all its layers"),
