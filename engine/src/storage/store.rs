@@ -33,19 +33,9 @@ struct Folders {
 /// In a browser the files are in the page's storage. There every change is made at once and stored
 /// in the background, and the page itself tells the player if storage is full or blocked.
 ///
-/// # What a file looks like
-/// A file is TOML that a person can edit, and starts with its `version`. It holds whatever serde can
-/// write and read back. What TOML has no form for is spelled with a `$`:
-///
-/// | value | in the file |
-/// | --- | --- |
-/// | a field that is `None` | nothing, or `"$none"` if a missing field would get another default |
-/// | any other `None` | `[3, "$none", 5]` |
-/// | `()` or a unit struct | `"$unit"` |
-/// | `Some(None)`, `Some(())` | `{ "$some" = "$none" }`, `{ "$some" = "$unit" }` |
-/// | a key that is a tuple, a struct, an option or a variant with contents | `"$[1, 2]" = "wall"` |
-/// | a whole value that is no struct or map, or has a `version` of its own | `"$value" = [1, 2]` |
-/// | text that would be taken for one of these | `{ "$text" = "$none" }` |
+/// A file is TOML that a person can edit, with its `version` at the top. It holds whatever serde can
+/// write and read back. What TOML has no form for is spelled with a `$`, as in `[3, "$none", 5]`;
+/// `docs/state.md` in the repository lists these forms.
 #[derive(Clone, Debug)]
 pub struct Store {
     folders: Option<Folders>,

@@ -3,7 +3,7 @@
 use super::item::{Entry, Item, Style};
 use super::layout::print;
 use super::marks;
-use super::node::{Misfit, Node, NodeEntry, Value};
+use super::node::{Converter, Misfit, Node, NodeEntry, Value};
 use super::reader::Reader;
 use crate::text::{line_and_column, located};
 use serde::Serialize;
@@ -18,24 +18,36 @@ use toml_writer::ToTomlKey;
 pub(crate) struct Document<'a> {
     text: &'a str,
     version: Option<NodeEntry>,
-    /// The top-level table, without the version.
-    root: Node,
+    value: Node,
+    /// Whether the value is under a key of its own, and not the top-level table.
+    is_wrapped: bool,
 }
 
 impl<'a> Document<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
         let table = DeTable::parse(text).map_err(|error| located(&error, text))?;
-        let mut root = Node::of_table(table.get_ref(), 0, 0).map_err(|misfit| at(misfit, text))?;
-        let mut version = None;
-        if let Value::Table(entries) = &mut root.value
-            && let Some(index) = entries.iter().position(|entry| entry.is(marks::VERSION))
-        {
-            version = Some(entries.remove(index));
+        let table = table.get_ref();
+        let has_marks = has_marks(table);
+        let entries = Converter { has_marks }.entries(table, 0);
+        let mut entries = entries.map_err(|misfit| at(misfit, text))?;
+        if has_marks {
+            entries.remove(0);
         }
+        let is_version = |entry: &NodeEntry| entry.key.text() == Some(marks::VERSION);
+        let version_index = entries.iter().position(is_version);
+        let version = version_index.map(|index| entries.remove(index));
+
+        let is_wrapped = has_marks && entries.len() == 1 && table.contains_key(marks::VALUE);
+        let value = if is_wrapped {
+            entries.remove(0).value
+        } else {
+            Node::new(Value::Table(entries), 0)
+        };
         Ok(Self {
             text,
             version,
-            root,
+            value,
+            is_wrapped,
         })
     }
 
@@ -48,23 +60,21 @@ impl<'a> Document<'a> {
     }
 
     pub fn value<T: DeserializeOwned>(&self) -> Result<T> {
-        self.read(self.value_reader())
-    }
-
-    fn value_reader(&self) -> Reader<'_> {
-        if let Value::Table(entries) = &self.root.value
-            && let [only] = &entries[..]
-            && only.is(marks::VALUE)
-        {
-            return Reader::value(&only.value);
+        if self.is_wrapped {
+            return self.read(Reader::value(&self.value));
         }
-        Reader::root(&self.root, self.version.as_ref())
+        self.read(Reader::root(&self.value, self.version.as_ref()))
     }
 
     fn read<T: DeserializeOwned>(&self, reader: Reader) -> Result<T> {
         let value = reader.read(PhantomData);
         value.map_err(|misfit| at(misfit, self.text))
     }
+}
+
+fn has_marks(table: &DeTable) -> bool {
+    let first_key = table.keys().min_by_key(|key| key.span().start);
+    first_key.is_some_and(|key| key.get_ref() == marks::HAS_MARKS)
 }
 
 fn at(misfit: Misfit, text: &str) -> Error {
@@ -79,8 +89,8 @@ fn at(misfit: Misfit, text: &str) -> Error {
 /// since its file would be set aside as broken at the next start.
 pub(crate) fn to_text<T: Serialize + DeserializeOwned>(value: &T, version: u32) -> Result<String> {
     let original = Fingerprint::of(value).map_err(Error::invalid)?;
-    let mut best = Draft::new(value, version, Style::Plain);
-    for style in [Style::WithNones, Style::Explicit] {
+    let mut best = Draft::new(value, version, Style::Unmarked);
+    for style in [Style::Marked, Style::WithNones, Style::Explicit] {
         if best.as_ref().is_ok_and(|draft| draft.read_back == original) {
             break;
         }
@@ -101,21 +111,26 @@ struct Draft {
 
 impl Draft {
     fn new<T: Serialize + DeserializeOwned>(value: &T, version: u32, style: Style) -> Result<Self> {
-        let text = file_text(Item::of(value, style)?, version);
+        let text = file_text(Item::of(value, style)?, version, style)?;
         let copy: T = Document::parse(&text)?.value()?;
         let read_back = Fingerprint::of(&copy).map_err(Error::invalid)?;
         Ok(Self { text, read_back })
     }
 }
 
-fn file_text(mut value: Item, version: u32) -> String {
+fn file_text(mut value: Item, version: u32, style: Style) -> Result<String> {
     let fits_at_top = match value.entries() {
         Some(entries) => entries.iter().all(|entry| entry.key != marks::VERSION),
         None => false,
     };
     if !fits_at_top {
+        style.allow_mark()?;
         let key = marks::VALUE.to_toml_key();
         value = Item::Table(vec![Entry { key, value }]);
     }
-    format!("{} = {version}\n{}", marks::VERSION, print(&value))
+    let text = format!("{} = {version}\n{}", marks::VERSION, print(&value));
+    if style == Style::Unmarked {
+        return Ok(text);
+    }
+    Ok(format!("{} = true\n{text}", marks::HAS_MARKS.to_toml_key()))
 }

@@ -11,12 +11,24 @@ use toml_writer::{ToTomlKey, ToTomlValue};
 /// pleasant to read.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Style {
-    /// Leaves out a field that is `None`, which is wrong if the field's default is not.
-    Plain,
+    /// Plain TOML, which cannot hold every value.
+    Unmarked,
+    /// Has marks. It still leaves out a field that is `None`, which is wrong if its default is not.
+    Marked,
     /// Writes such fields too.
     WithNones,
-    /// Also marks the keys that are numbers or booleans, and the text that looks like a mark.
+    /// Also marks the keys that are numbers or booleans.
     Explicit,
+}
+
+impl Style {
+    /// Fails for the style that has no marks.
+    pub fn allow_mark(self) -> Result<()> {
+        if self == Self::Unmarked {
+            return Err(Error::invalid("plain TOML has no form for it"));
+        }
+        Ok(())
+    }
 }
 
 pub(super) enum Item {
@@ -40,9 +52,13 @@ impl Item {
             style,
             open: Vec::new(),
             somes: 0,
+            needs_marks: false,
             root: Self::Table(Vec::new()),
         };
         walk(value, &mut builder).map_err(Error::invalid)?;
+        if builder.needs_marks {
+            style.allow_mark()?;
+        }
         Ok(builder.root)
     }
 
@@ -95,6 +111,8 @@ struct Builder {
     open: Vec<OpenGroup>,
     /// How many `Some`s are around the next value.
     somes: usize,
+    /// Whether some value or key had no form in plain TOML.
+    needs_marks: bool,
     root: Item,
 }
 
@@ -119,21 +137,23 @@ impl Builder {
         }
         match parent.key.take() {
             Some(key) => parent.entries.push(Entry { key, value: item }),
-            None => parent.key = Some(item.marked_key()),
+            None => {
+                parent.key = Some(item.marked_key());
+                self.needs_marks = true;
+            }
         }
     }
 
     /// The key that TOML has for this value, if it has one and the style allows it.
     fn plain_key(&self, scalar: Scalar<'_>) -> Option<String> {
-        let is_explicit = self.style == Style::Explicit;
         let key = match scalar {
             Scalar::Text(text) | Scalar::Variant(_, text) => {
-                if is_explicit && text.starts_with(marks::PREFIX) {
+                if self.style != Style::Unmarked && text.starts_with(marks::PREFIX) {
                     return None;
                 }
                 text.to_owned()
             }
-            _ if is_explicit => return None,
+            _ if self.style == Style::Explicit => return None,
             Scalar::Bool(value) => value.to_string(),
             Scalar::Signed(value, _) => value.to_string(),
             Scalar::Unsigned(value, _) => value.to_string(),
@@ -147,7 +167,7 @@ impl Builder {
             return Item::Scalar(text.into());
         }
         let quoted = text.to_toml_value();
-        if self.style == Style::Explicit && [marks::NONE, marks::UNIT].contains(&text) {
+        if self.style != Style::Unmarked && [marks::NONE, marks::UNIT].contains(&text) {
             return Item::Scalar(marked_table(marks::TEXT, &quoted));
         }
         Item::Scalar(quoted)
@@ -160,7 +180,7 @@ impl Builder {
         };
         // A map of unknown length is a struct with a flattened field.
         let is_struct = matches!(parent.group, Group::Struct | Group::Map(None));
-        self.style == Style::Plain && is_struct && parent.key.is_some()
+        matches!(self.style, Style::Unmarked | Style::Marked) && is_struct && parent.key.is_some()
     }
 
     fn expects_key(&self) -> bool {
@@ -175,14 +195,15 @@ impl Builder {
             parent.key = key;
         }
     }
-}
 
-fn mark(word: &str, somes: usize) -> Item {
-    let mut text = word.to_toml_value();
-    for _ in 0..somes {
-        text = marked_table(marks::SOME, &text);
+    fn mark(&mut self, word: &str, somes: usize) -> Item {
+        self.needs_marks = true;
+        let mut text = word.to_toml_value();
+        for _ in 0..somes {
+            text = marked_table(marks::SOME, &text);
+        }
+        Item::Scalar(text)
     }
-    Item::Scalar(text)
 }
 
 fn number(value: impl Display) -> Item {
@@ -225,8 +246,8 @@ impl Sink for Builder {
                 return;
             }
             Scalar::None if somes == 0 && self.omits_none() => return self.set_key(None),
-            Scalar::None => mark(marks::NONE, somes),
-            Scalar::Unit => mark(marks::UNIT, somes),
+            Scalar::None => self.mark(marks::NONE, somes),
+            Scalar::Unit => self.mark(marks::UNIT, somes),
             Scalar::Bool(value) => Item::Scalar(value.to_string()),
             Scalar::Signed(value, _) => number(value),
             Scalar::Unsigned(value, _) => number(value),

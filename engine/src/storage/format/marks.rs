@@ -3,6 +3,10 @@
 /// The key at the top of every file. It is not part of the value.
 pub(super) const VERSION: &str = "version";
 
+/// A file has marks only if this is its first key. Any other is plain TOML, in which a `$` is just
+/// a character. No value can be taken for this key, since the version is written before the value.
+pub(super) const HAS_MARKS: &str = "$marks";
+
 /// Every other mark starts with this. Before a TOML value, it makes a key of that value.
 pub(super) const PREFIX: char = '$';
 

@@ -27,9 +27,6 @@ impl Misfit {
 /// A value or a key.
 pub(super) struct Node {
     pub value: Value,
-    /// The string or key as it was written, if it was taken for a mark. A type that wants text gets
-    /// this, since it cannot have written the mark.
-    pub spelling: Option<String>,
     /// Where in the text it starts.
     pub offset: usize,
 }
@@ -54,106 +51,103 @@ pub(super) struct NodeEntry {
     pub value: Node,
 }
 
-impl NodeEntry {
-    /// Whether its key is this word, written plainly.
-    pub fn is(&self, word: &str) -> bool {
-        self.key.spelling.is_none() && self.key.text() == Some(word)
-    }
-}
-
 impl Node {
-    fn new(value: Value, offset: usize) -> Self {
-        Self {
-            value,
-            spelling: None,
-            offset,
-        }
+    pub fn new(value: Value, offset: usize) -> Self {
+        Self { value, offset }
     }
 
-    /// What a type that wants text gets.
     pub fn text(&self) -> Option<&str> {
         match &self.value {
             Value::Text(text) => Some(text),
-            _ => self.spelling.as_deref(),
+            _ => None,
         }
     }
+}
 
+/// Makes the nodes of one file.
+#[derive(Clone, Copy)]
+pub(super) struct Converter {
+    pub has_marks: bool,
+}
+
+impl Converter {
     /// Converts a value that lies inside `depth` others.
-    pub fn of(value: &Spanned<DeValue>, depth: usize) -> Result<Self, Misfit> {
+    fn value(self, value: &Spanned<DeValue>, depth: usize) -> Result<Node, Misfit> {
         let offset = value.span().start;
         if depth > MAX_DEPTH {
             return Err(Misfit::at(offset, "it is nested too deeply"));
         }
         let value = match value.get_ref() {
-            DeValue::String(text) => return Ok(Self::of_string(text, offset)),
-            DeValue::Table(table) => return Self::of_table(table, offset, depth),
+            DeValue::String(text) => self.string(text),
+            DeValue::Table(table) => self.table(table, depth)?,
             DeValue::Boolean(value) => Value::Bool(*value),
             DeValue::Integer(number) => integer(number).ok_or_else(|| too_large(offset))?,
             DeValue::Float(number) => float(number.as_str()).ok_or_else(|| too_large(offset))?,
             DeValue::Datetime(date) => Value::Table(vec![NodeEntry {
-                key: Self::new(Value::Text(marks::DATE.into()), offset),
-                value: Self::new(Value::Text(date.to_string()), offset),
+                key: Node::new(Value::Text(marks::DATE.into()), offset),
+                value: Node::new(Value::Text(date.to_string()), offset),
             }]),
             DeValue::Array(items) => {
                 let mut nodes = Vec::new();
                 for item in items.iter() {
-                    nodes.push(Self::of(item, depth + 1)?);
+                    nodes.push(self.value(item, depth + 1)?);
                 }
                 Value::List(nodes)
             }
         };
-        Ok(Self::new(value, offset))
+        Ok(Node::new(value, offset))
     }
 
-    fn of_string(text: &str, offset: usize) -> Self {
-        let value = match text {
-            marks::NONE => Value::None,
-            marks::UNIT => Value::Unit,
-            _ => return Self::new(Value::Text(text.into()), offset),
-        };
-        Self {
-            value,
-            spelling: Some(text.into()),
-            offset,
+    fn string(self, text: &str) -> Value {
+        match text {
+            marks::NONE if self.has_marks => Value::None,
+            marks::UNIT if self.has_marks => Value::Unit,
+            _ => Value::Text(text.into()),
         }
     }
 
-    pub fn of_table(table: &DeTable, offset: usize, depth: usize) -> Result<Self, Misfit> {
-        if table.len() == 1
+    fn table(self, table: &DeTable, depth: usize) -> Result<Value, Misfit> {
+        if self.has_marks
+            && table.len() == 1
             && let Some((key, inner)) = table.iter().next()
         {
             if key.get_ref() == marks::SOME {
-                let inner = Self::of(inner, depth + 1)?;
-                return Ok(Self::new(Value::Some(Box::new(inner)), offset));
+                return Ok(Value::Some(Box::new(self.value(inner, depth + 1)?)));
             }
             if key.get_ref() == marks::TEXT
                 && let DeValue::String(text) = inner.get_ref()
             {
-                return Ok(Self::new(Value::Text(text.to_string()), offset));
+                return Ok(Value::Text(text.to_string()));
             }
         }
+        self.entries(table, depth).map(Value::Table)
+    }
+
+    /// In the order of the file.
+    pub fn entries(self, table: &DeTable, depth: usize) -> Result<Vec<NodeEntry>, Misfit> {
         let mut entries = Vec::new();
         for (key, value) in table.iter() {
             entries.push(NodeEntry {
-                key: Self::of_key(key.get_ref(), key.span().start, depth + 1)?,
-                value: Self::of(value, depth + 1)?,
+                key: self.key(key.get_ref(), key.span().start, depth + 1)?,
+                value: self.value(value, depth + 1)?,
             });
         }
         // The parser has sorted them by name, but a map may keep the order of its entries.
         entries.sort_unstable_by_key(|entry| entry.key.offset);
-        Ok(Self::new(Value::Table(entries), offset))
+        Ok(entries)
     }
 
-    fn of_key(key: &str, offset: usize, depth: usize) -> Result<Self, Misfit> {
-        let Some(Ok(value)) = key.strip_prefix(marks::PREFIX).map(DeValue::parse) else {
-            return Ok(Self::new(Value::Text(key.into()), offset));
-        };
-        let node = Self::of(&value, depth).map_err(|misfit| Misfit::at(offset, &misfit.cause))?;
-        Ok(Self {
-            value: node.value,
-            spelling: Some(key.into()),
-            offset,
-        })
+    fn key(self, key: &str, offset: usize, depth: usize) -> Result<Node, Misfit> {
+        if self.has_marks
+            && let Some(source) = key.strip_prefix(marks::PREFIX)
+            && let Ok(value) = DeValue::parse(source)
+        {
+            return match self.value(&value, depth) {
+                Ok(node) => Ok(Node::new(node.value, offset)),
+                Err(misfit) => Err(Misfit::at(offset, &misfit.cause)),
+            };
+        }
+        Ok(Node::new(Value::Text(key.into()), offset))
     }
 }
 

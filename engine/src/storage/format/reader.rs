@@ -147,11 +147,12 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         deserialize_bool: deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64;
         deserialize_bool: deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64;
         deserialize_bool: deserialize_i128 deserialize_u128;
-        deserialize_str: deserialize_char deserialize_string deserialize_identifier;
         deserialize_bytes: deserialize_byte_buf;
     }
 
-    serde::forward_to_deserialize_any! { f32 f64 unit unit_struct seq tuple tuple_struct map }
+    serde::forward_to_deserialize_any! {
+        f32 f64 char str string identifier unit unit_struct seq tuple tuple_struct map
+    }
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         visit(&self.node.value, None, visitor)
@@ -161,13 +162,6 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         let key_value = self.key_value();
         let value = key_value.as_ref().unwrap_or(&self.node.value);
         visit(value, None, visitor)
-    }
-
-    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        match self.node.text() {
-            Some(text) => visitor.visit_str(text),
-            None => self.deserialize_any(visitor),
-        }
     }
 
     fn deserialize_bytes<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {

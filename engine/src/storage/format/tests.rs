@@ -10,18 +10,23 @@ use std::ffi::CString;
 use std::fmt::Debug;
 use tierce_core::sim::{Entities, Rng};
 
+/// The first line of a file that has marks.
+const MARKS: &str = "\"$marks\" = true\n";
+
 fn read<T: DeserializeOwned>(text: &str) -> tierce_core::Result<T> {
     Document::parse(text)?.value()
 }
 
-/// Checks that a value reads back the same, and returns its text after the line of the version.
+/// Checks that a value reads back the same, and returns its text without the line of the version.
 #[track_caller]
 fn round_trip<T: Debug + Serialize + DeserializeOwned>(value: &T) -> String {
     let text = to_text(value, 1).unwrap();
     let copy: T = read(&text).unwrap();
     // Unlike `==`, this tells the two zeros apart and finds two NaNs alike.
     assert_eq!(format!("{copy:?}"), format!("{value:?}"), "{text}");
-    text.strip_prefix("version = 1\n").unwrap().to_owned()
+    let (before, after) = text.split_once("version = 1\n").unwrap();
+    assert!(["", MARKS].contains(&before), "{text}");
+    format!("{before}{after}")
 }
 
 /// Gives each type the usual derives.
@@ -86,7 +91,8 @@ data! {
 /// Text that is often a mark, or close to one.
 fn awkward_text() -> BoxedStrategy<String> {
     let words = [
-        "$none", "$unit", "$some", "$text", "$value", "$5", "$[1]", "$\"a\"", "$", "version", "5",
+        "$none", "$unit", "$some", "$text", "$value", "$marks", "$1e999", "$5", "$[1]", "$\"a\"",
+        "$", "version", "5",
     ];
     let word = prop::sample::select(words.to_vec()).prop_map(String::from);
     prop_oneof![word, text()].boxed()
@@ -94,7 +100,6 @@ fn awkward_text() -> BoxedStrategy<String> {
 
 fn text() -> BoxedStrategy<String> {
     let letter = prop_oneof![any::<char>(), prop::char::range('a', 'c')];
-    let letter = letter.prop_filter("it is no mark", |&letter| letter != '$');
     vec(letter, 0..4).prop_map(String::from_iter).boxed()
 }
 
@@ -116,7 +121,7 @@ fn ordinary() -> impl Strategy<Value = Ordinary> {
         any::<i64>().prop_map(Ordinary::Whole),
         prop::num::f32::ANY.prop_map(Ordinary::Single),
         prop::num::f64::ANY.prop_map(Ordinary::Double),
-        text().prop_map(Ordinary::Text),
+        awkward_text().prop_map(Ordinary::Text),
     ];
     leaf.prop_recursive(3, 16, 3, |inner| {
         let boxed = inner.clone().prop_map(Box::new);
@@ -129,7 +134,7 @@ fn ordinary() -> impl Strategy<Value = Ordinary> {
         prop_oneof![
             (any::<char>(), boxed).prop_map(|(letter, rest)| Ordinary::Pair(letter, rest)),
             list.prop_map(Ordinary::List),
-            btree_map(text(), inner.clone(), 0..3).prop_map(Ordinary::Named),
+            btree_map(awkward_text(), inner.clone(), 0..3).prop_map(Ordinary::Named),
             btree_map(any::<i16>(), inner, 0..3).prop_map(Ordinary::Numbered),
             fields.prop_map(|(first, middle, last)| Ordinary::Record {
                 first,
@@ -202,6 +207,18 @@ proptest! {
     }
 
     #[test]
+    fn a_file_that_the_toml_crate_wrote_means_what_it_means_to_that(
+        name in awkward_text(),
+        texts in btree_map(awkward_text(), awkward_text(), 0..3),
+    ) {
+        prop_assume!(name != "version");
+        let mut expected = toml::Table::new();
+        expected.insert(name, toml::Value::try_from(texts).unwrap());
+        let table: toml::Table = read(&format!("version = 1\n{expected}")).unwrap();
+        prop_assert_eq!(table, expected);
+    }
+
+    #[test]
     fn a_damaged_file_is_read_or_refused_with_its_line(value in anything(), place: usize, byte: u8) {
         let mut bytes = to_text(&value, 1).unwrap().into_bytes();
         let place = place % bytes.len();
@@ -236,7 +253,8 @@ fn the_marks_never_change() {
         tiles: [((1, -2), Some('#')), ((3, 4), None)].into(),
         doors: [(Key::Home, true), (Key::Number(7), false)].into(),
     };
-    let expected = r##"slots = [3, "$none"]
+    let expected = r##""$marks" = true
+slots = [3, "$none"]
 nested = { "$some" = "$none" }
 unit = "$unit"
 large = 18446744073709551615
@@ -251,8 +269,9 @@ Home = true
 "${ Number = 7 }" = false
 "##;
     assert_eq!(round_trip(&world), expected);
-    assert_eq!(round_trip(&vec![1, 2]), "\"$value\" = [1, 2]\n");
-    let escaped = "\"$value\" = { \"$text\" = \"$none\" }\n";
+    let whole = format!("{MARKS}\"$value\" = [1, 2]\n");
+    assert_eq!(round_trip(&vec![1, 2]), whole);
+    let escaped = format!("{MARKS}\"$value\" = {{ \"$text\" = \"$none\" }}\n");
     assert_eq!(round_trip(&Some("$none".to_owned())), escaped);
 }
 
@@ -267,7 +286,8 @@ fn a_none_is_written_out_where_a_missing_field_would_get_another_default() {
             Self { weapon: Some(1) }
         }
     }
-    assert_eq!(round_trip(&Gear { weapon: None }), "weapon = \"$none\"\n");
+    let expected = format!("{MARKS}weapon = \"$none\"\n");
+    assert_eq!(round_trip(&Gear { weapon: None }), expected);
 }
 
 #[test]
@@ -312,16 +332,20 @@ fn a_field_named_version_is_the_types_own_unless_it_is_never_written() {
     }
     assert_eq!(
         round_trip(&Own { version: 9 }),
-        "[\"$value\"]\nversion = 9\n"
+        format!("{MARKS}[\"$value\"]\nversion = 9\n")
     );
     assert_eq!(read::<Borrowed>("version = 4").unwrap().version, 4);
 }
 
 #[test]
-fn text_that_looks_like_a_mark_stays_plain_where_only_text_fits() {
-    data! { struct Purse { name: String, coins: BTreeMap<String, u8> } }
-    let text = "name = \"$none\"\n\n[coins]\n\"$5\" = 1\n\"$gold\" = 2\n";
-    assert_eq!(round_trip(&read::<Purse>(text).unwrap()), text);
+fn text_that_looks_like_a_mark_is_text_in_a_file_that_needs_no_marks() {
+    data! {
+        struct Purse { name: String, owner: Option<String>, coins: BTreeMap<String, u8> }
+    }
+    let text = "name = \"$none\"\nowner = \"$none\"\n\n[coins]\n\"$5\" = 1\n\"$gold\" = 2\n";
+    let purse: Purse = read(text).unwrap();
+    assert_eq!(purse.owner.as_deref(), Some("$none"));
+    assert_eq!(round_trip(&purse), text);
 }
 
 #[test]
@@ -361,8 +385,8 @@ fn a_mistake_is_reported_with_its_line() {
         ("[a]\n\"$[1, 2]\" = 1e999", "too large"),
     ];
     for (text, cause) in mistakes {
-        let error = read::<Tiles>(text).unwrap_err();
-        assert!(error.to_string().starts_with("line 2,"), "{error}");
+        let error = read::<Tiles>(&format!("{MARKS}{text}")).unwrap_err();
+        assert!(error.to_string().starts_with("line 3,"), "{error}");
         assert!(error.cause().contains(cause), "{error}");
     }
 }
