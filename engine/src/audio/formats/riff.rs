@@ -103,11 +103,13 @@ fn find<'a>(file: &'a [u8], name: &[u8; 4]) -> Option<Chunk<'a>> {
 
 fn end_of_samples(file: &[u8], data: Chunk) -> usize {
     let is_trailer_at = |offset| Chunk::at(file, offset).is_some_and(|next| next.is_trailer(file));
+    let is_chunk_at = |offset| Chunk::at(file, offset).is_some_and(|next| next.is_plausible(file));
     let riff_end = Chunk::at(file, 0).map_or(0, Chunk::end);
     let is_stated = data.size > 0 && data.end() <= file.len();
     // Either the file's own size or the next chunk may bear the size out.
     for next in [data.end(), data.padded_end()] {
-        if (is_stated && next == riff_end) || is_trailer_at(next) {
+        let is_borne_out = is_stated && (next == riff_end || is_chunk_at(next));
+        if is_borne_out || is_trailer_at(next) {
             return data.end();
         }
     }
@@ -118,11 +120,9 @@ fn end_of_samples(file: &[u8], data: Chunk) -> usize {
     if let Some(trailer) = nearby.find(|&offset| is_trailer_at(offset)) {
         return trailer;
     }
-    let next = Chunk::at(file, data.padded_end());
-    let is_followed = is_stated && next.is_some_and(|chunk| chunk.is_plausible(file));
     let is_near_file_end = file.len() - rough_end <= LARGEST_SLIP;
     let is_padded = is_stated && data.padded_end() == file.len();
-    if is_near_file_end && !is_followed && !is_padded {
+    if is_near_file_end && !is_padded {
         file.len()
     } else {
         rough_end

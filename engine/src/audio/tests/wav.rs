@@ -87,6 +87,7 @@ fn other_chunks_are_passed_over_wherever_they_are() {
         riff(&[&odd, format, &odd, data, &odd]),
         riff(&[unpadded, format, unpadded, data]),
         riff(&[data, format]),
+        riff(&[format, data, &odd, &chunk(b"LIST", b"INFO")]),
         [&clean[..], b"TAG", &[b' '; 125]].concat(),
         [&clean[..], &[0; 4]].concat(),
         [
