@@ -220,9 +220,11 @@ mod tests {
             set_at(devices, 20.0, Mouse::Left, UP);
         });
         fixture.frame(|devices| devices.pointer.x = 30.0);
-        let ticks = [(); 3].map(|()| fixture.tick());
-        assert_eq!(ticks.map(|tick| tick.held(Button::A)), [true, false, false]);
-        assert_eq!(ticks.map(|tick| tick.pointer().x), [10.0, 20.0, 30.0]);
+        for (is_held, x) in [(true, 10.0), (false, 20.0), (false, 30.0)] {
+            let tick = fixture.tick();
+            assert_eq!(tick.held(Button::A), is_held);
+            assert_eq!(tick.pointer().x, x);
+        }
     }
 
     #[test]
@@ -233,9 +235,11 @@ mod tests {
             set_at(devices, 20.0, Mouse::Right, DOWN);
             devices.pointer.x = 30.0;
         });
-        let ticks = [(); 3].map(|()| fixture.tick());
-        assert_eq!(ticks.map(|tick| tick.held(Button::B)), [false, true, true]);
-        assert_eq!(ticks.map(|tick| tick.pointer().x), [10.0, 20.0, 30.0]);
+        for (is_held, x) in [(false, 10.0), (true, 20.0), (true, 30.0)] {
+            let tick = fixture.tick();
+            assert_eq!(tick.held(Button::B), is_held);
+            assert_eq!(tick.pointer().x, x);
+        }
     }
 
     #[test]

@@ -105,7 +105,8 @@ impl Devices {
 
     /// Whether the key that shows this letter or sign was pressed since the last frame, wherever
     /// the player's layout has it. Use it for a shortcut that a screen prints, such as "Q: quit".
-    /// On a layout that lacks the character, it is the key that has it on a US keyboard.
+    /// On a layout that lacks the character, it is the key that has it on a US keyboard. A letter
+    /// from outside ASCII must be given in lower case.
     pub fn pressed_label(&self, label: char) -> bool {
         self.presses.iter().any(|&control| match control {
             Control::Key(key) => self.key_labels.is_labelled(key, label),

@@ -141,12 +141,20 @@ mod tests {
     #[test]
     fn with_no_layout_known_names_are_those_of_a_us_keyboard() {
         let us = KeyLabels::default();
-        let keys = [Key::A, Key::Z, Key::Digit0, Key::Minus, Key::Slash];
-        assert_eq!(keys.map(|key| name(&us, key)), ["A", "Z", "0", "-", "/"]);
-        let keys = [Key::Space, Key::LeftShift, Key::F12, Key::Keypad1];
-        let names = ["Space", "Left Shift", "F12", "Keypad 1"];
-        assert_eq!(keys.map(|key| name(&us, key)), names);
-        assert_eq!(name(&us, Key::RightMeta), "Right Meta");
+        for (key, expected) in [
+            (Key::A, "A"),
+            (Key::Z, "Z"),
+            (Key::Digit0, "0"),
+            (Key::Minus, "-"),
+            (Key::Slash, "/"),
+            (Key::Space, "Space"),
+            (Key::LeftShift, "Left Shift"),
+            (Key::F12, "F12"),
+            (Key::Keypad1, "Keypad 1"),
+            (Key::RightMeta, "Right Meta"),
+        ] {
+            assert_eq!(name(&us, key), expected);
+        }
         assert_eq!(name(&us, Mouse::WheelUp), "Mouse Wheel Up");
         assert_eq!(name(&us, Pad::A), "Pad A");
     }
@@ -183,6 +191,7 @@ mod tests {
         let russian = layout(&[(Key::Q, 'й'), (Key::R, 'к')]);
         assert!(russian.is_labelled(Key::Q, 'q'));
         assert!(!russian.is_labelled(Key::R, 'q'));
+        assert!(russian.is_labelled(Key::Q, 'й'));
 
         let hebrew = layout(&[(Key::Q, '/')]);
         assert!(hebrew.is_labelled(Key::Q, 'q'));
