@@ -25,12 +25,13 @@ impl Saved for Record {
 
 fn save_record(context: &mut Context, run: &Run<World>) -> Result<()> {
     let outcome = run.state().outcome();
-    if outcome.ending == Some(Ending::Won) {
-        context.store().change_later(move |record: &mut Record| {
-            record.best_score = record.best_score.max(outcome.score);
-        });
+    if outcome.ending != Some(Ending::Won) {
+        return Ok(());
     }
-    Ok(())
+    context.store().change_later(move |record: &mut Record| {
+        record.best_score = record.best_score.max(outcome.score);
+    });
+    context.remove_checkpoint()
 }
 
 struct Title {
@@ -57,7 +58,7 @@ impl Screen for Title {
             return Ok(context.continue_run::<World>());
         }
         if menu.button("New game") {
-            return context.start_run::<World>(&[]);
+            return Ok(context.start_run::<World>(&[]));
         }
         if menu.button("Options") {
             return Ok(Flow::push(OptionsScreen::new::<Button>()));

@@ -42,7 +42,8 @@ impl<S: Simulation> App<S> {
 
     /// Saves a [checkpoint](crate::app::Session::save_checkpoint) after each tick that passes this
     /// test, which usually looks for one of the run's [events](Run::events). Only runs that a screen
-    /// has started save any, so trying a level with `play` costs nobody their progress.
+    /// has started save any, so trying a level with `play` costs nobody their progress. A run
+    /// that has ended saves none.
     pub fn checkpoint_when(mut self, is_checkpoint: impl Fn(&Run<S>) -> bool + 'static) -> Self {
         self.launcher.recipe.is_checkpoint = Some(Rc::new(is_checkpoint));
         self

@@ -18,7 +18,7 @@ impl<'a> Layer<'a> {
     ///
     /// 1. A tile's property `collision`, which is `solid`, `empty`, `one_way`, `slope_up`,
     ///    `slope_down` or `half`. Capitals, spaces and underscores make no difference.
-    /// 2. A tile's property `solid` that is false, or `one_way` that is true.
+    /// 2. A tile's property `solid` or `collision` that is false, or `one_way` that is true.
     /// 3. A tile's properties `slope_left` and `slope_right`, the floor's heights from 0 to 1.
     /// 4. A [name](Cell::name) from the list above: a tile's class, or an integer's name.
     /// 5. A tile's one shape in Tiled's collision editor, if that is a floor or a ceiling from the

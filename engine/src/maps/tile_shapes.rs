@@ -32,7 +32,11 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
 /// A tile's shape before it is flipped.
 pub(super) fn shape_of_tile(tile: Tile) -> Result<TileShape> {
     let properties = tile.properties();
-    let name = properties.get_or("collision", "")?;
+    let name = match properties.get("collision") {
+        Ok(true) => "",
+        Ok(false) => "empty",
+        Err(_) => properties.get_or("collision", "")?,
+    };
     if !name.is_empty() {
         return named_shape(name).ok_or_else(|| unknown_shape(tile, name));
     }

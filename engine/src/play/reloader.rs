@@ -16,9 +16,14 @@ use tierce_core::sim::{Run, Simulation};
 /// If the old inputs now end the run, it goes on from this long before, with time to react.
 const SECONDS_BEFORE_ENDING: f64 = 2.0;
 
+/// After a failure it tries again this often. The file to mend may be one that no setup has read yet.
+const FRAMES_BETWEEN_TRIES: u64 = 4 * FRAMES_BETWEEN_CHECKS;
+
 pub(super) struct Reloader<S: Simulation> {
     load_setup: LoadSetup<S>,
     files: Vec<WatchedFile>,
+    /// Why the last reload failed, if it did.
+    failure: Option<String>,
     /// The run so far, which the session brings up to date before a reload.
     pub replay: Vec<u8>,
 }
@@ -36,32 +41,54 @@ impl<S: Simulation> Reloader<S> {
         Self {
             load_setup,
             files: assets.watch_sources(label.sources()),
+            failure: None,
             replay: Vec::new(),
         }
     }
 
-    /// Whether a file was saved since the last call. In most frames it does not look.
+    /// Whether a file was saved since the last call, or a failed reload is to be tried again. In most
+    /// frames it does not look.
     pub fn is_due(&mut self, context: &Context) -> bool {
-        if !context.frame.number.is_multiple_of(FRAMES_BETWEEN_CHECKS) {
+        let frame = context.frame.number;
+        if !frame.is_multiple_of(FRAMES_BETWEEN_CHECKS) {
             return false;
         }
-        let mut is_due = false;
+        let mut is_due = self.failure.is_some() && frame.is_multiple_of(FRAMES_BETWEEN_TRIES);
         for file in &mut self.files {
             is_due |= file.changed();
         }
         is_due
     }
 
-    /// `history` is how far back the new run should be able to rewind.
+    /// `history` is how far back the new run should be able to rewind. A failure is a warning, unless
+    /// it is the last one again.
     pub fn reload(
         &mut self,
         assets: &Assets,
         old_label: &Label,
         history: Duration,
-    ) -> Result<Reloaded<S>> {
+    ) -> Option<Reloaded<S>> {
+        match self.load(assets, old_label, history) {
+            Ok(reloaded) => {
+                self.files = assets.watch_sources(reloaded.label.sources());
+                self.failure = None;
+                Some(reloaded)
+            }
+            Err(error) => {
+                let failure = Some(error.to_string());
+                if failure != self.failure {
+                    log::warn!("{error}");
+                }
+                self.failure = failure;
+                None
+            }
+        }
+    }
+
+    fn load(&self, assets: &Assets, old_label: &Label, history: Duration) -> Result<Reloaded<S>> {
         let mut playback = Playback::<S>::from_bytes("the run so far", &self.replay)?;
         // A map that is half made may well break the game, which should not cost the run.
-        let reloaded = catch_panic(|| {
+        catch_panic(|| {
             let LoadedSetup { setup, label } =
                 (self.load_setup)(assets, old_label.options(), old_label.clone())?;
             let run = Run::new(setup, playback.run().seed())?;
@@ -71,9 +98,7 @@ impl<S: Simulation> Reloader<S> {
                 label,
                 catch_up: CatchUp::new(playback, goal, history),
             })
-        })?;
-        self.files = assets.watch_sources(reloaded.label.sources());
-        Ok(reloaded)
+        })
     }
 }
 

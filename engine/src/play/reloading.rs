@@ -41,12 +41,8 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             return Ok(());
         };
         context.frame.is_loading = true;
-        let reloaded = match reloader.reload(context.assets(), &self.label, self.history) {
-            Ok(reloaded) => reloaded,
-            Err(error) => {
-                log::warn!("{error}");
-                return Ok(());
-            }
+        let Some(reloaded) = reloader.reload(context.assets(), &self.label, self.history) else {
+            return Ok(());
         };
 
         let destination = self.finish_for_another(context)?;

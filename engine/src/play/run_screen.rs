@@ -23,16 +23,15 @@ impl Context {
     /// menu for the ending. Return the result from [`Screen::update`]; the player comes back to that
     /// screen afterwards. See [`Session::start`] for `options`, the setup and the replay.
     ///
-    /// # Errors
-    /// If the setup cannot be loaded, the view cannot be made, or `S` is not the `App`'s simulation.
-    pub fn start_run<S: Simulation>(&mut self, options: &[(&str, &str)]) -> Result<Flow> {
+    /// If the run cannot start, as when its map is broken, the reason is a warning in the window
+    /// and the result is [`Flow::Stay`].
+    pub fn start_run<S: Simulation>(&mut self, options: &[(&str, &str)]) -> Flow {
         let screen =
-            RunScreen::<S>::open(self, |context, view| Session::start(context, view, options))?;
-        Ok(Flow::push(screen))
+            RunScreen::<S>::open(self, |context, view| Session::start(context, view, options));
+        go_or_warn(screen, Flow::push)
     }
 
-    /// As [`start_run`](Self::start_run), going on from the [checkpoint](Self::has_checkpoint). If
-    /// that cannot be opened the player is told why, and the result is [`Flow::Stay`].
+    /// As [`start_run`](Self::start_run), going on from the [checkpoint](Self::has_checkpoint).
     pub fn continue_run<S: Simulation>(&mut self) -> Flow {
         let screen = RunScreen::<S>::open(self, Session::from_checkpoint);
         go_or_warn(screen, Flow::push)

@@ -293,6 +293,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
                 self.view.tick(recorder.run(), audio);
                 if let Some(is_checkpoint) = &self.is_checkpoint
                     && is_checkpoint(recorder.run())
+                    && recorder.run().state().outcome().ending.is_none()
                 {
                     checkpoint = Some(recorder.finished_copy(self.slowdown.share(S::TICK_RATE)));
                 }
@@ -335,7 +336,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     }
 
     fn store_checkpoint(&mut self, context: &mut Context, replay: Vec<u8>) -> Result<()> {
-        context.checkpoints.save(replay)?;
+        context.checkpoints.save(replay, S::RULES)?;
         self.has_checkpoint = true;
         Ok(())
     }

@@ -141,6 +141,14 @@ impl Context {
         self.checkpoints.is_filled()
     }
 
+    /// Removes the checkpoint, if there is one, as when the game has been won.
+    ///
+    /// # Errors
+    /// If its file cannot be removed.
+    pub fn remove_checkpoint(&mut self) -> Result<()> {
+        self.checkpoints.remove()
+    }
+
     /// From now on, checkpoints are saved to this slot and found there. Each slot holds one, and
     /// the program starts with slot 1.
     pub fn choose_slot(&mut self, slot: u32) {

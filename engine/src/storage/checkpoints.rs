@@ -5,10 +5,11 @@
 use super::disk_writer::Writer;
 #[cfg(web)]
 use super::page_writer::Writer;
+use super::paths::unused_path;
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use tierce_core::internal::host;
-use tierce_core::replay::EXTENSION;
+use tierce_core::replay::{EXTENSION, Info};
 use tierce_core::{Error, ErrorKind, Result};
 
 /// Within the game's data folder.
@@ -20,6 +21,8 @@ pub(crate) struct Checkpoints {
     slot: u32,
     /// Whether the slot has a checkpoint. A title screen asks in every frame, and the disk once.
     is_filled: OnceCell<bool>,
+    /// Whether this program wrote what the slot holds.
+    is_own: bool,
     writer: Writer,
 }
 
@@ -29,6 +32,7 @@ impl Checkpoints {
             data_folder: data_folder.map(PathBuf::from),
             slot: 1,
             is_filled: OnceCell::new(),
+            is_own: false,
             writer: Writer::in_background(),
         }
     }
@@ -37,6 +41,7 @@ impl Checkpoints {
         if slot != self.slot {
             self.slot = slot;
             self.is_filled = OnceCell::new();
+            self.is_own = false;
         }
     }
 
@@ -44,13 +49,26 @@ impl Checkpoints {
         *self.is_filled.get_or_init(|| self.saved_file().is_ok())
     }
 
-    /// Replaces the slot's file in one step, without waiting for the disk.
-    pub fn save(&mut self, replay: Vec<u8>) -> Result<()> {
+    /// Replaces the slot's file in one step, without waiting for the disk. `rules` is the version
+    /// that the replay is of.
+    pub fn save(&mut self, replay: Vec<u8>, rules: u32) -> Result<()> {
         let Some(file) = self.file() else {
             return Ok(());
         };
+        if !self.is_own {
+            set_aside_if_unusable(&file, rules)?;
+        }
         self.writer.write(file, replay)?;
         self.is_filled = OnceCell::from(true);
+        self.is_own = true;
+        Ok(())
+    }
+
+    pub fn remove(&mut self) -> Result<()> {
+        if let Ok(file) = self.saved_file() {
+            host::remove_file(&file).map_err(Error::io(&file))?;
+        }
+        self.is_filled = OnceCell::from(false);
         Ok(())
     }
 
@@ -67,6 +85,19 @@ impl Checkpoints {
         let name = format!("slot-{}.{EXTENSION}", self.slot);
         Some(self.data_folder.as_ref()?.join(FOLDER).join(name))
     }
+}
+
+/// The player had no way to go on from such a checkpoint, and another version of the game may have.
+fn set_aside_if_unusable(file: &Path, rules: u32) -> Result<()> {
+    let is_usable = Info::read(file).is_ok_and(|info| info.header.rules == rules);
+    if is_usable || !host::exists(file) {
+        return Ok(());
+    }
+    let aside = unused_path(&file.with_extension(format!("kept.{EXTENSION}")));
+    host::rename(file, &aside).map_err(Error::io(file))?;
+    let aside = aside.display();
+    log::warn!("the old checkpoint cannot be used by this version, and is kept as {aside}");
+    Ok(())
 }
 
 /// The program must not end before the last checkpoint is on the disk.

@@ -63,6 +63,9 @@ fn each_property_of_a_tile_gives_its_shape() {
     );
     let one_way = r#"name="one_way" type="bool" value="true""#;
     assert_eq!(shape_with(one_way), Ok(OneWay));
+    let collides = r#"name="collision" type="bool" value="true""#;
+    assert_eq!(shape_with(collides), Ok(Solid));
+    assert_eq!(shape_with(&collides.replace("true", "false")), Ok(Empty));
     let slope = r#"name="slope_left" type="float" value="0.25""#;
     assert_eq!(shape_with(slope), Ok(floor(0.25, 0.0)));
     let misspelt = shape_with(r#"name="collision" value="slop""#);

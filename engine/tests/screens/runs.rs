@@ -285,6 +285,49 @@ fn a_missing_or_damaged_checkpoint_is_an_error_and_the_file_is_kept() {
     let error = machine.go_on().err().unwrap().to_string();
     assert!(error.contains("slot-1.replay"), "{error}");
     assert_eq!(fs::read(machine.checkpoint()).unwrap(), b"not a replay");
+
+    let mut game = machine.start();
+    walk(&mut game, 12);
+    game.close().unwrap();
+    let kept = machine.checkpoint().with_file_name("slot-1.kept.replay");
+    assert_eq!(fs::read(kept).unwrap(), b"not a replay");
+    assert_shows(&machine.go_on().unwrap(), "place=10 ");
+}
+
+#[test]
+fn a_removed_checkpoint_is_gone_though_it_was_still_on_its_way_to_the_disk() {
+    let machine = Machine::new();
+    let mut game = machine.start();
+    walk(&mut game, 10);
+    game.context().remove_checkpoint().unwrap();
+    assert!(!game.context().has_checkpoint());
+    game.close().unwrap();
+    assert!(!machine.checkpoint().exists());
+}
+
+#[test]
+fn a_tick_that_ends_the_run_saves_no_checkpoint() {
+    let machine = Machine::new();
+    machine.write_level("stride = 1\nflag = 10\npit = 10");
+    let mut game = machine.start();
+    walk(&mut game, 10);
+    assert!(!game.context().has_checkpoint());
+}
+
+#[test]
+fn a_reload_that_failed_for_want_of_another_file_is_made_once_that_is_there() {
+    let machine = Machine::new();
+    let picture = machine.assets.path().join("tiles.png");
+    let elsewhere = machine.home.path().join("tiles.png");
+    let mut game = machine.start();
+    fs::rename(&picture, &elsewhere).unwrap();
+    machine.write_level("stride = 1\nflag = 1\npit = 7");
+    game.frames(130).unwrap();
+    assert_eq!(game.text().matches("tiles.png").count(), 1);
+
+    fs::rename(&elsewhere, &picture).unwrap();
+    game.frames(61).unwrap();
+    assert_shows(&game, "pit=7");
 }
 
 #[test]
@@ -345,7 +388,7 @@ struct Title;
 impl Screen for Title {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         if context.devices().pressed(Key::Enter) {
-            return context.start_run::<Walk>(&[]);
+            return Ok(context.start_run::<Walk>(&[]));
         }
         if context.devices().pressed(Key::C) {
             return Ok(context.continue_run::<Walk>());
