@@ -434,6 +434,19 @@ fn the_options_have_the_games_rows_and_words_and_lead_to_the_controls() {
     assert!(!game.is_running());
 }
 
+#[test]
+fn no_frame_is_empty_between_a_menu_and_the_one_that_it_pushes() {
+    let options = OptionsScreen::new::<Act>();
+    let mut game = Harness::show(app(), Store::none(), |_| Ok(options)).unwrap();
+    game.frame().unwrap();
+    game.press(Key::Enter);
+    game.frame().unwrap();
+    assert_shows(&game, "Options");
+    game.frame().unwrap();
+    assert_shows(&game, "Jump|Z / A|");
+    assert!(!shown(&game).contains("Options"));
+}
+
 /// The second player has Q to jump, and no key to dash.
 fn controls_of_two_players() -> Harness {
     let app = app().bindings(Bindings::default().bind(1, Act::Jump, Key::Q));

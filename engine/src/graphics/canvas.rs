@@ -45,6 +45,8 @@ pub struct Canvas {
     pub(crate) tick_fraction: f32,
     /// Whether OpenGL runs on the CPU.
     pub(crate) software: bool,
+    /// Set by a menu that is drawn with no rows, as before the first update of its screen.
+    pub(crate) lacks_menu_rows: bool,
     /// If it is set, every text of this frame is added to it, a line each, for tests to read.
     pub(crate) text_log: Option<String>,
 }
@@ -64,6 +66,7 @@ impl Canvas {
             layer_copies: LayerCopies::default(),
             tick_fraction: 1.0,
             software: false,
+            lacks_menu_rows: false,
             text_log: None,
         }
     }
@@ -84,6 +87,7 @@ impl Canvas {
         if let Some(log) = &mut self.text_log {
             log.clear();
         }
+        self.lacks_menu_rows = false;
         self.list.clear();
         self.texts.sweep();
         self.glyphs.sweep();

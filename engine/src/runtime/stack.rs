@@ -7,7 +7,7 @@
 use super::context::Context;
 use super::screen::{Flow, Screen};
 use crate::audio::Music;
-use crate::graphics::{Canvas, Layout};
+use crate::graphics::{Canvas, Color, Layout};
 use std::time::Duration;
 use tierce_core::Result;
 
@@ -20,6 +20,8 @@ pub(crate) struct ScreenStack {
     is_held: bool,
     /// Whether the top screen has had its last frame before a guest or a hold.
     is_paused: bool,
+    /// Whether the top screen was pushed in this frame, and so has had no update.
+    is_just_pushed: bool,
 }
 
 struct Guest {
@@ -36,6 +38,7 @@ impl ScreenStack {
             guest: None,
             is_held: false,
             is_paused: false,
+            is_just_pushed: false,
         }
     }
 
@@ -49,6 +52,7 @@ impl ScreenStack {
     }
 
     pub fn update(&mut self, context: &mut Context) -> Result<()> {
+        self.is_just_pushed = false;
         let is_set_aside = self.is_held || self.guest.is_some();
         if !is_set_aside {
             self.is_paused = false;
@@ -100,7 +104,10 @@ impl ScreenStack {
         }
         match flow {
             Flow::Stay => {}
-            Flow::Push(next) => self.screens.push(next),
+            Flow::Push(next) => {
+                self.screens.push(next);
+                self.is_just_pushed = true;
+            }
             Flow::Replace(next) => {
                 self.close_top(context)?;
                 self.screens.push(next);
@@ -121,6 +128,14 @@ impl ScreenStack {
             guest.screen.draw(canvas);
         } else if let Some(top) = self.screens.last_mut() {
             top.draw(canvas);
+        }
+        // A frame with an empty menu would be a flicker, so the last screen stays for that frame.
+        if self.is_just_pushed
+            && canvas.lacks_menu_rows
+            && let [.., below, _] = self.screens.as_mut_slice()
+        {
+            canvas.clear(Color::BLACK);
+            below.draw(canvas);
         }
     }
 

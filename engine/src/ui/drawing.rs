@@ -41,6 +41,7 @@ impl Menu {
         }
         let placement = self.place(canvas);
         let is_blank = self.shown.rows.is_empty() && self.shown.heading.is_empty();
+        canvas.lacks_menu_rows |= is_blank;
         if !is_blank && self.theme.panel != Color::CLEAR {
             let radius = CORNER * placement.em;
             canvas.rounded_rect(placement.panel, radius, 0.0, self.theme.panel);
