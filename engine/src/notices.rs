@@ -40,7 +40,9 @@ impl log::Log for Logger {
     fn enabled(&self, metadata: &log::Metadata) -> bool {
         // What the decoder has to say reaches the player as one error of ours.
         let is_from_decoder = metadata.target().starts_with("symphonia");
-        metadata.level() <= log::Level::Warn && !is_from_decoder
+        // The typesetter misses word lists, which only a few scripts need for their line breaks.
+        let is_from_typesetter = metadata.target().starts_with("icu_");
+        metadata.level() <= log::Level::Warn && !is_from_decoder && !is_from_typesetter
     }
 
     fn log(&self, record: &log::Record) {

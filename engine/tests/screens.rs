@@ -262,6 +262,17 @@ mod saving {
     }
 }
 
+#[test]
+fn text_in_scripts_that_have_no_spaces_gives_no_warning() {
+    const TEXT: &str = "宝箱を開けた ประตูล็อกอยู่";
+    let app = App::<First>::drawing("Text", |_, canvas| {
+        canvas.text(TEXT, Vec2::ZERO, TextStyle::new(10.0));
+    });
+    let mut game = Harness::start(app, Store::none()).unwrap();
+    game.frames(2).unwrap();
+    assert_eq!(game.text().trim(), TEXT);
+}
+
 mod plain_screen {
     use super::*;
 

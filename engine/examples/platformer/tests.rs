@@ -1,18 +1,14 @@
 use crate::rules::{Level, World};
-use crate::view::WorldView;
 use crate::{app, assets};
 use std::fs;
 use tierce::app::Store;
 use tierce::prelude::*;
-use tierce::testing::{Check, Harness, check_reachable, check_replay};
+use tierce::testing::{Harness, check_app, check_reachable, check_replay};
 
 #[test]
-fn it_is_repeatable() -> Result<()> {
+fn it_is_repeatable() {
+    check_app(app());
     check_replay::<World>("examples/replays/platformer.replay");
-    let view = WorldView::new(&assets())?;
-    Check::<World>::new(Level::load(&assets())?)
-        .view(view)
-        .run()
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Where a session records when it starts over, for another try or with a changed map.
 
-use super::recent_runs::record_recent_run;
+use super::recent_runs::{record_edited_run, record_recent_run};
 use crate::runtime::Context;
 use crate::storage::unused_path;
 use std::path::PathBuf;
@@ -12,6 +12,8 @@ pub(crate) enum LaterReplays {
     After(PathBuf),
     /// Among the [recent runs](record_recent_run).
     AmongRecent,
+    /// Among the [edited runs](record_edited_run).
+    AmongEdited,
 }
 
 impl LaterReplays {
@@ -27,6 +29,7 @@ impl LaterReplays {
                 Some(Destination::create_later(path))
             }
             Self::AmongRecent => record_recent_run(context.store(), game_id),
+            Self::AmongEdited => record_edited_run(context.store(), game_id),
         }
     }
 }

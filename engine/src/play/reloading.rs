@@ -45,6 +45,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             return Ok(());
         };
 
+        context.notify("Reloaded");
         let destination = self.finish_for_another(context)?;
         self.label = reloaded.label;
         let recorder = Recorder::held(reloaded.run, self.label.clone(), destination)?;

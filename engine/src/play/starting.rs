@@ -1,7 +1,6 @@
 //! Starts a session in one call. The engine chooses the seed and the replay's file.
 
 use super::catch_up::CatchUp;
-use super::changed_sources::warn_of_changed_sources;
 use super::later_replays::LaterReplays;
 use super::recent_runs::record_recent_run;
 use super::recipe::{GameOptions, Recipe};
@@ -73,7 +72,15 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     pub fn from_checkpoint(context: &mut Context, view: V) -> Result<Self> {
         let playback = Playback::<S>::open(context.checkpoints.saved_file()?)?;
         let info = playback.info().clone();
-        warn_of_changed_sources(context.assets(), &info.header);
+        if !context
+            .assets()
+            .changed_sources(&info.header.sources)
+            .is_empty()
+        {
+            context.notify(
+                "The game has changed. This run goes on with the levels that it began with.",
+            );
+        }
 
         let run = playback.run().clone();
         let ticks = info.playable_ticks();
@@ -96,7 +103,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     fn following_recipe(mut self, context: &mut Context) -> Result<Self> {
         let recipe = Recipe::<S>::of(context)?;
         context.frame.is_loading = true;
-        self.later_replays = LaterReplays::AmongRecent;
+        self.later_replays = LaterReplays::AmongEdited;
         self.is_checkpoint = recipe.is_checkpoint.clone();
         self.follow_sources(&recipe.setup_origin, context.assets());
         Ok(self)

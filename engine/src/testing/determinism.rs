@@ -1,7 +1,8 @@
 //! Checks that a simulation repeats.
 
+use crate::app::App;
 use crate::input::RandomInput;
-use crate::play::{View, ViewInspector};
+use crate::play::{GameOptions, View, ViewInspector};
 use std::io::Cursor;
 use std::ops::Range;
 use std::path::Path;
@@ -18,9 +19,30 @@ use tierce_core::{Error, ErrorKind, Result};
 /// number in the state becomes NaN, an invariant breaks or the game panics.
 #[track_caller]
 pub fn check<S: Simulation>() {
+    if let Err(error) = Run::<S>::new(S::Setup::default(), 0) {
+        panic!("the game refuses its default setup; `check_app` loads the real one: {error}");
+    }
     if let Err(error) = Check::<S>::new(S::Setup::default()).run() {
         panic!("{error}");
     }
+}
+
+/// As [`check`], with the setup that the app [loads](App::load_setup) and with its view.
+///
+/// # Panics
+/// As [`check`], and if the setup or the view cannot be made.
+#[track_caller]
+pub fn check_app<S: Simulation>(app: App<S>) {
+    if let Err(error) = check_of(app).and_then(Check::run) {
+        panic!("{error}");
+    }
+}
+
+fn check_of<S: Simulation>(app: App<S>) -> Result<Check<S>> {
+    let (game, mut launcher) = app.into_parts();
+    let (setup, _) = launcher.new_setup(&game.assets, &GameOptions::new(), None)?;
+    let view = launcher.recipe.ruleset.make_view(&game.assets)?;
+    Ok(Check::new(setup).view(view))
 }
 
 /// Verifies a stored replay.

@@ -1,6 +1,6 @@
 //! For a game's own `cargo test`. Nothing here needs a window.
 //!
-//! [`check`] and [`check_replay`] test the simulation, [`check_no_faults`] and
+//! [`check`], [`check_app`] and [`check_replay`] test the simulation, [`check_no_faults`] and
 //! [`check_reachable`] explore it, and a [`Harness`] tests the screens.
 
 mod determinism;
@@ -10,7 +10,7 @@ mod driven_frames;
 mod exploring;
 mod harness;
 
-pub use determinism::{Check, check, check_replay};
+pub use determinism::{Check, check, check_app, check_replay};
 #[cfg(not(target_family = "wasm"))]
 pub use exploring::{check_no_faults, check_reachable};
 pub use harness::Harness;

@@ -157,10 +157,14 @@ impl Machine {
         self.home.path().join("checkpoints/slot-1.replay")
     }
 
-    /// Oldest first. Each must verify.
     fn recent_runs(&self) -> Vec<Info> {
+        self.runs_in("recent-runs")
+    }
+
+    /// Oldest first. Each must verify.
+    fn runs_in(&self, folder: &str) -> Vec<Info> {
         let mut runs = Vec::new();
-        for file in self.store().list("recent-runs") {
+        for file in self.store().list(folder) {
             let report = verify::<Walk>(&file);
             assert_eq!(report.verdict, Verdict::Ok, "{report}");
             runs.extend(report.info);
@@ -265,13 +269,13 @@ fn a_checkpoint_keeps_the_level_that_it_was_played_on_and_says_so() {
     game.close().unwrap();
 
     machine.write_level("stride = 1\r\nflag = 10\r\npit = 500");
-    assert!(!machine.go_on().unwrap().text().contains("changed"));
+    assert!(!machine.go_on().unwrap().text().contains("has changed"));
 
     machine.write_level("stride = 2\nflag = 10\npit = 8");
     let mut game = machine.go_on().unwrap();
     game.frames(FRAMES_TO_NOTICE).unwrap();
     assert_shows(&game, "place=10 pit=500");
-    assert_shows(&game, "first.toml has changed since");
+    assert_shows(&game, "The game has changed");
 }
 
 #[test]
@@ -341,12 +345,44 @@ fn a_saved_level_shows_at_once_and_both_replays_verify() {
     walk(&mut game, 1);
     game.close().unwrap();
 
-    let mut scores = Vec::new();
-    for run in machine.recent_runs() {
-        scores.push(run.summary.unwrap().result.score);
+    for (folder, score) in [("recent-runs", 7), ("edited-runs", 16)] {
+        let [run] = <[Info; 1]>::try_from(machine.runs_in(folder)).unwrap();
+        assert_eq!(run.summary.unwrap().result.score, score);
     }
-    scores.sort();
-    assert_eq!(scores, [7, 16]);
+}
+
+#[test]
+fn showing_a_replay_says_which_source_has_changed() {
+    let machine = Machine::new();
+    let mut game = machine.start();
+    walk(&mut game, 12);
+    machine.write_level("stride = 2\nflag = 10\npit = 8");
+    game.close().unwrap();
+
+    // `screenshot` opens a replay as `watch` does. Its warning waits for the next frame.
+    let mut game = machine.start();
+    let picture = machine.home.path().join("frame.png");
+    let arguments = [
+        "screenshot".into(),
+        machine.checkpoint(),
+        "--tick=1".into(),
+        "--output".into(),
+        picture,
+    ];
+    let _ = machine.app().run_with(arguments);
+    game.frames(2).unwrap();
+    assert_shows(&game, "first.toml has changed since this run was recorded");
+}
+
+#[test]
+fn an_app_is_checked_with_its_own_setup() {
+    tierce::testing::check_app(Machine::new().app());
+
+    let machine = Machine::new();
+    machine.write_level("stride = 0\nflag = 1\npit = 9");
+    let check = std::panic::catch_unwind(|| tierce::testing::check_app(machine.app()));
+    let message = check.unwrap_err().downcast::<String>().unwrap();
+    assert!(message.contains("the walker is stuck"), "{message}");
 }
 
 #[test]

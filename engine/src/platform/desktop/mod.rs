@@ -7,6 +7,7 @@ mod fullscreen;
 #[cfg(test)]
 mod gl_state_tests;
 mod keyboard;
+mod message_box;
 mod pads;
 mod pointer;
 mod priority;
@@ -16,4 +17,5 @@ mod speaker;
 mod startup;
 mod window;
 
-pub(crate) use window::{open_hidden, open_window, show_error};
+pub(crate) use message_box::show_error;
+pub(crate) use window::{open_hidden, open_window};

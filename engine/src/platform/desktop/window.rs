@@ -9,14 +9,13 @@ use super::priority::HighPriority;
 #[cfg(windows)]
 use super::shift_shortcuts::ShiftShortcuts;
 use super::speaker::Speaker;
-use super::startup::{WindowKind, create_window, may_open_windows, platform_error, start_sdl};
+use super::startup::{WindowKind, create_window, platform_error, start_sdl};
 use crate::audio::Audio;
 use crate::graphics::{Canvas, Image, Layout};
 use crate::input::{Cursor, Devices};
 use crate::platform::backend::{FullscreenMode, Platform, WindowEvents};
 use crate::platform::gl;
 use crate::platform::renderer::{Renderer, is_software_renderer};
-use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 use sdl2::video::{GLContext, Window};
 use std::cell::Cell;
 use std::ffi::CStr;
@@ -50,13 +49,6 @@ pub(crate) fn open_window(
 /// For drawing into images. It needs no display where SDL's offscreen driver works.
 pub(crate) fn open_hidden() -> Result<Box<dyn Platform>> {
     Ok(Box::new(Desktop::open(WindowKind::Hidden)?))
-}
-
-/// Shows a fatal error in a message box, if there is a display.
-pub(crate) fn show_error(title: &str, message: &str) {
-    if may_open_windows() {
-        let _ = show_simple_message_box(MessageBoxFlag::ERROR, title, message, None);
-    }
 }
 
 /// Fields are dropped in this order, on a panic too. Closing the window restores the display's mode.

@@ -1,5 +1,7 @@
 //! Checks that the game repeats exactly. None of this needs a window.
 
+// What only the view uses is unused here.
+#[allow(dead_code)]
 #[path = "../src/rules.rs"]
 mod rules;
 
