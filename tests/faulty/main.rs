@@ -142,7 +142,13 @@ impl Simulation for Vault {
 fn main() -> ExitCode {
     App::<Vault>::drawing("Faulty", |_, _| ())
         .option("bug", "Which bug the game has")
-        .setup(|request| Ok(request.option("bug")?.unwrap_or_default()))
+        .option("map", "An asset to read, as a game reads its map")
+        .load_setup(|request| {
+            if let Some(map) = request.option::<String>("map")? {
+                request.assets().bytes(&map)?;
+            }
+            Ok(request.option("bug")?.unwrap_or_default())
+        })
         .goal("rich", |vault| vault.gold > 0)
         .run()
 }

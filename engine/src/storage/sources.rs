@@ -52,3 +52,16 @@ pub(super) fn is_asset_path(path: &str) -> bool {
     let is_name = |part: &str| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']);
     path.split('/').all(is_name)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_that_could_leave_the_assets_is_not_followed() {
+        assert!(is_asset_path("levels/cave 1.tmx"));
+        for path in ["/etc/hosts", "../up", "a/../../up", "a\\..\\..", "C:up", ""] {
+            assert!(!is_asset_path(path), "{path}");
+        }
+    }
+}

@@ -285,3 +285,21 @@ fn a_crash_with_no_recording_is_saved_where_its_message_says_and_shrinks() {
     let length = format!("ticks to {SHORTEST_TICKS}: ");
     assert!(shrunk.stdout.contains(&length), "{shrunk:?}");
 }
+
+#[test]
+fn a_replay_names_its_changed_source_and_a_rerecorded_one_has_todays() {
+    let folder = Folder::new();
+    let run = |words: &str| folder.run(&format!("--assets . {words}"), 0).stdout;
+    fs::write(folder.path("cave.tmx"), "old").unwrap();
+    run("play --headless --ticks 5 --map cave.tmx --record old.replay");
+    assert!(!run("verify old.replay").contains("changed"));
+
+    fs::write(folder.path("cave.tmx"), "new").unwrap();
+    assert!(run("verify old.replay").contains("cave.tmx has changed"));
+    assert!(run("info old.replay").contains("cave.tmx, which has changed"));
+    let report: Value = serde_json::from_str(&run("verify --json old.replay")).unwrap();
+    assert_eq!(report["changed_sources"], serde_json::json!(["cave.tmx"]));
+
+    run("rerecord old.replay --output new.replay");
+    assert!(run("info new.replay").contains("source    cave.tmx\n"));
+}
