@@ -120,7 +120,7 @@ impl Checker {
             let compare = |reference: String, keeps_layer: &dyn Fn(Layer) -> bool| {
                 let comparison = Comparison {
                     map,
-                    top_left: Vec2::ZERO,
+                    top_left: map.bounds().min,
                     ignored: Vec::new(),
                     keeps_layer,
                 };
@@ -143,7 +143,7 @@ impl Checker {
         }
         if let Some(first) = project.levels().first() {
             let size = first.bounds().size().to_array().map(|side| side as u32);
-            let ours = self.draw(first, size.into(), |_| true, Vec2::ZERO)?;
+            let ours = self.draw(first, size.into(), |_| true, first.bounds().min)?;
             self.save(&ours, path, "ours")?;
         }
         Ok(())

@@ -251,8 +251,7 @@ fn drawing_maps_allocates_nothing() {
         let ticks = frame as u32;
         renderer.draw_part(canvas, &cave, ticks, MapPart::all().up_to("Ground"));
         renderer.draw_part(canvas, &cave, ticks, MapPart::all().above("Ground"));
-        for level in project.levels() {
-            renderer.draw(canvas, level, ticks);
-        }
+        renderer.draw_world(canvas, &project, ticks, MapPart::all());
+        assert_eq!(project.objects_of_class("Misspelt").count(), 0);
     });
 }

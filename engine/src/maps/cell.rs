@@ -20,10 +20,11 @@ impl<'a> Cell<'a> {
         self.position
     }
 
-    /// Where it lies in the map.
+    /// Where it lies.
     pub fn rect(self) -> Rect {
         let size = self.layer.cell_size.as_vec2();
-        rect_at(self.layer.offset + self.position.as_vec2() * size, size)
+        let origin = self.map.world_position + self.layer.offset;
+        rect_at(origin + self.position.as_vec2() * size, size)
     }
 
     /// Its tile; of a stack of tiles, the top one.

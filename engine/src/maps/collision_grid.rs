@@ -30,36 +30,18 @@ impl<'a> Layer<'a> {
     /// If the layer has no cells, being one of objects for example; if one of those properties has
     /// another type or value; or if the grid would pass the limits of a [`TileGrid`].
     pub fn collision_grid(self) -> Result<TileGrid> {
-        let mut tile_shapes = BTreeMap::new();
-        for tile in self.cells().filter_map(|cell| self.solid_tile(cell)) {
-            if let Entry::Vacant(entry) = tile_shapes.entry(tile.reference.index()) {
-                entry.insert(shape_of_tile(tile)?);
-            }
-        }
-        self.collision_grid_with(|cell| match self.solid_tile(cell) {
-            Some(tile) => tile_shapes[&tile.reference.index()],
-            None => named_shape(cell.name()).unwrap_or(TileShape::Solid),
-        })
+        self.grid(usual_shapes())
     }
 
     /// A grid in which the cells with these [names](Cell::name) have these shapes, and all others are
     /// empty: `&[("Wall", TileShape::Solid), ("Ledge", TileShape::OneWay)]`.
     ///
     /// # Errors
-    /// If an integer grid has no value of one of the names, and as for
-    /// [`collision_grid_with`](Self::collision_grid_with).
+    /// If one of the names is not a value of the integer grid, or no tile in the tilesets has it as
+    /// its class; and as for [`collision_grid_with`](Self::collision_grid_with).
     pub fn collision_grid_of(self, shapes: &[(&str, TileShape)]) -> Result<TileGrid> {
-        let known = || self.data.integer_names.values().map(String::as_str);
-        for &(name, _) in shapes {
-            if self.kind() == LayerKind::Integers && !known().any(|other| other == name) {
-                let owner = self.properties().describe_owner();
-                return Err(unknown_name(&owner, "value", name, known()).in_file(&self.map.file));
-            }
-        }
-        self.collision_grid_with(|cell| {
-            let listed = shapes.iter().find(|&&(name, _)| name == cell.name());
-            listed.map_or(TileShape::Empty, |&(_, shape)| shape)
-        })
+        self.check_names(shapes)?;
+        self.collision_grid_with(|cell| listed_shape(shapes, cell))
     }
 
     /// A grid in which `shape_of` says what each cell that is not empty is. In a layer of tiles, the
@@ -71,35 +53,50 @@ impl<'a> Layer<'a> {
         self,
         mut shape_of: impl FnMut(Cell<'a>) -> TileShape,
     ) -> Result<TileGrid> {
-        if !matches!(self.kind(), LayerKind::Tiles | LayerKind::Integers) {
-            return Err(self.no_grid("it holds neither tiles nor integers"));
-        }
-        let Extent { first, end } = self.extent();
-        let columns = end.x.abs_diff(first.x);
-        let rows = end.y.abs_diff(first.y);
-
-        // Both go through the cells in reading order.
-        let mut filled = self.cells().peekable();
-        let grid = TileGrid::from_fn(self.cell_size(), columns, rows, |position| {
-            let Some(cell) = filled.next_if(|cell| cell.position() == first + position) else {
-                return TileShape::Empty;
-            };
-            match self.solid_tile(cell) {
-                Some(tile) => flipped_as(tile, shape_of(cell)),
-                None => shape_of(cell),
-            }
-        });
-        let grid = grid.map_err(|error| self.no_grid(error.cause()))?;
-        Ok(grid.with_origin(self.cell(first).rect().min))
+        self.grid(|cell| Ok(shape_of(cell)))
     }
 
-    /// The tile that a cell's shape depends on. Those of an integer grid only decorate it.
-    fn solid_tile(self, cell: Cell<'a>) -> Option<Tile<'a>> {
-        cell.tile().filter(|_| self.kind() == LayerKind::Tiles)
+    fn grid(self, mut shape_of: impl FnMut(Cell<'a>) -> Result<TileShape>) -> Result<TileGrid> {
+        let extent = self.extent()?;
+        let [columns, rows] = extent.size();
+        let mut shapes = Vec::new();
+        for cell in self.cells() {
+            shapes.push(cell.flipped(shape_of(cell)?));
+        }
+
+        // Both go through the cells in reading order.
+        let mut filled = self.cells().zip(shapes).peekable();
+        let grid = TileGrid::from_fn(self.cell_size(), columns, rows, |position| {
+            let found = filled.next_if(|(cell, _)| cell.position() == extent.first + position);
+            found.map_or(TileShape::Empty, |(_, shape)| shape)
+        });
+        let grid = grid.map_err(|error| self.no_grid(error.cause()))?;
+        Ok(grid.with_origin(self.cell(extent.first).rect().min))
+    }
+
+    /// Refuses a name that no cell of this layer could have.
+    pub(super) fn check_names(self, shapes: &[(&str, TileShape)]) -> Result<()> {
+        let (thing, known): (_, Vec<&String>) = match (self.kind(), &self.map.tile_classes) {
+            (LayerKind::Integers, _) => ("value", self.data.integer_names.values().collect()),
+            (LayerKind::Tiles, Some(classes)) => ("class of tile", classes.iter().collect()),
+            _ => return Ok(()),
+        };
+        for &(name, _) in shapes {
+            // The empty name stands for the cells that have none.
+            if !name.is_empty() && !known.iter().any(|other| *other == name) {
+                let owner = self.properties().describe_owner();
+                let names = known.into_iter().map(String::as_str);
+                return Err(unknown_name(&self.map.file, &owner, thing, name, names));
+            }
+        }
+        Ok(())
     }
 
     /// The cells of the map's bounds, and any that lie beyond them.
-    fn extent(self) -> Extent {
+    pub(super) fn extent(self) -> Result<Extent> {
+        if !matches!(self.kind(), LayerKind::Tiles | LayerKind::Integers) {
+            return Err(self.no_grid("it holds neither tiles nor integers"));
+        }
         let bounds = self.map.bounds;
         let mut first = (bounds.min / self.cell_size()).floor().as_ivec2();
         let mut end = (bounds.max / self.cell_size()).ceil().as_ivec2().max(first);
@@ -107,7 +104,7 @@ impl<'a> Layer<'a> {
             first = first.min(cell.position());
             end = end.max(cell.position() + 1);
         }
-        Extent { first, end }
+        Ok(Extent { first, end })
     }
 
     fn no_grid(self, cause: &str) -> Error {
@@ -116,8 +113,50 @@ impl<'a> Layer<'a> {
     }
 }
 
-struct Extent {
-    first: IVec2,
+impl<'a> Cell<'a> {
+    /// The tile that its shape depends on. Those of an integer grid only decorate it.
+    fn solid_tile(self) -> Option<Tile<'a>> {
+        self.tile().filter(|_| self.layer.kind == LayerKind::Tiles)
+    }
+
+    /// A shape, flipped as that tile is.
+    pub(super) fn flipped(self, shape: TileShape) -> TileShape {
+        self.solid_tile()
+            .map_or(shape, |tile| flipped_as(tile, shape))
+    }
+}
+
+/// Gives a cell's shape by the rules of [`Layer::collision_grid`], and works out each tile only once.
+pub(super) fn usual_shapes<'a>() -> impl FnMut(Cell<'a>) -> Result<TileShape> {
+    let mut known = BTreeMap::new();
+    move |cell| {
+        let Some(tile) = cell.solid_tile() else {
+            return Ok(named_shape(cell.name()).unwrap_or(TileShape::Solid));
+        };
+        match known.entry((cell.map.fingerprint, tile.reference.index())) {
+            Entry::Occupied(entry) => Ok(*entry.get()),
+            Entry::Vacant(entry) => Ok(*entry.insert(shape_of_tile(tile)?)),
+        }
+    }
+}
+
+pub(super) fn listed_shape(shapes: &[(&str, TileShape)], cell: Cell) -> TileShape {
+    let listed = shapes.iter().find(|&&(name, _)| name == cell.name());
+    listed.map_or(TileShape::Empty, |&(_, shape)| shape)
+}
+
+pub(super) struct Extent {
+    pub first: IVec2,
     /// The column and the row after the last.
-    end: IVec2,
+    pub end: IVec2,
+}
+
+impl Extent {
+    /// The number of columns and of rows.
+    pub fn size(&self) -> [u32; 2] {
+        [
+            self.end.x.abs_diff(self.first.x),
+            self.end.y.abs_diff(self.first.y),
+        ]
+    }
 }

@@ -35,6 +35,13 @@ pub(super) fn box_around(points: impl IntoIterator<Item = Vec2>) -> Option<Rect>
     Some(Rect { min, max })
 }
 
+pub(super) fn moved(rect: Rect, shift: Vec2) -> Rect {
+    Rect {
+        min: rect.min + shift,
+        max: rect.max + shift,
+    }
+}
+
 pub(super) fn rect_at(top_left: Vec2, size: Vec2) -> Rect {
     Rect {
         min: top_left,

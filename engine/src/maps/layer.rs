@@ -46,7 +46,7 @@ impl<'a> Layer<'a> {
 
     /// Where the top left corner of its cell `(0, 0)` lies.
     pub fn offset(self) -> Vec2 {
-        self.data.offset
+        self.map.world_position + self.data.offset
     }
 
     /// The size of its cells.
@@ -85,6 +85,12 @@ impl<'a> Layer<'a> {
             layer: self.data,
             data,
         })
+    }
+
+    /// How many layers are behind it.
+    pub(super) fn index(self) -> usize {
+        let is_behind = |other: &&LayerData| !std::ptr::eq(*other, self.data);
+        self.map.layers.iter().take_while(is_behind).count()
     }
 
     /// Whether this is its name, alone or after those of all its groups, as in `Cave/Walls`.

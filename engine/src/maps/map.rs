@@ -1,9 +1,10 @@
 //! A whole map, and finding things in it.
 
 use super::data::{LayerKind, MapData, Side};
+use super::geometry::moved;
 use super::layer::Layer;
-use super::names::unknown_name;
-use super::object::Object;
+use super::names::{unknown_name, warn_once};
+use super::object::{Object, find_object};
 use super::properties::{Owner, Properties};
 use crate::graphics::Color;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -16,7 +17,8 @@ use tierce_core::{Error, Result};
 ///
 /// It belongs in a simulation's [`Setup`](crate::Simulation::Setup), which travels in the replay and
 /// is neither hashed nor cloned on each tick. It holds the paths of its pictures, but not their
-/// pixels. Coordinates are pixels, with y pointing down. A clone is cheap, and the default is empty.
+/// pixels. Coordinates are pixels, with y pointing down; a level's are those of LDtk's world. A clone
+/// is cheap, and the default is empty.
 #[derive(Clone, Default, PartialEq)]
 pub struct Map {
     pub(super) data: Arc<MapData>,
@@ -26,7 +28,7 @@ pub struct Map {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Neighbour {
-    /// Its place in [`Project::levels`](crate::maps::Project::levels).
+    /// Its place in the [levels](crate::maps::Project::levels) of the whole project, as it was loaded.
     pub level: u32,
     /// Where it lies.
     pub side: Side,
@@ -57,9 +59,10 @@ impl Map {
         }
     }
 
-    /// Its area, which starts at the origin. An infinite map's is the box around its tiles.
+    /// Its area: a level's place in LDtk's world, or a Tiled map's size from the origin. An infinite
+    /// map's is the box around its tiles.
     pub fn bounds(&self) -> Rect {
-        self.data.bounds
+        moved(self.data.bounds, self.data.world_position)
     }
 
     /// The size of its cells. In LDtk that is the project's default, and a layer may have another.
@@ -94,8 +97,10 @@ impl Map {
         self.layers().flat_map(Layer::objects)
     }
 
-    /// The objects of one class, or LDtk's entities of one kind.
+    /// The objects of one class, or LDtk's entities of one kind. A kind that LDtk's project does not
+    /// define is a warning, once. A Tiled map lists no classes, so there a wrong one just finds nothing.
     pub fn objects_of_class<'a>(&'a self, class: &str) -> impl Iterator<Item = Object<'a>> {
+        self.check_class(class);
         self.objects().filter(move |object| object.class() == class)
     }
 
@@ -104,8 +109,7 @@ impl Map {
     /// # Errors
     /// If there is none. The error lists the names and the classes that there are.
     pub fn object(&self, name: &str) -> Result<Object<'_>> {
-        let named = self.objects().find(|object| object.name() == name);
-        if let Some(object) = named.or_else(|| self.objects_of_class(name).next()) {
+        if let Some(object) = find_object(|| self.objects(), name) {
             return Ok(object);
         }
         let names = self.objects().map(Object::name);
@@ -123,11 +127,6 @@ impl Map {
         &self.data.world
     }
 
-    /// Where its origin lies in LDtk's world. For a map from Tiled it is zero.
-    pub fn world_position(&self) -> Vec2 {
-        self.data.world_position
-    }
-
     /// Which storey of LDtk's world it is on.
     pub fn world_depth(&self) -> i32 {
         self.data.world_depth
@@ -141,9 +140,22 @@ impl Map {
         })
     }
 
+    /// Warns of a kind of entity that the project does not define.
+    pub(super) fn check_class(&self, class: &str) {
+        if let Some(defined) = &self.data.object_classes
+            && !defined.iter().any(|name| name == class)
+        {
+            let file = &self.data.file;
+            let names = defined.iter().map(String::as_str);
+            warn_once(class, || {
+                unknown_name(file, "the project", "kind of entity", class, names)
+            });
+        }
+    }
+
     fn unknown<'a>(&self, thing: &str, name: &str, names: impl Iterator<Item = &'a str>) -> Error {
         let owner = self.properties().describe_owner();
-        unknown_name(&owner, thing, name, names).in_file(&self.data.file)
+        unknown_name(&self.data.file, &owner, thing, name, names)
     }
 }
 

@@ -3,8 +3,8 @@
 //! | to | use |
 //! | --- | --- |
 //! | read a file | `Assets::tiled_map` with the feature `tiled`, or `Assets::ldtk_project` with `ldtk` |
-//! | find things in it | [`Map`], and its [`Layer`], [`Cell`], [`Tile`], [`Object`] and [`Properties`] |
-//! | walk on it | [`Layer::collision_grid`] |
+//! | find things in it | [`Map`] or [`Project`], and its [`Layer`], [`Cell`], [`Tile`], [`Object`] and [`Properties`] |
+//! | walk on it | [`Layer::collision_grid`], or [`Project::collision_grid`] for a whole world |
 //! | draw it | [`MapRenderer`], and [`MapPart`] for less than all of it |
 //!
 //! `docs/maps.md` in the repository is the guide.
@@ -32,10 +32,12 @@ mod project;
 mod properties;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod reading;
+mod struct_reader;
 mod tile;
 mod tile_shapes;
 #[cfg(feature = "tiled")]
 mod tiled;
+mod world_grid;
 
 pub use cell::Cell;
 pub use data::{LayerKind, Side};

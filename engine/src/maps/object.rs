@@ -1,14 +1,15 @@
 //! Tiled's objects and LDtk's entities.
 
 use super::data::{LayerData, MapData, ObjectData, ShapeData};
-use super::geometry::{box_around, corners, turned};
+use super::geometry::{box_around, corners, moved, turned};
 use super::properties::{Owner, Properties};
 use super::tile::Tile;
+use crate::graphics::Color;
 use std::fmt;
 use tierce_core::math::{Rect, Vec2};
 
-/// One of Tiled's objects, or one of LDtk's entities. Its coordinates are the map's, with its
-/// layer's offset included.
+/// One of Tiled's objects, or one of LDtk's entities. Its coordinates include its layer's offset,
+/// and its level's place in LDtk's world.
 #[derive(Clone, Copy)]
 pub struct Object<'a> {
     pub(super) map: &'a MapData,
@@ -86,13 +87,13 @@ impl<'a> Object<'a> {
                 box_around(corners(data.area).map(turn))
             }
         };
-        around.unwrap_or(data.area)
+        moved(around.unwrap_or(data.area), self.map.world_position)
     }
 
     /// The position that the editor shows, which it is turned around. That is the top left corner
     /// of a shape, usually the bottom left corner of a tile, and the pivot of an entity.
     pub fn position(self) -> Vec2 {
-        self.data.position
+        self.map.world_position + self.data.position
     }
 
     /// Its width and height before it is turned.
@@ -123,10 +124,24 @@ impl<'a> Object<'a> {
         Tile::find(self.map, self.data.tile)
     }
 
+    /// An entity's colour in LDtk. Tiled's objects have none.
+    pub fn color(self) -> Option<Color> {
+        self.data.color.map(Color::from_bytes)
+    }
+
     /// False if it or its layer is hidden in the editor.
     pub fn is_visible(self) -> bool {
         !self.data.hidden && !self.layer.hidden
     }
+}
+
+/// The first object of this name, or else the first of this class.
+pub(super) fn find_object<'a, I: Iterator<Item = Object<'a>>>(
+    objects: impl Fn() -> I,
+    name: &str,
+) -> Option<Object<'a>> {
+    let named = objects().find(|object| object.name() == name);
+    named.or_else(|| objects().find(|object| object.class() == name))
 }
 
 impl fmt::Debug for Object<'_> {

@@ -2,6 +2,7 @@
 
 use super::data::{LayerData, MapData, ObjectData, TileData, Values};
 use super::names::unknown_name;
+use super::struct_reader::{StructReader, are_alike, missing_field};
 use serde::Deserialize;
 use serde_json::Value;
 use std::fmt;
@@ -34,10 +35,7 @@ impl<'a> Properties<'a> {
     pub fn get<T: Deserialize<'a>>(self, name: &str) -> Result<T> {
         match self.find(name) {
             Some(value) => self.convert(name, value),
-            None => {
-                let error = unknown_name(&self.describe_owner(), "property", name, self.names());
-                Err(error.in_file(&self.map.file))
-            }
+            None => Err(self.missing(name)),
         }
     }
 
@@ -52,12 +50,37 @@ impl<'a> Properties<'a> {
         }
     }
 
+    /// All of them as a struct that derives `Deserialize`.
+    ///
+    /// Capitals, spaces and underscores in a name make no difference, so the field `locked_with` reads
+    /// the property `lockedWith`. A field that is an `Option` or has `#[serde(default)]` may be missing
+    /// or not set. Properties that the struct has no field for are passed over.
+    ///
+    /// # Errors
+    /// If a property is missing, not set or of another type. The error names it and its owner.
+    pub fn parse<T: Deserialize<'a>>(self) -> Result<T> {
+        let mut current = None;
+        let result = T::deserialize(StructReader {
+            properties: self.entries(),
+            current: &mut current,
+        });
+        result.map_err(|error| match current {
+            Some((name, value)) => self.misfit(name, value, &error.to_string()),
+            None => self.incomplete(&error.to_string()),
+        })
+    }
+
     /// Every name, once.
     pub fn names(self) -> impl Iterator<Item = &'a str> {
+        self.entries().map(|(name, _)| name)
+    }
+
+    fn entries(self) -> impl Iterator<Item = (&'a str, &'a Value)> + Clone {
         let own = self.own();
-        let inherited = self.inherited().into_iter().flat_map(Values::keys);
-        let not_replaced = inherited.filter(|name| !own.contains_key(*name));
-        own.keys().chain(not_replaced).map(String::as_str)
+        let inherited = self.inherited().into_iter().flatten();
+        let not_replaced = inherited.filter(|(name, _)| !own.contains_key(*name));
+        let all = own.iter().chain(not_replaced);
+        all.map(|(name, value)| (name.as_str(), value))
     }
 
     fn own(self) -> &'a Values {
@@ -81,14 +104,43 @@ impl<'a> Properties<'a> {
     }
 
     fn convert<T: Deserialize<'a>>(self, name: &str, value: &'a Value) -> Result<T> {
-        T::deserialize(value).map_err(|error| {
+        T::deserialize(value).map_err(|error| self.misfit(name, value, &error.to_string()))
+    }
+
+    fn missing(self, name: &str) -> Error {
+        let owner = self.describe_owner();
+        unknown_name(&self.map.file, &owner, "property", name, self.names())
+    }
+
+    /// `message` is serde's.
+    fn misfit(self, name: &str, value: &Value, message: &str) -> Error {
+        let has_gap = value
+            .as_array()
+            .is_some_and(|items| items.contains(&Value::Null));
+        let fault = if value.is_null() {
+            "is not set, or refers to nothing".to_owned()
+        } else if has_gap && message.contains("null") {
+            "has an item that is not set, or refers to nothing".to_owned()
+        } else {
+            format!("does not fit: {message}")
+        };
+        let owner = self.describe_owner();
+        let cause = format!("the property {name:?} of {owner} {fault}");
+        Error::invalid(cause).in_file(&self.map.file)
+    }
+
+    /// Why the properties make no struct, when each by itself could be read.
+    fn incomplete(self, message: &str) -> Error {
+        let Some(field) = missing_field(message) else {
             let owner = self.describe_owner();
-            let cause = match value {
-                Value::Null => format!("the property {name:?} of {owner} has no value"),
-                _ => format!("the property {name:?} of {owner} does not fit: {error}"),
-            };
-            Error::invalid(cause).in_file(&self.map.file)
-        })
+            let cause = format!("the properties of {owner} do not fit: {message}");
+            return Error::invalid(cause).in_file(&self.map.file);
+        };
+        let mut unset = self.entries().filter(|(_, value)| value.is_null());
+        match unset.find(|(name, _)| are_alike(name, field)) {
+            Some((name, value)) => self.misfit(name, value, message),
+            None => self.missing(field),
+        }
     }
 
     /// What errors call the owner. The file's name is left to them.
@@ -127,10 +179,8 @@ fn describe_object(object: &ObjectData) -> String {
 impl fmt::Debug for Properties<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let mut entries = formatter.debug_map();
-        for name in self.names() {
-            if let Some(value) = self.find(name) {
-                entries.entry(&name, &format_args!("{value}"));
-            }
+        for (name, value) in self.entries() {
+            entries.entry(&name, &format_args!("{value}"));
         }
         entries.finish()
     }

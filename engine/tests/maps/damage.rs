@@ -139,7 +139,13 @@ fn damaged_json_gives_an_error_or_a_map() {
 
 #[test]
 fn a_damaged_project_gives_an_error_or_levels() {
-    let load = |assets: &Assets| Ok(assets.ldtk_project(PROJECT)?.levels().to_vec());
+    let load = |assets: &Assets| {
+        let project = assets.ldtk_project(PROJECT)?;
+        if let Ok(grid) = project.collision_grid("Walls") {
+            assert!(grid.bounds().size().is_finite());
+        }
+        Ok(project.levels().to_vec())
+    };
     play_damaged(&[PROJECT, YARD], load);
 }
 

@@ -210,24 +210,57 @@ fn a_saved_picture_shows_and_keeps_its_transparent_colour() {
 }
 
 #[test]
-fn a_picture_that_is_gone_is_left_out() {
+fn tiles_whose_picture_is_gone_are_plain_boxes() {
     let scratch = Scratch::new();
     std::fs::remove_file(scratch.path("art/tiles.png")).unwrap();
-    let image = render(|canvas| MapRenderer::new(&scratch.assets).draw(canvas, &cave(), 0));
-    assert_eq!(image.pixel(0, 32), BACKGROUND);
-    assert_eq!(image.pixel(3, 1), tall_pixel(0, 0));
+    for ticks in [0, 6] {
+        let mut renderer = MapRenderer::new(&scratch.assets);
+        let image = render(|canvas| renderer.draw(canvas, &cave(), ticks));
+        let [wall, ledge, empty, animated] = [4, 12, 20, 28].map(|x| image.pixel(x, 36));
+        assert_eq!(empty, BACKGROUND);
+        assert_ne!(wall, ledge);
+        let coin = image.pixel(54, 18);
+        assert!(![wall, ledge, animated, coin].contains(&BACKGROUND));
+        assert_eq!(image.pixel(3, 1), tall_pixel(0, 0));
+    }
+}
+
+#[test]
+fn an_entity_with_one_of_ldtks_icons_is_a_box_in_its_colour() {
+    let project = project();
+    let image = render(|canvas| {
+        let mut renderer = renderer();
+        renderer.draw_world(canvas, &project, 0, MapPart::all().at(vec2(32.0, -8.0)));
+        renderer.draw_object(canvas, project.object("Mark").unwrap(), 0, vec2(8.0, 32.0));
+    });
+    assert_eq!(image.pixel(4, 4), Color::hex(0xff8000));
+    assert_eq!(image.pixel(12, 36), Color::hex(0xff8000));
+}
+
+#[test]
+fn a_level_does_not_cover_an_entity_that_reaches_into_it() {
+    let scratch = Scratch::with(PROJECT, r#""px": [0, 0]"#, r#""px": [30, 0]"#);
+    let project = scratch.assets.ldtk_project(PROJECT).unwrap();
+    let image = render(|canvas| renderer().draw_world(canvas, &project, 0, MapPart::all()));
+    assert_eq!(image.pixel(2, 12), Color::hex(0xff8000));
+}
+
+#[test]
+fn only_the_levels_in_view_are_built() {
+    let scratch = Scratch::with(PROJECT, r#""worldX": -32"#, r#""worldX": -320"#);
+    let project = scratch.assets.ldtk_project(PROJECT).unwrap();
+    let mut renderer = renderer();
+    render(|canvas| renderer.draw_world(canvas, &project, 0, MapPart::all()));
+    assert!(format!("{renderer:?}").contains("maps: 1,"));
+    let part = MapPart::all().at(vec2(320.0, 0.0));
+    render(|canvas| renderer.draw_world(canvas, &project, 0, part));
+    assert!(format!("{renderer:?}").contains("maps: 2,"));
 }
 
 #[test]
 fn neighbouring_levels_are_drawn_side_by_side_as_ldtk_shows_them() {
-    let project = project();
-    let image = render(|canvas| {
-        let mut renderer = renderer();
-        for level in project.levels() {
-            let position = level.world_position() + vec2(32.0, -8.0);
-            renderer.draw_part(canvas, level, 0, MapPart::all().at(position));
-        }
-    });
+    let part = MapPart::all().at(vec2(32.0, -8.0));
+    let image = render(|canvas| renderer().draw_world(canvas, &project(), 0, part));
     // A flipped tile, which the level's edge cuts off, and a translucent one on top of another.
     assert_eq!(image.pixel(0, 19), tile_pixel(0, 7, 3));
     assert_eq!(image.pixel(0, 20), Color::BLACK);
@@ -251,7 +284,8 @@ fn a_distant_layer_of_ldtk_lines_up_at_the_levels_middle_or_is_scaled_from_its_c
     let hills = |scratch: Scratch, focus| {
         let project = scratch.assets.ldtk_project(PROJECT).unwrap();
         let part = MapPart::all().layers(|layer| layer.name() == "Hills");
-        let camera = Camera::new(focus, vec2(32.0, 24.0)).zoom(2.0);
+        let corner = project.levels()[1].bounds().min;
+        let camera = Camera::new(corner + focus, vec2(32.0, 24.0)).zoom(2.0);
         render(|canvas| {
             canvas.with_camera(camera, |canvas| {
                 renderer().draw_part(canvas, &project.levels()[1], 0, part);

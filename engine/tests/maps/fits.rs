@@ -2,7 +2,7 @@
 
 use crate::common::{BACKGROUND, PROJECT, Scratch, render, tall_pixel, tile_pixel};
 use tierce::graphics::Image;
-use tierce::maps::MapRenderer;
+use tierce::maps::{MapPart, MapRenderer};
 
 /// Tile 1, of 8 by 8 pixels, in a cell of 32 by 16. Its tileset has these attributes.
 fn tile_in_large_cell(attributes: &str) -> Image {
@@ -23,7 +23,8 @@ fn tile_in_large_cell(attributes: &str) -> Image {
 fn draw_level(scratch: &Scratch, name: &str) -> Image {
     let project = scratch.assets.ldtk_project(PROJECT).unwrap();
     let level = project.level(name).unwrap();
-    render(|canvas| MapRenderer::new(&scratch.assets).draw(canvas, level, 0))
+    let part = MapPart::all().at(-level.bounds().min);
+    render(|canvas| MapRenderer::new(&scratch.assets).draw_part(canvas, level, 0, part))
 }
 
 #[test]

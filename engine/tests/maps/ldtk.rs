@@ -12,22 +12,11 @@ fn levels_come_in_order_with_their_places_neighbours_and_fields() {
     let project = project();
     assert!(project.levels().iter().map(Map::name).eq(["Hall", "Yard"]));
     let hall = project.level("Hall").unwrap();
-    assert_eq!(hall.world_position(), vec2(-32.0, 8.0));
-    assert_eq!(hall.bounds(), Rect::new(0.0, 0.0, 32.0, 20.0));
+    assert_eq!(hall.bounds(), Rect::new(-32.0, 8.0, 32.0, 20.0));
     assert_eq!(hall.properties().get("music"), Ok("hall.ogg"));
     let neighbour = hall.neighbours().next().unwrap();
     assert_eq!((neighbour.level, neighbour.side), (1, Side::East));
     assert_error(project.level("hall"), &[PROJECT, "\"Hall\", \"Yard\""]);
-}
-
-#[test]
-fn a_walker_is_in_the_next_level_from_the_edge_on() {
-    let project = project();
-    assert_eq!(project.index_at(0, vec2(31.9, 5.0)), Some(0));
-    assert_eq!(project.index_at(0, vec2(32.0, 5.0)), Some(1));
-    assert_eq!(project.index_at(1, vec2(-0.1, 5.0)), Some(0));
-    assert_eq!(project.index_at(1, vec2(5.0, -1.0)), None);
-    assert_eq!(project.index_at(2, Vec2::ZERO), None);
 }
 
 #[test]
@@ -38,14 +27,15 @@ fn a_level_in_its_own_file_has_its_layers_from_the_back_to_the_front() {
     assert_eq!(names, ["Level background", "Hills", "Entities"]);
     assert_eq!(yard.properties().get("dark"), Ok(true));
     let rect = yard.object("Crate").unwrap().rect();
-    assert_eq!(rect, Rect::new(16.0, 0.0, 14.0, 8.0));
+    assert_eq!(rect, Rect::new(16.0, 8.0, 14.0, 8.0));
 }
 
 #[test]
 fn a_cell_has_its_integer_that_integers_name_and_the_top_tile_of_its_stack() {
     let project = project();
     let walls = project.levels()[0].layer("Walls").unwrap();
-    let cell = walls.cell_at(vec2(9.0, 9.0));
+    let cell = walls.cell_at(vec2(-23.0, 17.0));
+    assert_eq!(cell.rect(), Rect::new(-24.0, 16.0, 8.0, 8.0));
     assert_eq!((cell.integer(), cell.name()), (2, "One_way"));
     let tile = cell.tile().unwrap();
     assert_eq!((tile.id(), tile.class()), (5, "Stone"));
@@ -62,17 +52,20 @@ fn an_entity_has_its_box_around_its_pivot_and_fields_of_every_type() {
         region: Rect,
     }
     let project = project();
-    let player = project.levels()[0].object("Player").unwrap();
-    assert_eq!(player.rect(), Rect::new(24.0, 0.0, 8.0, 16.0));
-    assert_eq!(player.position(), vec2(28.0, 16.0));
+    let player = project.object("Player").unwrap();
+    assert_eq!(player.rect(), Rect::new(-8.0, 8.0, 8.0, 16.0));
+    assert_eq!(player.position(), vec2(-4.0, 24.0));
     assert!(player.has_tag("actor"));
 
     let fields = player.properties();
     assert_eq!(fields.get("life"), Ok(3));
     assert_eq!(fields.get_or("hat", "none"), Ok("none"));
     assert_eq!(fields.get("skin"), Ok([0x11, 0x22, 0x33, 0xff]));
-    assert_eq!(fields.get("route"), Ok([vec2(12.0, 4.0), vec2(20.0, 12.0)]));
-    let goal = project.levels()[1].object_by_id(fields.get("goal").unwrap());
+    assert_eq!(
+        fields.get("route"),
+        Ok([vec2(-20.0, 12.0), vec2(-12.0, 20.0)])
+    );
+    let goal = project.object_by_id(fields.get("goal").unwrap());
     assert_eq!(goal.unwrap().iid(), "crate");
     let icon: Icon = fields.get("icon").unwrap();
     assert_eq!(icon.picture, "art/tiles.png");
@@ -106,9 +99,13 @@ fn a_tiles_rectangle_may_be_a_list_as_in_the_first_files_of_version_one() {
 }
 
 #[test]
-fn an_entity_with_one_of_the_editors_icons_has_no_tile() {
+fn an_entity_with_one_of_the_editors_icons_has_a_colour_but_no_tile() {
     let project = project();
-    assert!(project.levels()[0].object("Mark").unwrap().tile().is_none());
+    let mark = project.object("Mark").unwrap();
+    assert!(mark.tile().is_none());
+    assert_eq!(mark.color(), Some(Color::hex(0xff8000)));
+    let color_of_its_kind = project.object("Crate").unwrap().color();
+    assert_eq!(color_of_its_kind, Some(Color::hex(0x804000)));
 }
 
 #[test]
@@ -124,9 +121,16 @@ fn several_worlds_give_their_levels_in_turn_and_a_column_goes_edge_to_edge() {
     scratch.write(PROJECT, file.to_string());
 
     let project = scratch.assets.ldtk_project(PROJECT).unwrap();
-    assert_eq!(project.index_of("Hall"), Ok(0));
-    assert_eq!(project.index_of("Tower/Hall"), Ok(1));
-    assert_eq!(project.levels()[2].world_position(), vec2(0.0, 20.0));
-    assert_eq!(project.index_at(1, vec2(1.0, 21.0)), Some(2));
-    assert_eq!(project.index_at(0, vec2(33.0, 15.0)), None);
+    let town = project.world("Town").unwrap();
+    let tower = project.world("Tower").unwrap();
+    assert_eq!(project.level("Hall"), town.level("Hall"));
+    assert_eq!(project.level("Tower/Hall"), tower.level("Hall"));
+    assert_eq!(tower.level("Yard").unwrap().bounds().min, vec2(0.0, 20.0));
+    assert_eq!(tower.level_at(vec2(1.0, 21.0)).unwrap().name(), "Yard");
+    assert_eq!(town.level_at(vec2(1.0, 21.0)), None);
+
+    assert_error(project.world("Twon"), &[PROJECT, "\"Tower\", \"Town\""]);
+    let parts = [PROJECT, "different worlds", "project.world(\"Town\")"];
+    assert_error(project.collision_grid("Walls"), &parts);
+    assert!(tower.collision_grid("Walls").is_ok());
 }

@@ -2,6 +2,8 @@
 
 use crate::common::{CAVE, ENDLESS, Scratch, cave, project};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use tierce::collision::TileShape;
 use tierce::maps::{Map, Project};
 use tierce::prelude::*;
 use tierce::replay::{Label, Recorder, Verdict, read_setup, verify_bytes};
@@ -79,8 +81,44 @@ fn a_replay_carries_its_maps_exactly_and_verifies() {
 fn maps_that_were_stored_earlier_still_read_as_the_same_maps() {
     let stored = include_str!("../data/stored_maps.json");
     let levels: Levels = serde_json::from_str(stored).unwrap();
-    assert_eq!(levels.map, cave());
-    assert_eq!(levels.project, project());
+    let today = Levels {
+        map: cave(),
+        project: project(),
+        unused: Map::default(),
+    };
+    let mut expected = json!(today);
+    remove_newer_fields(&mut expected);
+    // A stored point keeps its value, which was measured from its level's corner.
+    let player = &mut expected["project"]["levels"][0]["layers"][1]["objects"][0];
+    player["properties"]["route"] = json!([[12, 4], [20, 12]]);
+    assert_eq!(levels, serde_json::from_value(expected).unwrap());
+
+    // It lists no classes, so none is refused.
+    let ground = levels.map.layer("Ground").unwrap();
+    assert!(
+        ground
+            .collision_grid_of(&[("Lava", TileShape::Solid)])
+            .is_ok()
+    );
+}
+
+fn remove_newer_fields(value: &mut Value) {
+    match value {
+        Value::Object(members) => {
+            for name in ["object_classes", "tile_classes", "color", "has_icon"] {
+                members.remove(name);
+            }
+            for member in members.values_mut() {
+                remove_newer_fields(member);
+            }
+        }
+        Value::Array(items) => {
+            for item in items {
+                remove_newer_fields(item);
+            }
+        }
+        _ => {}
+    }
 }
 
 #[test]

@@ -199,5 +199,5 @@ fn a_wrong_name_or_type_is_an_error_that_says_where_and_what_there_is() {
     let parts = [CAVE, "object 4", "\"door\"", "\"sped\"", "\"speed\""];
     assert_error(door.get::<f32>("sped"), &parts);
     assert_error(door.get_or("speed", true), &["\"speed\"", "a boolean"]);
-    assert_error(door.get::<u32>("lock"), &["\"lock\"", "has no value"]);
+    assert_error(door.get::<u32>("lock"), &["\"lock\"", "is not set"]);
 }

@@ -3,6 +3,8 @@
 //! Replays store these by the names of their fields and variants, so none may be renamed or change
 //! its meaning. A new field needs a default that means what its absence did, and is left out when it
 //! has that value. Lengths are in the map's pixels, and a colour is red, green, blue and opacity.
+//! Positions leave out [`MapData::world_position`], which the accessors add; only points in properties
+//! have it already.
 
 use super::cells::Cells;
 use serde::{Deserialize, Serialize};
@@ -39,6 +41,12 @@ pub struct MapData {
     pub drawn_backwards: [bool; 2],
     #[serde(skip_serializing_if = "is_default")]
     pub properties: Values,
+    /// The kinds of entity that LDtk defines, used or not. Without it, any name is taken as right.
+    #[serde(skip_serializing_if = "is_default")]
+    pub object_classes: Option<Vec<String>>,
+    /// The classes that the tilesets give to tiles, used or not. Likewise.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tile_classes: Option<Vec<String>>,
     pub pictures: Vec<Picture>,
     pub tilesets: Vec<TilesetData>,
     /// Only those that the map uses.
@@ -329,6 +337,11 @@ pub struct ObjectData {
     /// If there are any, they are drawn instead of the tile.
     #[serde(skip_serializing_if = "is_default")]
     pub pieces: Vec<Piece>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub color: Option<[u8; 4]>,
+    /// Whether LDtk shows it as one of its own icons, for which a box is drawn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_icon: bool,
 }
 
 /// Points are where they lie in the map, turned already.

@@ -2,8 +2,9 @@
 
 use super::painter::Painter;
 use super::part::Settings;
+use super::textures::Textures;
 use super::tile_layer::TileLayer;
-use crate::graphics::{Blend, Camera, Canvas, Texture};
+use crate::graphics::{Blend, Camera, Canvas};
 use crate::maps::data::{BlendMode, MapData, Picture};
 use crate::maps::layer::Layer;
 use crate::maps::object::Object;
@@ -12,8 +13,7 @@ use tierce_core::math::Vec2;
 
 pub(super) struct BuiltMap {
     pub pictures: Vec<Picture>,
-    /// One for each picture.
-    pub textures: Vec<Option<Texture>>,
+    pub textures: Textures,
     /// One for each layer, once it has been drawn.
     pub layers: Vec<Option<BuiltLayer>>,
     /// The number of the renderer's call that last drew it.
@@ -23,7 +23,7 @@ pub(super) struct BuiltMap {
 }
 
 impl BuiltMap {
-    pub fn new(map: &MapData, textures: Vec<Option<Texture>>) -> Self {
+    pub fn new(map: &MapData, textures: Textures) -> Self {
         Self {
             pictures: map.pictures.clone(),
             textures,
@@ -41,10 +41,11 @@ pub(super) struct BuiltLayer {
 }
 
 impl BuiltLayer {
-    pub fn new(layer: Layer, textures: &[Option<Texture>]) -> Self {
+    pub fn new(layer: Layer, textures: &Textures) -> Self {
         let mut objects = Vec::new();
         for (index, object) in layer.objects().enumerate() {
-            if object.is_visible() && object.tile().is_some() {
+            let shows_something = object.tile().is_some() || object.data.has_icon;
+            if object.is_visible() && shows_something {
                 objects.push(index);
             }
         }
@@ -88,10 +89,10 @@ impl BuiltLayer {
         keeps_object: &dyn Fn(Object) -> bool,
     ) {
         if let Some(picture) = &layer.data.picture {
-            painter.picture(canvas, layer.data, picture);
+            painter.picture(canvas, layer, picture);
         }
         let tiles = &mut self.tiles;
-        tiles.animate(layer.map, painter.milliseconds, painter.textures);
+        tiles.animate(layer, painter.milliseconds, painter.textures);
         canvas.layer(&tiles.sprites);
         for &index in &self.objects {
             let object = Object {
@@ -109,9 +110,9 @@ impl BuiltLayer {
 /// Puts a layer where the map's position and its own parallax want it.
 fn camera_for(canvas: &Canvas, layer: Layer, settings: Settings) -> Camera {
     let data = layer.data;
-    let mut origin = settings.position;
+    let mut origin = settings.position + layer.map.world_position;
     if data.parallax_lag != Vec2::ZERO && !settings.ignores_parallax {
-        let view_center = canvas.visible_area().center() - settings.position;
+        let view_center = canvas.visible_area().center() - origin;
         origin += (view_center - data.parallax_origin) * data.parallax_lag;
         // Halfway between two pixels, rounding would pick the art's columns unevenly.
         origin = canvas.nearest_pixel_corner(origin);

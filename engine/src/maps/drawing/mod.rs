@@ -6,6 +6,7 @@ mod part;
 mod pictures;
 mod renderer;
 mod sprites;
+mod textures;
 mod tile_layer;
 
 pub use part::MapPart;

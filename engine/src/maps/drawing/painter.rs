@@ -1,9 +1,11 @@
 //! Draws what is not kept on the GPU: a map's objects and pictures.
 
 use super::sprites::{Turn, art_at, piece_sprite, tile_sprite, tint_of};
-use crate::graphics::{Canvas, Sprite, Texture};
-use crate::maps::data::{Art, LayerData, Piece};
+use super::textures::Textures;
+use crate::graphics::{Canvas, Color, Sprite};
+use crate::maps::data::{Art, Piece};
 use crate::maps::geometry::rect_at;
+use crate::maps::layer::Layer;
 use crate::maps::object::Object;
 use tierce_core::math::{Vec2, vec2};
 
@@ -13,14 +15,13 @@ const MOST_REPEATS: u32 = 1 << 17;
 
 /// Lasts for one call of the renderer.
 pub(super) struct Painter<'a> {
-    /// One for each of the map's pictures.
-    pub textures: &'a [Option<Texture>],
+    pub textures: &'a Textures,
     pub milliseconds: u64,
     repeats_left: u32,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(textures: &'a [Option<Texture>], milliseconds: u64) -> Self {
+    pub fn new(textures: &'a Textures, milliseconds: u64) -> Self {
         Self {
             textures,
             milliseconds,
@@ -28,12 +29,28 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Draws an object's tile, moved by `shift` from its place.
+    /// Draws an object's tile or box, moved by `shift` from its place in its own level.
     pub fn object(&self, canvas: &mut Canvas, object: Object, shift: Vec2) {
         let data = object.data;
         let tint = tint_of(object.layer).fade(data.opacity.unwrap_or(1.0));
+        let layer = Layer {
+            map: object.map,
+            data: object.layer,
+        };
+        if data.has_icon {
+            let color = object.color().unwrap_or(Color::WHITE);
+            let [.., alpha] = tint.to_bytes();
+            let opacity = f32::from(alpha) / 255.0;
+            let sprite = Sprite::at(data.area.min + shift).size(data.area.size());
+            canvas.sprite(&self.textures.placeholder, sprite.tint(color.fade(opacity)));
+        }
         for piece in &data.pieces {
-            self.sprite(canvas, piece.art, piece_sprite(piece, shift).tint(tint));
+            self.sprite(
+                canvas,
+                layer,
+                piece.art,
+                piece_sprite(piece, shift).tint(tint),
+            );
         }
         if let Some(tile) = object.tile()
             && data.pieces.is_empty()
@@ -44,19 +61,23 @@ impl<'a> Painter<'a> {
             };
             let area = rect_at(data.area.min + shift, data.area.size());
             let art = art_at(tile.data, self.milliseconds);
-            let sprite = tile_sprite(tile, area, turn).region(art.rect());
-            self.sprite(canvas, art, sprite.tint(tint));
+            let sprite = tile_sprite(tile, area, turn);
+            self.sprite(canvas, layer, art, sprite.tint(tint));
         }
     }
 
     /// Draws a layer's picture, as often as it takes to fill the view where it repeats.
-    pub fn picture(&mut self, canvas: &mut Canvas, layer: &LayerData, picture: &Piece) {
+    pub fn picture(&mut self, canvas: &mut Canvas, layer: Layer, picture: &Piece) {
+        // A placeholder for scenery would only obscure the tiles.
+        if !self.textures.has(picture.art) {
+            return;
+        }
         let view = canvas.visible_area();
         let step = picture.area.size();
         let mut first = ((view.min - picture.area.min) / step).floor();
         let mut counts = ((view.max - picture.area.min) / step).ceil() - first;
         for axis in 0..2 {
-            if !layer.repeats[axis] {
+            if !layer.data.repeats[axis] {
                 first[axis] = 0.0;
                 counts[axis] = 1.0;
             }
@@ -69,14 +90,13 @@ impl<'a> Painter<'a> {
         self.repeats_left = self.repeats_left.saturating_sub(copies);
         for copy in 0..copies {
             let place = first + vec2((copy % columns) as f32, (copy / columns) as f32);
-            let sprite = piece_sprite(picture, place * step).tint(tint_of(layer));
-            self.sprite(canvas, picture.art, sprite);
+            let sprite = piece_sprite(picture, place * step).tint(tint_of(layer.data));
+            self.sprite(canvas, layer, picture.art, sprite);
         }
     }
 
-    fn sprite(&self, canvas: &mut Canvas, art: Art, sprite: Sprite) {
-        if let Some(texture) = &self.textures[art.picture as usize] {
-            canvas.sprite(texture, sprite);
-        }
+    fn sprite(&self, canvas: &mut Canvas, layer: Layer, art: Art, sprite: Sprite) {
+        let (texture, shown) = self.textures.show(layer, art, sprite);
+        canvas.sprite(texture, shown);
     }
 }

@@ -68,8 +68,7 @@ impl<'a, L, O> MapPart<'a, L, O> {
         }
     }
 
-    /// With the map's origin here, such as at its
-    /// [`world_position`](crate::maps::Map::world_position).
+    /// With the point `(0, 0)` of the map, or of LDtk's world, here.
     pub fn at(mut self, position: Vec2) -> Self {
         self.settings.position = position;
         self

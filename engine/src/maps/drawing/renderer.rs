@@ -4,14 +4,18 @@ use super::built::{BuiltLayer, BuiltMap};
 use super::painter::Painter;
 use super::part::{MapPart, Settings};
 use super::pictures::PictureTexture;
+use super::textures::{Textures, placeholder};
 use crate::graphics::{Canvas, Color, Filter, Image, Sprite, Texture};
-use crate::maps::data::{MapData, Picture};
+use crate::maps::data::{LayerKind, MapData, Picture};
+use crate::maps::geometry::moved;
 use crate::maps::layer::Layer;
 use crate::maps::map::Map;
 use crate::maps::object::Object;
+use crate::maps::project::Project;
 use crate::storage::Assets;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::ops::Range;
 use tierce_core::TickRate;
 use tierce_core::math::Vec2;
 
@@ -19,11 +23,15 @@ use tierce_core::math::Vec2;
 /// more than one frame even of a game that shows a whole world.
 const CALLS_BEFORE_FORGETTING: u64 = 1000;
 
+/// A level this many pixels out of view is still drawn, since its entities may reach over its edge.
+const OVERHANG: f32 = 64.0;
+
 /// Draws [maps](Map). A view keeps one, and hands it a map in each frame.
 ///
 /// The first sight of a map reads its pictures and puts its tiles on the GPU, after which drawing it
 /// costs almost nothing and allocates no memory. It may be handed several maps in a frame, and forgets
-/// those that it is no longer handed. A picture that cannot be read is a warning, and is left out.
+/// those that it is no longer handed. A picture that cannot be read is a warning, and its tiles are
+/// drawn as plain boxes.
 ///
 /// ```
 /// use tierce::maps::{Map, MapPart, MapRenderer};
@@ -47,6 +55,7 @@ pub struct MapRenderer {
     pictures: BTreeMap<Picture, PictureTexture>,
     /// Backgrounds are sprites, whose edges meet as exactly as the tiles' do.
     white: Texture,
+    placeholder: Texture,
     calls: u64,
 }
 
@@ -61,6 +70,7 @@ impl MapRenderer {
             maps: BTreeMap::new(),
             pictures: BTreeMap::new(),
             white: Texture::new(white),
+            placeholder: placeholder(),
             calls: 0,
         }
     }
@@ -82,7 +92,7 @@ impl MapRenderer {
     }
 
     /// Draws a whole map with the camera that is in force: its background, tiles and pictures, and
-    /// the objects that have a tile. Animations follow `ticks`, which is usually
+    /// the objects that have a tile or one of LDtk's icons. Animations follow `ticks`, which is usually
     /// [`Run::ticks`](crate::sim::Run::ticks).
     pub fn draw(&mut self, canvas: &mut Canvas, map: &Map, ticks: u32) {
         self.draw_part(canvas, map, ticks, MapPart::all());
@@ -96,29 +106,57 @@ impl MapRenderer {
         ticks: u32,
         part: MapPart<impl Fn(Layer) -> bool, impl Fn(Object) -> bool>,
     ) {
-        let chosen = Chosen {
-            settings: part.settings,
-            keeps_layer: &part.keeps_layer,
-            keeps_object: &part.keeps_object,
-        };
-        self.draw_chosen(canvas, map, ticks, chosen);
+        self.begin_call();
+        self.draw_pass(canvas, map, ticks, &Chosen::new(&part), Pass::Whole);
+    }
+
+    /// Draws that part of each of a project's levels that is in view. What lies behind the
+    /// entities is drawn first in all of them, so a level's floor covers no door on its border.
+    pub fn draw_world(
+        &mut self,
+        canvas: &mut Canvas,
+        project: &Project,
+        ticks: u32,
+        part: MapPart<impl Fn(Layer) -> bool, impl Fn(Object) -> bool>,
+    ) {
+        let view = moved(canvas.visible_area(), -part.settings.position);
+        let chosen = Chosen::new(&part);
+        self.begin_call();
+        for pass in [Pass::BehindObjects, Pass::FromObjects] {
+            for level in project.levels() {
+                if level.bounds().grown(OVERHANG).overlaps(view) {
+                    self.draw_pass(canvas, level, ticks, &chosen, pass);
+                }
+            }
+        }
     }
 
     /// Draws an object's tile, even a hidden one's, with the top left corner of its
-    /// [`rect`](Object::rect) at `top_left`. An object with no tile draws nothing.
+    /// [`rect`](Object::rect) at `top_left`. One of LDtk's icons is drawn as a box, and an object
+    /// with neither draws nothing.
     pub fn draw_object(&mut self, canvas: &mut Canvas, object: Object, ticks: u32, top_left: Vec2) {
         let milliseconds = self.milliseconds(ticks);
         let painter = Painter::new(&self.built(object.map).textures, milliseconds);
-        painter.object(canvas, object, top_left - object.rect().min);
+        let in_level = object.rect().min - object.map.world_position;
+        painter.object(canvas, object, top_left - in_level);
     }
 
-    fn draw_chosen(&mut self, canvas: &mut Canvas, map: &Map, ticks: u32, chosen: Chosen) {
+    fn begin_call(&mut self) {
         self.calls += 1;
         self.forget_unused();
         for picture in self.pictures.values_mut() {
             picture.refresh(self.filter);
         }
+    }
 
+    fn draw_pass(
+        &mut self,
+        canvas: &mut Canvas,
+        map: &Map,
+        ticks: u32,
+        chosen: &Chosen,
+        pass: Pass,
+    ) {
         let settings = chosen.settings;
         let milliseconds = self.milliseconds(ticks);
         let white = self.white.clone();
@@ -130,6 +168,7 @@ impl MapRenderer {
         let keeps_hindmost = map.layers().next().is_none_or(chosen.keeps_layer);
         if let Some(color) = map.background()
             && start == 0
+            && pass != Pass::FromObjects
             && keeps_hindmost
         {
             let bounds = map.bounds();
@@ -138,6 +177,9 @@ impl MapRenderer {
         }
 
         let mut painter = Painter::new(&built.textures, milliseconds);
+        let of_pass = pass.layers(map);
+        let start = start.max(of_pass.start);
+        let end = end.min(of_pass.end);
         for (layer, slot) in map.layers().zip(&mut built.layers).take(end).skip(start) {
             if layer.is_visible() && (chosen.keeps_layer)(layer) {
                 let drawn = slot.get_or_insert_with(|| BuiltLayer::new(layer, painter.textures));
@@ -154,11 +196,14 @@ impl MapRenderer {
 
     fn built(&mut self, map: &MapData) -> &mut BuiltMap {
         let built = self.maps.entry(map.fingerprint).or_insert_with(|| {
-            let mut textures = Vec::new();
+            let mut textures = Textures {
+                pictures: Vec::new(),
+                placeholder: self.placeholder.clone(),
+            };
             for picture in &map.pictures {
                 let load = || PictureTexture::load(&self.assets, picture, self.filter);
                 let loaded = self.pictures.entry(picture.clone()).or_insert_with(load);
-                textures.push(loaded.texture.clone());
+                textures.pictures.push(loaded.texture.clone());
             }
             BuiltMap::new(map, textures)
         });
@@ -178,11 +223,43 @@ impl MapRenderer {
     }
 }
 
+/// Which of a map's layers are drawn in one go.
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    Whole,
+    BehindObjects,
+    /// The hindmost layer of objects, and all in front of it.
+    FromObjects,
+}
+
+impl Pass {
+    fn layers(self, map: &Map) -> Range<usize> {
+        let behind = map
+            .layers()
+            .take_while(|layer| layer.kind() != LayerKind::Objects);
+        match self {
+            Self::Whole => 0..usize::MAX,
+            Self::BehindObjects => 0..behind.count(),
+            Self::FromObjects => behind.count()..usize::MAX,
+        }
+    }
+}
+
 /// A [`MapPart`] without the types of its closures, so that drawing is compiled only once.
 struct Chosen<'a> {
     settings: Settings<'a>,
     keeps_layer: &'a dyn Fn(Layer) -> bool,
     keeps_object: &'a dyn Fn(Object) -> bool,
+}
+
+impl<'a> Chosen<'a> {
+    fn new(part: &'a MapPart<impl Fn(Layer) -> bool, impl Fn(Object) -> bool>) -> Self {
+        Self {
+            settings: part.settings,
+            keeps_layer: &part.keeps_layer,
+            keeps_object: &part.keeps_object,
+        }
+    }
 }
 
 /// How many layers there are from the hindmost up to this one. A missing name is warned of once.
@@ -191,10 +268,7 @@ fn layers_up_to(map: &Map, name: &str, missing: &mut BTreeSet<String>) -> usize 
         return usize::MAX;
     }
     match map.layer(name) {
-        Ok(named) => {
-            let is_behind = |layer: &Layer| !std::ptr::eq(layer.data, named.data);
-            map.layers().take_while(is_behind).count() + 1
-        }
+        Ok(named) => named.index() + 1,
         Err(error) => {
             log::warn!("{error}");
             missing.insert(name.to_owned());

@@ -40,10 +40,9 @@ pub(super) fn tile_sprite(tile: Tile, area: Rect, turn: Turn) -> Sprite {
         .flip(flip_x, flip_y)
 }
 
+/// The sprite has no region yet.
 pub(super) fn piece_sprite(piece: &Piece, shift: Vec2) -> Sprite {
-    Sprite::at(piece.area.min + shift)
-        .size(piece.area.size())
-        .region(piece.art.rect())
+    Sprite::at(piece.area.min + shift).size(piece.area.size())
 }
 
 pub(super) fn tint_of(layer: &LayerData) -> Color {

@@ -1,8 +1,9 @@
-//! A layer's tiles as sprites that stay on the GPU.
+//! A layer's tiles as sprites that stay on the GPU. Their positions leave out the level's own.
 
 use super::sprites::{Turn, art_at, tile_sprite, tint_of};
-use crate::graphics::{Sprite, SpriteLayer, Texture};
-use crate::maps::data::{Art, MapData, TileRef};
+use super::textures::Textures;
+use crate::graphics::{Sprite, SpriteLayer};
+use crate::maps::data::{Art, TileRef};
 use crate::maps::geometry::rect_at;
 use crate::maps::layer::Layer;
 use crate::maps::tile::Tile;
@@ -25,19 +26,18 @@ struct Animation {
 }
 
 impl TileLayer {
-    /// `textures` has an entry for each of the map's pictures.
-    pub fn new(layer: Layer, textures: &[Option<Texture>]) -> Self {
+    pub fn new(layer: Layer, textures: &Textures) -> Self {
         let mut built = Self::default();
         let tint = tint_of(layer.data);
         for placed in &layer.data.placed_tiles {
             let Some(tile) = Tile::find(layer.map, placed.tile) else {
                 continue;
             };
-            let top_left = layer.offset() + placed.top_left.as_vec2();
+            let top_left = layer.data.offset + placed.top_left.as_vec2();
             let area = rect_at(top_left, tile.region().size());
             let faded = tint.fade(f32::from(placed.opacity) / 255.0);
             let sprite = tile_sprite(tile, area, Turn::default()).tint(faded);
-            built.push(tile, sprite, textures);
+            built.push(layer, tile, sprite, textures);
         }
         if !layer.data.placed_tiles.is_empty() {
             return built;
@@ -47,20 +47,19 @@ impl TileLayer {
             let Some(tile) = Tile::find(layer.map, TileRef(reference)) else {
                 continue;
             };
-            let area = area_in_cell(tile, layer.cell(position).rect());
+            let top_left = layer.data.offset + position.as_vec2() * layer.cell_size();
+            let area = area_in_cell(tile, rect_at(top_left, layer.cell_size()));
             let sprite = tile_sprite(tile, area, Turn::default()).tint(tint);
-            built.push(tile, sprite, textures);
+            built.push(layer, tile, sprite, textures);
         }
         built
     }
 
-    fn push(&mut self, tile: Tile, sprite: Sprite, textures: &[Option<Texture>]) {
+    fn push(&mut self, layer: Layer, tile: Tile, sprite: Sprite, textures: &Textures) {
         let art = tile.data.art;
-        let Some(texture) = &textures[art.picture as usize] else {
-            return;
-        };
+        let (texture, shown) = textures.show(layer, art, sprite);
         // A map has no more tiles than a layer holds.
-        let Ok(index) = self.sprites.push(texture, sprite.region(art.rect())) else {
+        let Ok(index) = self.sprites.push(texture, shown) else {
             return;
         };
         if let Some(tile_index) = tile.reference.index()
@@ -73,18 +72,16 @@ impl TileLayer {
     }
 
     /// Brings the animated tiles to the frames that they show at this time.
-    pub fn animate(&mut self, map: &MapData, milliseconds: u64, textures: &[Option<Texture>]) {
+    pub fn animate(&mut self, layer: Layer, milliseconds: u64, textures: &Textures) {
         for (&tile_index, animation) in &mut self.animations {
-            let art = art_at(&map.tiles[tile_index], milliseconds);
+            let art = art_at(&layer.map.tiles[tile_index], milliseconds);
             if art == animation.shown {
                 continue;
             }
             animation.shown = art;
             for &(index, sprite) in &animation.sprites {
-                let changed = match &textures[art.picture as usize] {
-                    Some(texture) => self.sprites.set(index, texture, sprite.region(art.rect())),
-                    None => self.sprites.hide(index),
-                };
+                let (texture, shown) = textures.show(layer, art, sprite);
+                let changed = self.sprites.set(index, texture, shown);
                 debug_assert!(changed.is_ok(), "the index came from the layer");
             }
         }

@@ -5,11 +5,14 @@ use super::palette::Palette;
 use super::raw::{EntityDefinition, RawEntity};
 use crate::maps::data::{Art, ObjectData, Piece};
 use crate::maps::geometry::rect_at;
+use crate::maps::reading::parse_color;
 use tierce_core::Result;
 use tierce_core::math::{self, Rect, Vec2, vec2};
 
 pub fn convert_entity(raw: &RawEntity, grid: Grid, palette: &mut Palette) -> Result<ObjectData> {
     let definitions = palette.definitions;
+    let definition = definitions.entities.get(&raw.def_uid);
+    let color = raw.color.as_ref().or(definition.map(|kind| &kind.color));
     let position = Vec2::from(raw.px) + grid.offset;
     let size = vec2(raw.width, raw.height);
     let pivot = Vec2::from(raw.pivot);
@@ -22,13 +25,15 @@ pub fn convert_entity(raw: &RawEntity, grid: Grid, palette: &mut Palette) -> Res
         properties: convert_fields(&raw.field_instances, grid, palette)?,
         position,
         area: rect_at(position - pivot * size, size),
+        color: parse_color(color.map_or("", String::as_str))?,
         ..ObjectData::default()
     };
 
     // LDtk keeps the tile of an entity whose tileset was deleted.
     if let Some(tile) = &raw.tile
-        && definitions.tileset(tile.tileset_uid).is_some()
+        && let Some(tileset) = definitions.tileset(tile.tileset_uid)
     {
+        object.has_icon = tileset.raw.embed_atlas.is_some();
         let region = tile.region()?;
         let [.., width, height] = region;
         if width > 0 && height > 0 {
@@ -36,7 +41,7 @@ pub fn convert_entity(raw: &RawEntity, grid: Grid, palette: &mut Palette) -> Res
         }
     }
     if let Some(index) = object.tile.index()
-        && let Some(definition) = definitions.entities.get(&raw.def_uid)
+        && let Some(definition) = definition
     {
         let fitting = Fitting {
             art: palette.tiles[index].art,

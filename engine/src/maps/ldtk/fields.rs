@@ -54,8 +54,9 @@ fn convert_value(kind: &str, value: &Value, grid: Grid, palette: &mut Palette) -
         }
         ("Point", Value::Object(_)) => {
             let point: RawPoint = parse_value(value)?;
+            let origin = palette.world_position + grid.offset;
             let middle = vec2(point.cx as f32, point.cy as f32) + 0.5;
-            Ok(json!(grid.offset + middle * grid.cell_size))
+            Ok(json!(origin + middle * grid.cell_size))
         }
         ("EntityRef", Value::Object(_)) => {
             let iid = value["entityIid"].as_str().unwrap_or_default();

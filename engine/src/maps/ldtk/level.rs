@@ -13,7 +13,7 @@ use tierce_core::math::{IVec2, Vec2, vec2};
 /// No layer of LDtk's can have this name, since theirs have no spaces.
 const BACKGROUND_LAYER: &str = "Level background";
 
-/// The map has no place in a world yet. `cell_size` is the project's default.
+/// The map lacks its world's name. `cell_size` is the project's default.
 pub fn convert_level(raw: &RawLevel, cell_size: i32, mut palette: Palette) -> Result<MapData> {
     let size = vec2(raw.px_wid as f32, raw.px_hei as f32);
     let mut layers = Vec::new();
@@ -37,15 +37,19 @@ pub fn convert_level(raw: &RawLevel, cell_size: i32, mut palette: Palette) -> Re
         offset: Vec2::ZERO,
         cell_size: cell_size as f32,
     };
+    let definitions = palette.definitions;
     Ok(MapData {
-        file: palette.definitions.file.to_owned(),
+        file: definitions.file.to_owned(),
         name: raw.identifier.clone(),
         bounds: rect_at(Vec2::ZERO, size),
         cell_size: IVec2::splat(cell_size),
         background: parse_color(&raw.background_color)?,
+        world_position: palette.world_position,
         world_depth: raw.world_depth,
         neighbours,
         properties: convert_fields(&raw.field_instances, grid, &mut palette)?,
+        object_classes: Some(palette.copy_all(&definitions.entity_kinds)?),
+        tile_classes: Some(palette.copy_all(&definitions.tile_tags)?),
         pictures: palette.pictures.pictures,
         tilesets: palette.tilesets,
         tiles: palette.tiles,

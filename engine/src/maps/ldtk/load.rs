@@ -58,12 +58,11 @@ fn convert(assets: &Assets, raw: RawProject, file: &str) -> Result<Vec<Map>> {
     let mut maps = Vec::new();
     for world in &worlds {
         for (level, position) in world.levels.iter().zip(positions_in(world)) {
-            let mut palette = Palette::new(&definitions, &mut shared);
+            let mut palette = Palette::new(&definitions, &mut shared, position);
             let world_name = palette.copy(&world.identifier)?;
             let mut data = convert_level(level, raw.default_grid_size, palette)
                 .map_err(|error| in_level(level, error))?;
             data.world = world_name;
-            data.world_position = position;
             maps.push(Map::new(data).map_err(|error| in_level(level, error))?);
         }
     }

@@ -3,7 +3,8 @@
 use super::raw::{EntityDefinition, LayerDefinition, RawDefinitions, TilesetDefinition};
 use crate::maps::data::{Art, Picture, TileData, TileRef, TilesetData};
 use crate::maps::reading::{Budget, Files, PictureList, resolve};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use tierce_core::math::Vec2;
 use tierce_core::{Error, Result};
 
 /// Each level copies the names, paths and custom data that it uses, and an entity's tile may repeat.
@@ -17,6 +18,9 @@ pub struct Definitions<'a> {
     pub layers: BTreeMap<i64, &'a LayerDefinition>,
     pub entities: BTreeMap<i64, &'a EntityDefinition>,
     tilesets: BTreeMap<i64, Tileset<'a>>,
+    pub entity_kinds: BTreeSet<&'a str>,
+    /// The enum values that tiles can be tagged with.
+    pub tile_tags: BTreeSet<&'a str>,
     /// Each entity's number by its `iid`.
     pub entity_ids: BTreeMap<&'a str, u32>,
     /// Each level's place by its `iid`.
@@ -32,8 +36,11 @@ pub struct Tileset<'a> {
 impl<'a> Definitions<'a> {
     pub fn new(file: &'a str, raw: &'a RawDefinitions) -> Self {
         let tilesets = raw.tilesets.iter();
+        let tags = tilesets.clone().flat_map(|each| &each.enum_tags);
         Self {
             file,
+            entity_kinds: raw.entities.iter().map(|each| &*each.identifier).collect(),
+            tile_tags: tags.map(|tag| &*tag.enum_value_id).collect(),
             layers: raw.layers.iter().map(|each| (each.uid, each)).collect(),
             entities: raw.entities.iter().map(|each| (each.uid, each)).collect(),
             tilesets: tilesets
@@ -103,6 +110,8 @@ impl<'a> Shared<'a> {
 /// Gathers the pictures, tilesets and tiles of one level.
 pub struct Palette<'a, 'f> {
     pub definitions: &'a Definitions<'a>,
+    /// Where the level lies in its world.
+    pub world_position: Vec2,
     shared: &'a mut Shared<'f>,
     pub pictures: PictureList,
     pub tilesets: Vec<TilesetData>,
@@ -114,9 +123,14 @@ pub struct Palette<'a, 'f> {
 }
 
 impl<'a, 'f> Palette<'a, 'f> {
-    pub fn new(definitions: &'a Definitions<'a>, shared: &'a mut Shared<'f>) -> Self {
+    pub fn new(
+        definitions: &'a Definitions<'a>,
+        shared: &'a mut Shared<'f>,
+        world_position: Vec2,
+    ) -> Self {
         Self {
             definitions,
+            world_position,
             shared,
             pictures: PictureList::default(),
             tilesets: Vec::new(),
@@ -135,6 +149,10 @@ impl<'a, 'f> Palette<'a, 'f> {
     pub fn copy(&mut self, text: &str) -> Result<String> {
         self.spend(size_of::<String>() + text.len())?;
         Ok(text.to_owned())
+    }
+
+    pub fn copy_all(&mut self, texts: &BTreeSet<&str>) -> Result<Vec<String>> {
+        texts.iter().map(|text| self.copy(text)).collect()
     }
 
     pub fn use_picture(&mut self, path: String) -> Result<Art> {

@@ -61,6 +61,8 @@ pub struct IntegerDefinition {
 #[serde(default, rename_all = "camelCase")]
 pub struct EntityDefinition {
     pub uid: i64,
+    pub identifier: String,
+    pub color: String,
     pub tile_render_mode: String,
     pub tile_opacity: Option<f32>,
     /// The top, the right, the bottom and the left one.
@@ -195,6 +197,9 @@ pub struct RawEntity {
     pub pivot: [f32; 2],
     #[serde(default, rename = "__tags")]
     pub tags: Vec<String>,
+    /// That of its kind, unless one of its fields gives it another.
+    #[serde(rename = "__smartColor")]
+    pub color: Option<String>,
     #[serde(rename = "__tile")]
     pub tile: Option<RawRegion>,
     pub px: [f32; 2],

@@ -67,6 +67,7 @@ fn convert(assets: &Assets, mut raw: RawMap, file: &str) -> Result<MapData> {
         background: parse_color(&raw.backgroundcolor)?,
         drawn_backwards: [order.starts_with("left"), order.ends_with("up")],
         properties: convert_properties(&raw.properties, file)?,
+        tile_classes: Some(tilesets.classes()),
         tilesets: tilesets.summaries(),
         pictures: tilesets.pictures.pictures,
         tiles: tilesets.tiles,

@@ -7,7 +7,7 @@ use super::xml::read_tileset;
 use crate::maps::data::{Art, Frame, Picture, TileData, TileRef, TilesetData};
 use crate::maps::geometry::{corners, turned};
 use crate::maps::reading::{Budget, Files, PictureList, is_inside, parse_color, resolve, within};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use tierce_core::math::{Rect, Vec2, vec2};
 use tierce_core::{Error, Result};
@@ -192,6 +192,17 @@ impl<'a> Tilesets<'a> {
             "bottomright" => vec2(1.0, 1.0),
             _ => vec2(0.0, 1.0),
         }
+    }
+
+    /// The classes of all tiles, used or not.
+    pub fn classes(&self) -> Vec<String> {
+        let mut classes = BTreeSet::new();
+        for tileset in &self.tilesets {
+            for tile in tileset.described.values() {
+                classes.extend(tile.class.as_ref().or(tile.kind.as_ref()));
+            }
+        }
+        classes.into_iter().cloned().collect()
     }
 
     /// What the map keeps of each tileset.
