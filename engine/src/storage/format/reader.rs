@@ -36,7 +36,6 @@ pub(super) struct Reader<'a> {
 #[derive(Clone, Copy)]
 enum Role<'a> {
     Value,
-    /// A key is text in the file, even where the type has a number or a boolean.
     Key,
     /// The whole file. A struct that has a field for the version gets that too.
     Root {
@@ -73,18 +72,20 @@ impl<'a> Reader<'a> {
         misfit
     }
 
-    /// The number or boolean that a plain key spells.
-    fn key_value(self) -> Option<Value> {
-        let (Role::Key, Value::Text(text)) = (self.role, &self.node.value) else {
-            return None;
-        };
+    /// The number or boolean that a text spells. A plain key is always text, and a person may put
+    /// quotes around a value.
+    fn spelt_value(self) -> Option<Value> {
+        let text = self.node.text()?;
         if let Ok(value) = text.parse() {
             return Some(Value::Bool(value));
         }
         if let Ok(number) = text.parse() {
             return Some(Value::Signed(number));
         }
-        text.parse().ok().map(Value::Unsigned)
+        if let Ok(number) = text.parse() {
+            return Some(Value::Unsigned(number));
+        }
+        text.parse().ok().map(Value::Float)
     }
 }
 
@@ -146,12 +147,12 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     same_as! {
         deserialize_bool: deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64;
         deserialize_bool: deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64;
-        deserialize_bool: deserialize_i128 deserialize_u128;
+        deserialize_bool: deserialize_i128 deserialize_u128 deserialize_f32 deserialize_f64;
         deserialize_bytes: deserialize_byte_buf;
     }
 
     serde::forward_to_deserialize_any! {
-        f32 f64 char str string identifier unit unit_struct seq tuple tuple_struct map
+        char str string identifier unit unit_struct seq tuple tuple_struct map
     }
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -159,8 +160,8 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        let key_value = self.key_value();
-        let value = key_value.as_ref().unwrap_or(&self.node.value);
+        let spelt_value = self.spelt_value();
+        let value = spelt_value.as_ref().unwrap_or(&self.node.value);
         visit(value, None, visitor)
     }
 
@@ -200,8 +201,13 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         visit(&self.node.value, version, visitor)
     }
 
-    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: Names, visitor: V) -> Result<V::Value> {
-        visitor.visit_enum(Variant::of(self.node)?)
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &str,
+        names: Names,
+        visitor: V,
+    ) -> Result<V::Value> {
+        visitor.visit_enum(Variant::of(self.node, names)?)
     }
 }
 
@@ -252,16 +258,19 @@ impl<'de> de::MapAccess<'de> for Entries<'_> {
 struct Variant<'a> {
     name: &'a Node,
     contents: Option<&'a Node>,
+    /// Those of all the enum's variants.
+    known_names: Names,
 }
 
 impl<'a> Variant<'a> {
-    fn of(node: &'a Node) -> Result<Self> {
+    fn of(node: &'a Node, known_names: Names) -> Result<Self> {
         if let Value::Table(entries) = &node.value
             && let [entry] = &entries[..]
         {
             return Ok(Self {
                 name: &entry.key,
                 contents: Some(&entry.value),
+                known_names,
             });
         }
         if node.text().is_none() {
@@ -271,7 +280,19 @@ impl<'a> Variant<'a> {
         Ok(Self {
             name: node,
             contents: None,
+            known_names,
         })
+    }
+
+    /// The name that a person has written with other capitals, if only one can be meant.
+    fn meant_name(&self) -> Option<&'static str> {
+        let written = self.name.text()?;
+        let names = self.known_names.iter();
+        let mut alike = names.filter(|name| name.eq_ignore_ascii_case(written));
+        match (alike.next(), alike.next()) {
+            (Some(name), None) => Some(name),
+            _ => None,
+        }
     }
 
     fn contents(self) -> Result<Reader<'a>> {
@@ -285,7 +306,11 @@ impl<'de> de::EnumAccess<'de> for Variant<'_> {
     type Variant = Self;
 
     fn variant_seed<V: DeserializeSeed<'de>>(self, seed: V) -> Result<(V::Value, Self)> {
-        Ok((Reader::value(self.name).read(seed)?, self))
+        let variant = match self.meant_name() {
+            Some(name) => seed.deserialize(de::value::StrDeserializer::new(name))?,
+            None => Reader::value(self.name).read(seed)?,
+        };
+        Ok((variant, self))
     }
 }
 

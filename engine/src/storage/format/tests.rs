@@ -390,3 +390,25 @@ fn a_mistake_is_reported_with_its_line() {
         assert!(error.cause().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_person_may_quote_a_number_and_write_a_choice_in_other_capitals() {
+    data! {
+        enum Pace { Slow, Fast, #[serde(rename = "FAST")] Fastest }
+        struct Options { lives: u8, speed: f32, is_calm: bool, pace: Pace }
+    }
+    let options = |pace: &str| {
+        read::<Options>(&format!(
+            "version = '1'\nlives = '3'\nspeed = '0.5'\nis_calm = 'true'\npace = '{pace}'"
+        ))
+    };
+    let expected = Options {
+        lives: 3,
+        speed: 0.5,
+        is_calm: true,
+        pace: Pace::Slow,
+    };
+    assert_eq!(options("SLOW"), Ok(expected));
+    assert_eq!(options("FAST").unwrap().pace, Pace::Fastest);
+    assert!(options("fast").is_err(), "either of two could be meant");
+}
