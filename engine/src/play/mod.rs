@@ -4,6 +4,7 @@
 mod any_playback;
 mod catch_up;
 mod changed_sources;
+mod checkpoints;
 mod crashes;
 mod inspector;
 mod later_replays;

@@ -15,9 +15,9 @@ use crate::graphics::Canvas;
 use crate::runtime::Context;
 use std::path::PathBuf;
 use std::time::Duration;
-use tierce_core::replay::{Destination, Label, Playback, Recorder};
+use tierce_core::Result;
+use tierce_core::replay::{Destination, Label, Recorder};
 use tierce_core::sim::{InputSource, Run, Simulation};
-use tierce_core::{Error, Result};
 
 pub(super) enum Progress<S: Simulation> {
     Recording(Box<Recorder<S>>),
@@ -84,44 +84,6 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     ) -> Result<Self> {
         let recorder = Recorder::new(run, label.clone(), destination)?;
         Ok(Self::with_recorder(recorder, view, label))
-    }
-
-    /// Takes over a replay at its present tick, with this much [history](Self::keep_history) already
-    /// kept. The new recording starts with the old one's inputs.
-    ///
-    /// That takes as long as verifying the replay so far. In a frame, use
-    /// [`take_over_gradually`](Self::take_over_gradually).
-    ///
-    /// # Errors
-    /// As [`new`](Self::new) and [`Playback::seek`].
-    pub fn take_over(
-        playback: &mut Playback<S>,
-        history: Duration,
-        view: V,
-        label: Label,
-        destination: Option<Destination>,
-    ) -> Result<Self> {
-        let mut session = Self::take_over_gradually(playback, history, view, label, destination)?;
-        session.advance_catch_up(&mut || false)?;
-        Ok(session)
-    }
-
-    /// As [`take_over`](Self::take_over), but it returns at once, with the run at its start. The
-    /// run then [catches up](Self::catch_up) with the replay over the next frames. Its file is
-    /// written only from then on, so a session that ends sooner leaves none.
-    ///
-    /// # Errors
-    /// As [`new`](Self::new).
-    pub fn take_over_gradually(
-        playback: &Playback<S>,
-        history: Duration,
-        view: V,
-        label: Label,
-        destination: Option<Destination>,
-    ) -> Result<Self> {
-        let run = playback.run().restart(playback.run().seed())?;
-        let catch_up = CatchUp::new(playback.clone(), playback.run().ticks(), history);
-        Self::catching_up(run, catch_up, view, label, destination)
     }
 
     pub(super) fn catching_up(
@@ -313,31 +275,6 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         {
             log::warn!("{error}");
         }
-        Ok(())
-    }
-
-    /// Saves the run so far as a *checkpoint*, in place of the last one, without waiting for the
-    /// disk. A checkpoint is an ordinary replay, in the folder `checkpoints` of the game's
-    /// [data folder](crate::app::Store::data_folder).
-    ///
-    /// # Errors
-    /// If the file cannot be written, or the run has finished or is still catching up.
-    pub fn save_checkpoint(&mut self, context: &mut Context) -> Result<()> {
-        let slowdown = self.slowdown();
-        match &mut self.progress {
-            Progress::Recording(recorder) if self.catch_up.is_none() => {
-                let replay = recorder.finished_copy(slowdown)?;
-                self.store_checkpoint(context, replay)
-            }
-            _ => Err(Error::invalid(
-                "no checkpoint can be saved of a run that has finished or is still loading",
-            )),
-        }
-    }
-
-    fn store_checkpoint(&mut self, context: &mut Context, replay: Vec<u8>) -> Result<()> {
-        context.checkpoints.save(replay, S::RULES)?;
-        self.has_checkpoint = true;
         Ok(())
     }
 

@@ -1,4 +1,5 @@
-//! Starts a session in one call. The engine chooses the seed and the replay's file.
+//! Starts a session: afresh in one call, with a seed and a file that the engine chooses, or from a
+//! replay that it takes over.
 
 use super::catch_up::CatchUp;
 use super::later_replays::LaterReplays;
@@ -6,12 +7,11 @@ use super::recent_runs::record_recent_run;
 use super::recipe::{GameOptions, Recipe};
 use super::seed::fresh_seed;
 use super::session::Session;
-use super::slowdown::SlowdownMeter;
 use super::view::View;
 use crate::runtime::Context;
 use std::time::Duration;
 use tierce_core::Result;
-use tierce_core::replay::{Label, Playback};
+use tierce_core::replay::{Destination, Label, Playback};
 use tierce_core::sim::{Run, Simulation};
 
 impl<S: Simulation, V: View<S>> Session<S, V> {
@@ -61,46 +61,45 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         Self::new(run, view, label, destination)?.following_recipe(context)
     }
 
-    /// Goes on from the [checkpoint](Self::save_checkpoint), with the setup that it was played with.
-    /// The new replay holds the whole run, from its first tick.
+    /// Takes over a replay at its present tick, with this much [history](Self::keep_history) already
+    /// kept. The new recording starts with the old one's inputs.
     ///
-    /// It returns at once. The run then [catches up](Self::catch_up) over the next frames, by up to
-    /// 3,600 ticks in each.
+    /// That takes as long as verifying the replay so far. In a frame, use
+    /// [`take_over_gradually`](Self::take_over_gradually).
     ///
     /// # Errors
-    /// If there is no checkpoint, or it is damaged or of another version of the rules.
-    pub fn from_checkpoint(context: &mut Context, view: V) -> Result<Self> {
-        let playback = Playback::<S>::open(context.checkpoints.saved_file()?)?;
-        let info = playback.info().clone();
-        if !context
-            .assets()
-            .changed_sources(&info.header.sources)
-            .is_empty()
-        {
-            context.notify(
-                "The game has changed. This run goes on with the levels that it began with.",
-            );
-        }
-
-        let run = playback.run().clone();
-        let ticks = info.playable_ticks();
-        let mut catch_up = CatchUp::new(playback, ticks, Duration::ZERO);
-        let mut slowdown = 0.0;
-        if let Some(summary) = info.summary {
-            catch_up.expected_hash = Some(summary.hash);
-            slowdown = summary.slowdown;
-        }
-
-        let label = info.header.label();
-        let label = label.build(&Recipe::<S>::of(context)?.version);
-        let destination = record_recent_run(context.store(), S::ID);
-        let mut session = Self::catching_up(run, catch_up, view, label, destination)?;
-        session.slowdown = SlowdownMeter::after(ticks, slowdown, S::TICK_RATE);
-        session.has_checkpoint = true;
-        session.following_recipe(context)
+    /// As [`new`](Self::new) and [`Playback::seek`].
+    pub fn take_over(
+        playback: &mut Playback<S>,
+        history: Duration,
+        view: V,
+        label: Label,
+        destination: Option<Destination>,
+    ) -> Result<Self> {
+        let mut session = Self::take_over_gradually(playback, history, view, label, destination)?;
+        session.advance_catch_up(&mut || false)?;
+        Ok(session)
     }
 
-    fn following_recipe(mut self, context: &mut Context) -> Result<Self> {
+    /// As [`take_over`](Self::take_over), but it returns at once, with the run at its start. The
+    /// run then [catches up](Self::catch_up) with the replay over the next frames. Its file is
+    /// written only from then on, so a session that ends sooner leaves none.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    pub fn take_over_gradually(
+        playback: &Playback<S>,
+        history: Duration,
+        view: V,
+        label: Label,
+        destination: Option<Destination>,
+    ) -> Result<Self> {
+        let run = playback.run().restart(playback.run().seed())?;
+        let catch_up = CatchUp::new(playback.clone(), playback.run().ticks(), history);
+        Self::catching_up(run, catch_up, view, label, destination)
+    }
+
+    pub(super) fn following_recipe(mut self, context: &mut Context) -> Result<Self> {
         let recipe = Recipe::<S>::of(context)?;
         context.frame.is_loading = true;
         self.later_replays = LaterReplays::AmongEdited;
