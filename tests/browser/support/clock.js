@@ -5,15 +5,20 @@
  * through `simulatedClock`.
  */
 export function installSimulatedClock() {
-  const realDate = Date.now();
+  let startDate = Date.now();
   let now = 0;
   let callbacks = [];
 
   performance.now = () => now;
-  Date.now = () => realDate + Math.floor(now);
+  Date.now = () => startDate + Math.floor(now);
   window.requestAnimationFrame = (callback) => callbacks.push(callback);
   window.simulatedClock = {
     wantsFrame: () => callbacks.length > 0,
+
+    /** Keeps the calendar from going back, when the page before has run faster than real time. */
+    startAfter(date) {
+      startDate = Math.max(startDate, date + 1);
+    },
 
     /** Time passes with no frame. */
     skip(milliseconds) {

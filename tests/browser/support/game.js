@@ -72,6 +72,8 @@ export class Game {
 
   /** Loads or reloads the page, until the game has drawn a frame or has failed. */
   async load(query = "") {
+    const lastDate = await this.page.evaluate(() => Date.now());
+    await this.page.evaluateOnNewDocument((date) => window.simulatedClock.startAfter(date), lastDate);
     await this.page.goto(this.url + query);
     await this.until(() => window.simulatedClock.wantsFrame() || !document.getElementById("message").hidden);
     await this.frames(1);
