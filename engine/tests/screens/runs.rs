@@ -518,3 +518,37 @@ fn a_damaged_checkpoint_leaves_the_player_at_the_title_with_the_reason() {
     assert_shows(&game, "title");
     assert_shows(&game, "slot-1.replay");
 }
+
+#[test]
+fn the_pause_menu_has_the_games_words_and_opens_the_games_options() {
+    let machine = Machine::new();
+    let theme = tierce::ui::Theme::default().words(|english| match english {
+        "Paused" => "Pausiert",
+        other => other,
+    });
+    let app = machine
+        .app()
+        .pause_theme(move |_| Ok(theme.clone()))
+        .options_screen(|_| Ok(Title));
+    let mut game = start_from_title(app, machine.store(), Key::Enter);
+    game.tap(Key::Escape).unwrap();
+    assert_shows(&game, "Pausiert");
+    tap_all(&mut game, &[Key::Down, Key::Enter]);
+    assert_eq!(game.text(), "title\n");
+}
+
+#[test]
+fn a_setup_that_a_screen_has_made_is_played_and_has_no_sources() {
+    let machine = Machine::new();
+    let level = Level {
+        stride: 5,
+        flag: 1,
+        pit: 99,
+    };
+    let game = machine.open(|context| Session::start_with_setup(context, Sign, level));
+    let mut game = game.unwrap();
+    walk(&mut game, 2);
+    assert_shows(&game, "place=10 pit=99");
+    game.close().unwrap();
+    assert!(machine.recent_runs()[0].header.sources.is_empty());
+}
