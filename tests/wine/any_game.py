@@ -167,7 +167,7 @@ def files_are_replaced_only_on_request(game: Game) -> None:
     expect_text(game.run("diff", KEYS_REPLAY, "old.replay"), "agree on all")
     # Windows takes names that differ only in case for the same.
     refusal = game.run("rerecord", "old.replay", "--output", "OLD.replay", "--overwrite", status=FAILURE)
-    expect_text(refusal, "is being rerecorded")
+    expect_text(refusal, "is being read")
     expect(not list(game.folder.glob(".tmp*")), "a temporary file is left")
 
 
