@@ -1,16 +1,18 @@
 //! What `ship linux` makes, and how missing tools are named. Scripts stand in for the tools.
+//!
+//! Whatever these tests run is written by another process. Linux refuses to run a file that is open
+//! for writing, and a child that another test starts holds this process's open files for a moment.
 
 use crate::support::{Sandbox, fails_saying, succeeds};
-use flate2::read::GzDecoder;
 use std::env::{self, consts::ARCH};
-use std::fs::{self, File, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::process::Command;
 
 fn add_program(sandbox: &Sandbox, name: &str, script: &str) {
-    let path = format!("bin/{name}");
-    sandbox.write(&path, &format!("#!/bin/sh\n{script}\n"));
-    fs::set_permissions(sandbox.path(&path), Permissions::from_mode(0o755)).unwrap();
+    sandbox.write("script", &format!("#!/bin/sh\n{script}\n"));
+    let mut install = Command::new("install");
+    install.args(["-D", "script", &format!("bin/{name}")]);
+    succeeds(install.current_dir(sandbox.path("")));
 }
 
 /// The tool on a system that has Rust, and otherwise only the sandbox's programs.
@@ -46,9 +48,11 @@ fn the_archive_has_one_folder_whose_program_runs() {
     let name = format!("rocks-linux-{ARCH}");
     assert_eq!(printed, format!("out/{name}.tar.gz\n"));
 
-    let archive = File::open(sandbox.path("game").join(printed.trim_end())).unwrap();
-    let mut archive = tar::Archive::new(GzDecoder::new(archive));
-    archive.unpack(sandbox.path("player")).unwrap();
+    let archive = sandbox.path("game").join(printed.trim_end());
+    fs::create_dir(sandbox.path("player")).unwrap();
+    let mut tar = Command::new("tar");
+    tar.arg("-xzf").arg(archive);
+    succeeds(tar.current_dir(sandbox.path("player")));
     assert_eq!(sandbox.path("player").read_dir().unwrap().count(), 1);
     let top = format!("player/{name}");
     assert_eq!(sandbox.read(&format!("{top}/assets/ship.png")), "art");
