@@ -32,6 +32,7 @@ pub mod internal {
     pub use crate::replay::compare::{Parting, first_parting};
     pub use crate::replay::encoder::record_in_memory;
     pub use crate::replay::format::MAGIC;
+    pub use crate::replay::header::hash_text;
     pub use crate::replay::info::{rules_of_bytes, rules_of_file};
     pub use crate::replay::verification::Verification;
     pub use crate::replay::verify::{Depth, verify_file, verify_source};

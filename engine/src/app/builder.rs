@@ -206,7 +206,7 @@ impl<S: Simulation> App<S> {
             id: S::ID,
             title: self.title,
             icon: self.icon,
-            assets: Arc::new(self.assets),
+            assets: self.assets,
             current: RulesVersion {
                 ruleset: self.launcher.recipe.ruleset.clone(),
                 layout: self.layout,

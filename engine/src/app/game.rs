@@ -21,7 +21,7 @@ pub(crate) struct Game {
     pub id: &'static str,
     pub title: String,
     pub icon: Option<ShowIcon>,
-    pub assets: Arc<Assets>,
+    pub assets: Assets,
     pub current: RulesVersion,
     pub older: Vec<RulesVersion>,
 }

@@ -11,7 +11,6 @@ use crate::storage::{Assets, Store};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::Arc;
 use tierce_core::replay::{Destination, Label};
 use tierce_core::sim::{InputSource, Run, Simulation};
 use tierce_core::{Error, Result};
@@ -86,11 +85,10 @@ pub(crate) struct Launcher<S: Simulation> {
 
 impl<S: Simulation> Launcher<S> {
     pub fn runtime_config(&self, game: &Game, store: Store) -> RuntimeConfig {
-        let assets = Arc::clone(&game.assets);
         let mut config = RuntimeConfig::new(
             game.current.layout,
             S::TICK_RATE,
-            assets,
+            game.assets.clone(),
             store,
             self.bindings.clone(),
         );

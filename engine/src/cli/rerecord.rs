@@ -60,7 +60,7 @@ fn choose_setup<S: Simulation>(
         }
         let setup = replay::read_setup(file)
             .map_err(|error| SetupError::Other(with_way_around(&error, arguments)))?;
-        return Ok((setup, Label::default().build(launcher.recipe.version)));
+        return Ok((setup, launcher.recipe.label()));
     }
 
     let mut options = recorded.clone();

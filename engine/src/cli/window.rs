@@ -8,17 +8,15 @@ use crate::input::{Bindings, Button};
 use crate::runtime::{MakeScreen, Runtime, RuntimeConfig};
 use crate::storage::Store;
 use std::path::Path;
-use std::sync::Arc;
 use tierce_core::{Result, TickRate};
 
 /// For a screen of the engine's own, which needs none of the game's bindings.
 pub(super) fn tool_config(game: &Game, layout: Layout, tick_rate: TickRate) -> RuntimeConfig {
-    let assets = Arc::clone(&game.assets);
     let store = Store::of_game(game.id);
     RuntimeConfig::new(
         layout,
         tick_rate,
-        assets,
+        game.assets.clone(),
         store,
         Bindings::<Button>::default(),
     )

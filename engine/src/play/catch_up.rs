@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 use tierce_core::Result;
+use tierce_core::internal::hash_text;
 use tierce_core::replay::{Playback, Recorder};
-use tierce_core::sim::Simulation;
+use tierce_core::sim::{Run, Simulation};
 
 pub(super) struct CatchUp<S: Simulation> {
     /// Only its inputs are read.
@@ -37,7 +38,7 @@ impl<S: Simulation> CatchUp<S> {
                 recorder.keep_history(self.history);
             }
             if ticks == self.goal {
-                self.warn_of_other_state(recorder.run().hash()?);
+                self.warn_of_other_state(recorder.run())?;
                 return Ok(true);
             }
             recorder.step(self.playback.input_after(ticks))?;
@@ -45,14 +46,15 @@ impl<S: Simulation> CatchUp<S> {
         Ok(false)
     }
 
-    fn warn_of_other_state(&self, hash: u64) {
+    fn warn_of_other_state(&self, run: &Run<S>) -> Result<()> {
         if let Some(expected) = &self.expected_hash
-            && *expected != format!("{hash:016x}")
+            && *expected != hash_text(run.hash()?)
         {
             log::warn!(
                 "the game's rules have changed since this checkpoint was saved, so its inputs may \
                  have led somewhere else"
             );
         }
+        Ok(())
     }
 }

@@ -9,12 +9,11 @@ use crate::storage::{Assets, Store};
 use std::any::Any;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::Arc;
 use tierce_core::{Result, TickRate};
 
 pub(crate) struct RuntimeConfig {
     pub layout: Layout,
-    pub assets: Arc<Assets>,
+    pub assets: Assets,
     pub settings: Settings,
     pub pacing: PacingConfig,
     /// Where to write a row for each frame.
@@ -28,7 +27,7 @@ impl RuntimeConfig {
     pub fn new<A: Action>(
         layout: Layout,
         tick_rate: TickRate,
-        assets: Arc<Assets>,
+        assets: Assets,
         store: Store,
         default_bindings: Bindings<A>,
     ) -> Self {

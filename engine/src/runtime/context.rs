@@ -12,7 +12,6 @@ use crate::platform::Platform;
 use crate::storage::{Assets, Checkpoints, Store};
 use std::any::Any;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::Duration;
 use tierce_core::Result;
 use tierce_core::replay::Saving;
@@ -71,7 +70,7 @@ pub struct Context {
     pub(super) settings: Settings,
     pub(super) devices: Devices,
     audio: Audio,
-    assets: Arc<Assets>,
+    assets: Assets,
     clock: Box<dyn Clock>,
     is_page: bool,
     /// Finished recordings that are still on their way to the disk.
@@ -247,7 +246,7 @@ impl Context {
 impl Context {
     pub(super) fn new(
         settings: Settings,
-        assets: Arc<Assets>,
+        assets: Assets,
         pacing: Status,
         platform: &mut dyn Platform,
     ) -> Self {

@@ -156,6 +156,6 @@ pub struct Summary {
 }
 
 /// A hash as a summary and a report have it.
-pub(super) fn hash_text(hash: u64) -> String {
+pub fn hash_text(hash: u64) -> String {
     format!("{hash:016x}")
 }

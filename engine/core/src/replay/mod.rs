@@ -24,7 +24,7 @@ pub(crate) mod failures;
 mod fatal_tick;
 mod fault_finder;
 pub(crate) mod format;
-mod header;
+pub(crate) mod header;
 pub(crate) mod info;
 mod inputs;
 mod label;

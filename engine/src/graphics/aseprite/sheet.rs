@@ -183,9 +183,7 @@ impl Aseprite {
     }
 
     fn index_at(&self, tag: Tag, ticks: u32) -> usize {
-        let (rate_ticks, rate_seconds) = self.tick_rate.ratio();
-        let scaled = u128::from(ticks) * u128::from(rate_seconds) * MILLISECONDS_PER_SECOND;
-        let milliseconds = scaled / u128::from(rate_ticks);
+        let milliseconds = self.tick_rate.duration(ticks.into()).as_millis();
         tag.frame(milliseconds as u64, &self.lock().durations)
     }
 

@@ -189,9 +189,7 @@ impl MapRenderer {
     }
 
     fn milliseconds(&self, ticks: u32) -> u64 {
-        let (rate_ticks, seconds) = self.tick_rate.ratio();
-        let scaled = u128::from(ticks) * u128::from(seconds) * 1000;
-        (scaled / u128::from(rate_ticks)) as u64
+        self.tick_rate.duration(ticks.into()).as_millis() as u64
     }
 
     fn built(&mut self, map: &MapData) -> &mut BuiltMap {
