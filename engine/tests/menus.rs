@@ -470,6 +470,28 @@ fn players_exchange_keys_but_not_pad_buttons_and_the_games_defaults_come_back() 
 }
 
 #[test]
+fn an_action_is_given_no_key_that_its_row_does_not_show() {
+    let dash_after_giving_jump = |key: Key, bindings: Bindings<Act>| {
+        let app = app().bindings(bindings.bind(0, Act::Jump, Key::J));
+        let screen = ControlsScreen::<Act>::new();
+        let mut game = Harness::show(app, Store::none(), |_| Ok(screen)).unwrap();
+        tap_all(&mut game, &[Key::Enter, key]);
+        let bindings = game.context().bindings::<Act>();
+        bindings.controls(0, Act::Dash).to_vec()
+    };
+
+    let with_spare = Bindings::default().bind(0, Act::Dash, Key::D);
+    let kept: [Control; 2] = [Key::C.into(), Pad::B.into()];
+    assert_eq!(dash_after_giving_jump(Key::D, with_spare), kept);
+
+    let exchanged: [Control; 2] = [Pad::B.into(), Key::Z.into()];
+    assert_eq!(
+        dash_after_giving_jump(Key::C, Bindings::default()),
+        exchanged
+    );
+}
+
+#[test]
 fn an_actions_last_key_is_not_taken_for_nothing() {
     let mut game = controls_of_two_players();
     tap_all(&mut game, &[Key::Right, Key::Down, Key::Down]);

@@ -8,7 +8,7 @@ use tierce_core::input::{Action, Control};
 pub(crate) enum Rebinding<A> {
     /// There was none.
     Free,
-    /// It lost the control, and got the replaced ones in exchange.
+    /// It lost the control. If that was its last on that kind of device, it got a replaced one.
     Taken { player: usize, action: A },
     /// It would have been left with none on that kind of device, so nothing has changed.
     Refused { player: usize, action: A },
@@ -20,8 +20,11 @@ impl<A: Action> Bindings<A> {
         self.players.len()
     }
 
-    /// As [`rebind`](Self::rebind), for a player who exists. All players share the keyboard and the
-    /// mouse, but each has a pad of their own.
+    /// Replaces an action's controls on one kind of device, for a player who exists. All players share
+    /// the keyboard and the mouse, but each has a pad of their own.
+    ///
+    /// A screen shows only an action's first control of each kind. So unlike [`rebind`](Self::rebind),
+    /// this gives another action a control only if that becomes its first.
     pub(crate) fn rebind_among_players(
         &mut self,
         player: usize,
@@ -31,10 +34,11 @@ impl<A: Action> Bindings<A> {
         let mut changed = self.clone();
         let own = &mut changed.players[player].actions[action.index()];
         let is_same_kind = |other: &Control| is_on_pad(*other) == is_on_pad(control);
-        let mut replaced: Vec<_> = own.extract_if(.., |old| is_same_kind(old)).collect();
+        let replaced: Vec<_> = own.extract_if(.., |old| is_same_kind(old)).collect();
         // A control that the action has already may be shared on purpose.
         let is_new = !replaced.contains(&control);
 
+        let mut to_give = replaced.into_iter();
         let mut result = Rebinding::Free;
         for (index, other_player) in changed.players.iter_mut().enumerate() {
             let shares_device = index == player || !is_on_pad(control);
@@ -44,9 +48,11 @@ impl<A: Action> Bindings<A> {
                 }
                 let player = index;
                 controls.retain(|&old| old != control);
-                controls.append(&mut replaced);
                 if !controls.iter().any(is_same_kind) {
-                    return Rebinding::Refused { player, action };
+                    let Some(in_exchange) = to_give.next() else {
+                        return Rebinding::Refused { player, action };
+                    };
+                    controls.push(in_exchange);
                 }
                 result = Rebinding::Taken { player, action };
             }

@@ -15,8 +15,8 @@ const TOUCH_BUTTONS: [Pad; 4] = [Pad::A, Pad::B, Pad::X, Pad::Y];
 /// A screen with a row for each of the actions `A`, for each player that the game's bindings have.
 ///
 /// The player picks a row and presses a control, which replaces the action's controls on that kind
-/// of device. An action that had it gets the replaced ones in exchange. If there are none to give
-/// and it would be left with none, nothing changes. Escape and Start cancel, and cannot be bound.
+/// of device. An action that is thus left with none of that kind gets the first replaced one in
+/// exchange, and if there is none to give, nothing changes. Escape and Start cancel, and cannot be bound.
 /// Menus ignore bindings, so the way back to the defaults is always open.
 pub struct ControlsScreen<A> {
     menu: Menu,
