@@ -110,8 +110,8 @@ impl View<Ball> for Scene {
     fn draw(&mut self, run: &Run<Ball>, canvas: &mut Canvas) {
         let now = self.timeline.frame(run, canvas);
         let ball = run.state();
-        let position = ball.position - ball.velocity * (1.0 - canvas.tick_fraction());
         let camera = self.camera.follow(&now, ball.position);
+        let position = self.camera.shown_target();
         canvas.with_camera(camera.shifted(self.shake.offset(&now)), |canvas| {
             draw_room(canvas);
             self.trail.draw(&now, canvas);

@@ -48,10 +48,8 @@ impl WorldView {
             false => "jump",
         };
         // The frame is taller than the body, and their feet meet.
-        let center = vec2(
-            hero.position.x,
-            hero.rect().max.y - self.hero.size().y / 2.0,
-        );
+        let rise = (self.hero.size().y - hero.rect().size().y) / 2.0;
+        let center = self.camera.shown_target() - vec2(0.0, rise);
         let sprite = Sprite::centered(center.round()).flip(hero.velocity.x < 0.0, false);
         if world.ticks_since_hurt.is_none() {
             canvas.sprite(&self.hero.frame(tag, ticks), sprite);

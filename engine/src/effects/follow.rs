@@ -25,6 +25,8 @@ struct Step {
     /// How far it looks ahead.
     lead: Vec2,
     focus: Vec2,
+    /// The target a tick earlier.
+    previous_target: Vec2,
     /// The focus a tick earlier.
     previous_focus: Vec2,
 }
@@ -51,6 +53,7 @@ pub struct FollowCamera {
     zoom: f32,
     has_whole_pixels: bool,
     steps: History<Step>,
+    shown_target: Vec2,
 }
 
 impl FollowCamera {
@@ -65,6 +68,7 @@ impl FollowCamera {
             zoom: 1.0,
             has_whole_pixels: false,
             steps: History::new(KEPT_STEPS),
+            shown_target: Vec2::ZERO,
         }
     }
 
@@ -116,6 +120,11 @@ impl FollowCamera {
         Self { zoom, ..self }
     }
 
+    /// Changes the [`zoom`](Self::zoom).
+    pub fn set_zoom(&mut self, zoom: f32) {
+        self.zoom = zoom;
+    }
+
     /// Moves in whole units of the world, which keeps pixel art on its grid.
     #[must_use]
     pub fn whole_pixels(mut self) -> Self {
@@ -137,6 +146,7 @@ impl FollowCamera {
         });
         let half_view = viewport.size() / (2.0 * self.zoom.abs());
         let step = self.catch_up(now, target, half_view);
+        self.shown_target = step.previous_target.lerp(step.target, now.fraction);
 
         let between_ticks = step.previous_focus.lerp(step.focus, now.fraction);
         let mut focus = self.within_bounds(between_ticks, half_view);
@@ -145,6 +155,14 @@ impl FollowCamera {
             focus = (focus - half_view).round() + half_view;
         }
         Camera::new(focus, viewport.center()).zoom(self.zoom)
+    }
+
+    /// Where to draw the target in the frame that [`follow`](Self::follow) was last called for.
+    ///
+    /// In a frame that falls between two ticks, the camera is between its places at those ticks, and
+    /// so is this. A target that was drawn at its place in the state would judder against the camera.
+    pub fn shown_target(&self) -> Vec2 {
+        self.shown_target
     }
 
     /// The step of the present tick. In ticks that no frame showed, the target is taken to have
@@ -157,9 +175,9 @@ impl FollowCamera {
             if ticks == 0 && last.value.target == target {
                 return last.value;
             }
-            let velocity = (target - last.value.target) / ticks as f32;
-            // This is false if either target is not a number, or if no tick has passed.
-            if velocity.abs().cmple(half_view).all() {
+            let velocity = (target - last.value.target) / ticks.max(1) as f32;
+            // The comparison is false if either target is not a number.
+            if ticks > 0 && velocity.abs().cmple(half_view).all() {
                 step = last.value;
                 for ticks_left in (0..ticks).rev() {
                     let passing = target - velocity * ticks_left as f32;
@@ -178,6 +196,7 @@ impl FollowCamera {
             zone_center: target,
             lead: Vec2::ZERO,
             focus,
+            previous_target: target,
             previous_focus: focus,
         }
     }
@@ -198,6 +217,7 @@ impl FollowCamera {
             zone_center,
             lead,
             focus: self.within_bounds(in_sight, half_view),
+            previous_target: last.target,
             previous_focus: last.focus,
         }
     }

@@ -150,3 +150,25 @@ fn it_retraces_its_way_in_a_rewind_and_takes_the_corrected_way_in_a_rollback() {
     let straight = Scene::new(FollowCamera::new()).walk(27, Vec2::X);
     assert_near(scene.focus(), straight);
 }
+
+#[test]
+fn the_shown_target_keeps_its_place_in_the_picture_between_ticks_and_is_cut_to() {
+    let mut scene = Scene::new(FollowCamera::new());
+    scene.walk(200, vec2(3.0, 0.0));
+    for fraction in [0.25, 0.5, 1.0] {
+        let focus = scene.focus_between(fraction);
+        assert_near(scene.camera.shown_target() - focus, vec2(24.0, 0.0));
+    }
+
+    scene.skip(1, SCREEN);
+    scene.focus_between(0.5);
+    assert_near(scene.camera.shown_target(), scene.target);
+}
+
+#[test]
+fn the_bounds_allow_for_a_zoom_that_is_changed() {
+    let room = Rect::new(0.0, 0.0, 1000.0, 1000.0);
+    let mut scene = Scene::new(FollowCamera::new().smoothing(0.0).bounds(room));
+    scene.camera.set_zoom(2.0);
+    assert_near(scene.walk(1, Vec2::ZERO), SCREEN / 4.0);
+}
