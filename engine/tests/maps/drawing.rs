@@ -226,6 +226,27 @@ fn tiles_whose_picture_is_gone_are_plain_boxes() {
 }
 
 #[test]
+fn a_picture_that_was_gone_is_drawn_once_it_is_back() {
+    let map = cave();
+    let scratch = Scratch::new();
+    std::fs::remove_file(scratch.path("art/tiles.png")).unwrap();
+    let mut screen = screen();
+    let mut wall = |renderer: &mut MapRenderer| {
+        let image = screen.draw(|canvas| renderer.draw(canvas, &map, 0));
+        image.unwrap().pixel(4, 36)
+    };
+    let true_wall = wall(&mut renderer());
+    let mut waiting = MapRenderer::new(&scratch.assets);
+    assert_ne!(wall(&mut waiting), true_wall);
+
+    scratch.restore("art/tiles.png");
+    for _ in 0..60 {
+        wall(&mut waiting);
+    }
+    assert_eq!(wall(&mut waiting), true_wall);
+}
+
+#[test]
 fn an_entity_with_one_of_ldtks_icons_is_a_box_in_its_colour() {
     let project = project();
     let image = render(|canvas| {

@@ -23,6 +23,9 @@ use tierce_core::math::Vec2;
 /// more than one frame even of a game that shows a whole world.
 const CALLS_BEFORE_FORGETTING: u64 = 1000;
 
+/// Pictures that could not be read are tried again after this many draws, which is a second at most.
+const CALLS_BETWEEN_TRIES: u64 = 60;
+
 /// A level this many pixels out of view is still drawn, since its entities may reach over its edge.
 const OVERHANG: f32 = 64.0;
 
@@ -31,7 +34,7 @@ const OVERHANG: f32 = 64.0;
 /// The first sight of a map reads its pictures and puts its tiles on the GPU, after which drawing it
 /// costs almost nothing and allocates no memory. It may be handed several maps in a frame, and forgets
 /// those that it is no longer handed. A picture that cannot be read is a warning, and its tiles are
-/// drawn as plain boxes.
+/// drawn as plain boxes until it can be.
 ///
 /// ```
 /// use tierce::maps::{Map, MapPart, MapRenderer};
@@ -144,6 +147,9 @@ impl MapRenderer {
     fn begin_call(&mut self) {
         self.calls += 1;
         self.forget_unused();
+        if self.calls.is_multiple_of(CALLS_BETWEEN_TRIES) {
+            self.forget_mended_pictures();
+        }
         for picture in self.pictures.values_mut() {
             picture.refresh(self.filter);
         }
@@ -207,6 +213,17 @@ impl MapRenderer {
         });
         built.last_call = self.calls;
         built
+    }
+
+    /// Those that could not be read and now can are loaded anew when the maps are built again.
+    fn forget_mended_pictures(&mut self) {
+        let count = self.pictures.len();
+        self.pictures.retain(|picture, loaded| {
+            loaded.texture.is_some() || self.assets.texture(&picture.path).is_err()
+        });
+        if self.pictures.len() < count {
+            self.maps.clear();
+        }
     }
 
     fn forget_unused(&mut self) {
