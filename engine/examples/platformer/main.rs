@@ -74,7 +74,7 @@ impl Screen for Title {
     }
 
     fn resume(&mut self, context: &mut Context) -> Result<()> {
-        self.record = context.store().load();
+        *self = Self::new(context)?;
         Ok(())
     }
 }

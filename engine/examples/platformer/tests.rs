@@ -38,6 +38,12 @@ fn a_flag_that_is_moved_in_the_map_during_play_saves_the_run() -> Result<()> {
     game.frames(20)?;
     game.press(Key::Right);
     game.frames(80)?;
+    game.release(Key::Right);
+    for key in [Key::Escape, Key::End, Key::Enter, Key::Enter] {
+        game.tap(key)?;
+        game.frame()?;
+    }
+    assert!(game.text().starts_with("200\n"), "Enter picks Continue");
     game.close()?;
 
     let mut game = start()?;

@@ -12,6 +12,9 @@ use tierce_core::replay::Playback;
 use tierce_core::sim::Simulation;
 use tierce_core::{Error, Result};
 
+const LEVELS_HAVE_CHANGED: &str =
+    "The game has changed. This run goes on with the levels that it began with.";
+
 impl<S: Simulation, V: View<S>> Session<S, V> {
     /// Saves the run so far as a *checkpoint*, in place of the last one, without waiting for the
     /// disk. A checkpoint is an ordinary replay, in the folder `checkpoints` of the game's
@@ -38,7 +41,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         replay: Vec<u8>,
     ) -> Result<()> {
         context.checkpoints.save(replay, S::RULES)?;
-        self.has_checkpoint = true;
+        self.owns_checkpoint = true;
         Ok(())
     }
 
@@ -51,16 +54,17 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     /// # Errors
     /// If there is no checkpoint, or it is damaged or of another version of the rules.
     pub fn from_checkpoint(context: &mut Context, view: V) -> Result<Self> {
-        let playback = Playback::<S>::open(context.checkpoints.saved_file()?)?;
+        let recipe = Recipe::<S>::of(context)?;
+        let file = context.checkpoints.saved_file()?;
+        let playback = Playback::<S>::open(&file)?;
         let info = playback.info().clone();
-        if !context
-            .assets()
-            .changed_sources(&info.header.sources)
-            .is_empty()
-        {
-            context.notify(
-                "The game has changed. This run goes on with the levels that it began with.",
-            );
+        if info.is_cut_short() {
+            return Err(Error::invalid("the checkpoint is cut short").in_file(&file));
+        }
+        let changed_sources = context.assets().changed_sources(&info.header.sources);
+        if !changed_sources.is_empty() {
+            let theme = recipe.theme(context.assets())?;
+            context.notify(theme.word(LEVELS_HAVE_CHANGED));
         }
 
         let run = playback.run().clone();
@@ -72,12 +76,11 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             slowdown = summary.slowdown;
         }
 
-        let label = info.header.label();
-        let label = label.build(&Recipe::<S>::of(context)?.version);
+        let label = info.header.label().build(&recipe.version);
         let destination = record_recent_run(context.store(), S::ID);
         let mut session = Self::catching_up(run, catch_up, view, label, destination)?;
         session.slowdown = SlowdownMeter::after(ticks, slowdown, S::TICK_RATE);
-        session.has_checkpoint = true;
+        session.owns_checkpoint = true;
         session.following_recipe(context)
     }
 }

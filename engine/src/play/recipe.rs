@@ -82,6 +82,13 @@ impl<S: Simulation> Recipe<S> {
         Label::default().build(&self.version)
     }
 
+    pub fn theme(&self, assets: &Assets) -> Result<Theme> {
+        match &self.pause_theme {
+            Some(make_theme) => make_theme(assets),
+            None => Ok(Theme::default()),
+        }
+    }
+
     pub fn load_setup(&self, assets: &Assets, options: &GameOptions) -> Result<LoadedSetup<S>> {
         match &self.setup_origin {
             SetupOrigin::Loaded(load) => load(assets, options, self.label()),

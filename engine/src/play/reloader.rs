@@ -60,8 +60,8 @@ impl<S: Simulation> Reloader<S> {
         is_due
     }
 
-    /// `history` is how far back the new run should be able to rewind. A failure is a warning, unless
-    /// it is the last one again.
+    /// `history` is how far back the new run should be able to rewind. There is no new run if the files hold
+    /// what they held before. A failure is a warning, unless it is the last one again.
     pub fn reload(
         &mut self,
         assets: &Assets,
@@ -70,9 +70,11 @@ impl<S: Simulation> Reloader<S> {
     ) -> Option<Reloaded<S>> {
         match self.load(assets, old_label, history) {
             Ok(reloaded) => {
-                self.files = assets.watch_sources(reloaded.label.sources());
+                if let Some(reloaded) = &reloaded {
+                    self.files = assets.watch_sources(reloaded.label.sources());
+                }
                 self.failure = None;
-                Some(reloaded)
+                reloaded
             }
             Err(error) => {
                 let failure = Some(error.to_string());
@@ -85,19 +87,27 @@ impl<S: Simulation> Reloader<S> {
         }
     }
 
-    fn load(&self, assets: &Assets, old_label: &Label, history: Duration) -> Result<Reloaded<S>> {
-        let mut playback = Playback::<S>::from_bytes("the run so far", &self.replay)?;
+    fn load(
+        &self,
+        assets: &Assets,
+        old_label: &Label,
+        history: Duration,
+    ) -> Result<Option<Reloaded<S>>> {
         // A map that is half made may well break the game, which should not cost the run.
         catch_panic(|| {
             let LoadedSetup { setup, label } =
                 (self.load_setup)(assets, old_label.options(), old_label.clone())?;
+            if label.sources() == old_label.sources() {
+                return Ok(None);
+            }
+            let mut playback = Playback::<S>::from_bytes("the run so far", &self.replay)?;
             let run = Run::new(setup, playback.run().seed())?;
             let goal = tick_to_go_on_from(run.clone(), &mut playback);
-            Ok(Reloaded {
+            Ok(Some(Reloaded {
                 run,
                 label,
                 catch_up: CatchUp::new(playback, goal, history),
-            })
+            }))
         })
     }
 }

@@ -63,10 +63,7 @@ impl<S: Simulation> RunScreen<S> {
         start: impl FnOnce(&mut Context, AnyView<S>) -> Result<Session<S, AnyView<S>>>,
     ) -> Result<Self> {
         let recipe = Recipe::<S>::of(context)?;
-        let theme = match &recipe.pause_theme {
-            Some(make_theme) => make_theme(context.assets())?,
-            None => Theme::default(),
-        };
+        let theme = recipe.theme(context.assets())?;
         let mut view = recipe.ruleset.make_view(context.assets())?;
         view.open(context);
         Ok(Self {
@@ -133,7 +130,7 @@ impl<S: Simulation> RunScreen<S> {
 
     /// The slot's checkpoint may be an earlier run's, and a run that is won has no use for one.
     fn can_go_back(&self) -> bool {
-        self.playing.session.has_checkpoint && !self.playing.is_won()
+        self.playing.session.owns_checkpoint && !self.playing.is_won()
     }
 
     fn button(&mut self, english: &str) -> bool {
@@ -181,17 +178,19 @@ impl<S: Simulation> Screen for RunScreen<S> {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        if self.playing.session.is_catching_up() {
+        let is_loading = self.playing.session.is_catching_up();
+        if is_loading {
             canvas.clear(Color::BLACK);
+        } else {
+            self.playing.session.draw(canvas);
+        }
+        if self.playing.phase != Phase::Running {
+            self.menu.draw(canvas);
+        } else if is_loading {
             in_standard_units(canvas, |canvas, size| {
                 let loading = self.theme.word("Loading");
                 caption(canvas, loading, size / 2.0, TextStyle::new(16.0));
             });
-            return;
-        }
-        self.playing.session.draw(canvas);
-        if self.playing.phase != Phase::Running {
-            self.menu.draw(canvas);
         }
     }
 

@@ -54,7 +54,7 @@ pub struct Session<S: Simulation, V> {
     /// If there is one, a checkpoint is saved after each tick that passes it.
     pub(super) is_checkpoint: Option<RunTest<S>>,
     /// Whether this run has saved a checkpoint or come from one.
-    pub(super) has_checkpoint: bool,
+    pub(super) owns_checkpoint: bool,
     #[cfg(not(web))]
     pub(super) reloader: Option<Reloader<S>>,
     player: PlayerInput<S>,
@@ -147,7 +147,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             later_replays: LaterReplays::Nowhere,
             history: Duration::ZERO,
             is_checkpoint: None,
-            has_checkpoint: false,
+            owns_checkpoint: false,
             #[cfg(not(web))]
             reloader: None,
             player: PlayerInput::new(),

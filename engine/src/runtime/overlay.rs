@@ -49,7 +49,9 @@ impl Overlay {
         self.panel_shown = !self.panel_shown;
     }
 
+    /// One that is already shown starts over.
     pub fn add_notice(&mut self, text: String) {
+        self.notices.retain(|notice| notice.text != text);
         if self.notices.len() == MAX_NOTICES {
             self.notices.remove(0);
         }

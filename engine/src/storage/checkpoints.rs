@@ -89,7 +89,8 @@ impl Checkpoints {
 
 /// The player had no way to go on from such a checkpoint, and another version of the game may have.
 fn set_aside_if_unusable(file: &Path, rules: u32) -> Result<()> {
-    let is_usable = Info::read(file).is_ok_and(|info| info.header.rules == rules);
+    let is_usable =
+        Info::read(file).is_ok_and(|info| info.header.rules == rules && !info.is_cut_short());
     if is_usable || !host::exists(file) {
         return Ok(());
     }

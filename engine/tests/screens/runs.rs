@@ -299,6 +299,27 @@ fn a_missing_or_damaged_checkpoint_is_an_error_and_the_file_is_kept() {
 }
 
 #[test]
+fn a_checkpoint_that_is_cut_short_is_refused_and_kept() {
+    let machine = Machine::new();
+    let mut game = machine.start();
+    walk(&mut game, 12);
+    game.close().unwrap();
+    let mut cut = fs::read(machine.checkpoint()).unwrap();
+    cut.pop();
+    fs::write(machine.checkpoint(), &cut).unwrap();
+
+    let error = machine.go_on().err().unwrap().to_string();
+    assert!(error.contains("slot-1.replay"), "{error}");
+    assert!(error.contains("cut short"), "{error}");
+
+    let mut game = machine.start();
+    walk(&mut game, 12);
+    game.close().unwrap();
+    let kept = machine.checkpoint().with_file_name("slot-1.kept.replay");
+    assert_eq!(fs::read(kept).unwrap(), cut);
+}
+
+#[test]
 fn a_removed_checkpoint_is_gone_though_it_was_still_on_its_way_to_the_disk() {
     let machine = Machine::new();
     let mut game = machine.start();
@@ -349,6 +370,17 @@ fn a_saved_level_shows_at_once_and_both_replays_verify() {
         let [run] = <[Info; 1]>::try_from(machine.runs_in(folder)).unwrap();
         assert_eq!(run.summary.unwrap().result.score, score);
     }
+}
+
+#[test]
+fn a_level_that_is_saved_unchanged_does_not_start_the_run_over() {
+    let machine = Machine::new();
+    let mut game = machine.start();
+    walk(&mut game, 7);
+    machine.write_level("stride = 1\r\nflag = 10\r\npit = 500");
+    game.frames(FRAMES_TO_NOTICE).unwrap();
+    game.close().unwrap();
+    assert_eq!(machine.runs_in("edited-runs"), []);
 }
 
 #[test]
@@ -510,13 +542,42 @@ fn the_key_that_leaves_the_pause_menu_does_not_reach_the_game() {
 }
 
 #[test]
-fn a_damaged_checkpoint_leaves_the_player_at_the_title_with_the_reason() {
+fn the_pause_menu_shows_while_a_long_checkpoint_loads() {
+    let machine = Machine::new();
+    let mut game = machine.start();
+    game.frames(20_000).unwrap();
+    walk(&mut game, 12);
+    game.close().unwrap();
+
+    let mut game = start_from_title(machine.app(), machine.store(), Key::C);
+    assert_shows(&game, "Loading");
+    game.tap(Key::Escape).unwrap();
+    assert_shows(&game, "Paused");
+    assert!(!game.text().contains("place="));
+}
+
+#[test]
+fn a_damaged_checkpoint_leaves_the_player_at_the_title_with_one_notice_of_the_reason() {
     let machine = Machine::new();
     fs::create_dir(machine.checkpoint().parent().unwrap()).unwrap();
     fs::write(machine.checkpoint(), "not a replay").unwrap();
-    let game = start_from_title(machine.app(), machine.store(), Key::C);
+    let mut game = start_from_title(machine.app(), machine.store(), Key::C);
+    game.tap(Key::C).unwrap();
     assert_shows(&game, "title");
-    assert_shows(&game, "slot-1.replay");
+    assert_eq!(game.text().matches("slot-1.replay").count(), 1);
+}
+
+#[test]
+fn the_player_is_told_of_a_changed_level_in_the_games_words() {
+    let machine = Machine::new();
+    let mut game = machine.start();
+    walk(&mut game, 12);
+    game.close().unwrap();
+    machine.write_level("stride = 2\nflag = 10\npit = 8");
+
+    let theme = tierce::ui::Theme::default().words(|_| "Anders");
+    let app = machine.app().pause_theme(move |_| Ok(theme.clone()));
+    assert_shows(&start_from_title(app, machine.store(), Key::C), "Anders");
 }
 
 #[test]
