@@ -81,7 +81,8 @@ impl Checker {
     fn check_tiled(&self, path: &str) -> Result<()> {
         let map = self.assets.tiled_map(path)?;
         let reference = self.output.join("rasterized.png");
-        let mut command = Command::new("tmxrasterizer");
+        let program = Path::new("tmxrasterizer");
+        let mut command = Command::new(program);
         command.env("QT_QPA_PLATFORM", "offscreen");
         command.args(["--no-smoothing", "--advance-animations", MILLISECONDS]);
         command.arg(self.folder.join(path)).arg(&reference);
@@ -98,7 +99,8 @@ impl Checker {
             let shapes = layer.objects().filter(is_marked);
             marks.extend(shapes.map(|shape| shape.rect().grown(MARK_REACH)));
         }
-        if !command.output()?.status.success() {
+        let output = command.output().map_err(Error::io(program))?;
+        if !output.status.success() {
             return Err(Error::invalid("tmxrasterizer failed").in_file(path));
         }
 
@@ -166,7 +168,8 @@ impl Checker {
 
     fn compare(&self, name: &str, comparison: &Comparison, reference: &Path) -> Result<()> {
         let map = comparison.map;
-        let theirs = Image::from_png(&std::fs::read(reference)?)?;
+        let bytes = std::fs::read(reference).map_err(Error::io(reference))?;
+        let theirs = Image::from_png(&bytes)?;
         let ours = self.draw(
             map,
             theirs.size(),
