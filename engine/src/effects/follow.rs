@@ -175,9 +175,11 @@ impl FollowCamera {
             if ticks == 0 && last.value.target == target {
                 return last.value;
             }
-            let velocity = (target - last.value.target) / ticks.max(1) as f32;
-            // The comparison is false if either target is not a number.
-            if ticks > 0 && velocity.abs().cmple(half_view).all() {
+            let moved = target - last.value.target;
+            // This is false if either target is not a number, or if it has moved in no time.
+            let can_follow = moved.abs().cmple(half_view * ticks as f32).all();
+            if can_follow {
+                let velocity = moved / ticks as f32;
                 step = last.value;
                 for ticks_left in (0..ticks).rev() {
                     let passing = target - velocity * ticks_left as f32;
