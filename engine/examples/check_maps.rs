@@ -13,7 +13,7 @@ use std::process::Command;
 use tierce::Error;
 use tierce::app::Offscreen;
 use tierce::graphics::Image;
-use tierce::maps::{Layer, LayerKind, Map, MapPart, MapRenderer, Object};
+use tierce::maps::{Layer, LayerKind, Map, MapPart, MapRenderer};
 use tierce::prelude::*;
 
 /// Blending rounds differently from one program to the next, by this much of 255 at most.
@@ -95,9 +95,11 @@ impl Checker {
                 command.args(["--hide-layer", layer.name()]);
                 continue;
             }
-            let is_marked = |object: &Object| object.tile().is_none() && object.is_visible();
-            let shapes = layer.objects().filter(is_marked);
-            marks.extend(shapes.map(|shape| shape.rect().grown(MARK_REACH)));
+            for object in layer.objects() {
+                if object.tile().is_none() && object.is_visible() {
+                    marks.push(object.rect().grown(MARK_REACH));
+                }
+            }
         }
         let output = command.output().map_err(Error::io(program))?;
         if !output.status.success() {

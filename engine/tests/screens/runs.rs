@@ -147,6 +147,13 @@ impl Machine {
         game.unwrap()
     }
 
+    /// Plays a new run past the flag, which saves a checkpoint, and ends the program.
+    fn save_at_flag(&self) {
+        let mut game = self.start();
+        walk(&mut game, 12);
+        game.close().unwrap();
+    }
+
     fn go_on(&self) -> Result<Harness> {
         let mut game = self.open(|context| Session::from_checkpoint(context, Sign))?;
         game.frames(3)?;
@@ -264,9 +271,7 @@ fn each_slot_has_its_own_checkpoint() {
 #[test]
 fn a_checkpoint_keeps_the_level_that_it_was_played_on_and_says_so() {
     let machine = Machine::new();
-    let mut game = machine.start();
-    walk(&mut game, 12);
-    game.close().unwrap();
+    machine.save_at_flag();
 
     machine.write_level("stride = 1\r\nflag = 10\r\npit = 500");
     assert!(!machine.go_on().unwrap().text().contains("has changed"));
@@ -290,9 +295,7 @@ fn a_missing_or_damaged_checkpoint_is_an_error_and_the_file_is_kept() {
     assert!(error.contains("slot-1.replay"), "{error}");
     assert_eq!(fs::read(machine.checkpoint()).unwrap(), b"not a replay");
 
-    let mut game = machine.start();
-    walk(&mut game, 12);
-    game.close().unwrap();
+    machine.save_at_flag();
     let kept = machine.checkpoint().with_file_name("slot-1.kept.replay");
     assert_eq!(fs::read(kept).unwrap(), b"not a replay");
     assert_shows(&machine.go_on().unwrap(), "place=10 ");
@@ -301,9 +304,7 @@ fn a_missing_or_damaged_checkpoint_is_an_error_and_the_file_is_kept() {
 #[test]
 fn a_checkpoint_that_is_cut_short_is_refused_and_kept() {
     let machine = Machine::new();
-    let mut game = machine.start();
-    walk(&mut game, 12);
-    game.close().unwrap();
+    machine.save_at_flag();
     let mut cut = fs::read(machine.checkpoint()).unwrap();
     cut.pop();
     fs::write(machine.checkpoint(), &cut).unwrap();
@@ -312,9 +313,7 @@ fn a_checkpoint_that_is_cut_short_is_refused_and_kept() {
     assert!(error.contains("slot-1.replay"), "{error}");
     assert!(error.contains("cut short"), "{error}");
 
-    let mut game = machine.start();
-    walk(&mut game, 12);
-    game.close().unwrap();
+    machine.save_at_flag();
     let kept = machine.checkpoint().with_file_name("slot-1.kept.replay");
     assert_eq!(fs::read(kept).unwrap(), cut);
 }
@@ -570,9 +569,7 @@ fn a_damaged_checkpoint_leaves_the_player_at_the_title_with_one_notice_of_the_re
 #[test]
 fn the_player_is_told_of_a_changed_level_in_the_games_words() {
     let machine = Machine::new();
-    let mut game = machine.start();
-    walk(&mut game, 12);
-    game.close().unwrap();
+    machine.save_at_flag();
     machine.write_level("stride = 2\nflag = 10\npit = 8");
 
     let theme = tierce::ui::Theme::default().words(|_| "Anders");
