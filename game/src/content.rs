@@ -1,48 +1,98 @@
-//! Loads the stages and the patterns that they name.
+//! Loads the stages, the puzzles, the lesson, and the patterns that they name.
 
-use crate::rules::{Plan, Setup, Stage};
-use std::collections::BTreeMap;
+use crate::rules::{Mode, Plan, Room, Setup, Stage};
+use serde::Deserialize;
+use std::collections::{BTreeMap, BTreeSet};
 use tierce::bullets::Pattern;
 use tierce::prelude::*;
 
+const LESSON: &str = "lesson.toml";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Lesson {
+    #[serde(rename = "room")]
+    rooms: Vec<Room>,
+}
+
+#[derive(Default)]
 pub struct Content {
     pub stages: Vec<Stage>,
+    pub puzzles: Vec<Room>,
+    lesson: Vec<Room>,
     patterns: BTreeMap<String, Pattern>,
 }
 
 impl Content {
     pub fn load(assets: &Assets) -> Result<Self> {
-        let mut content = Self {
-            stages: Vec::new(),
-            patterns: BTreeMap::new(),
-        };
-        for path in assets.list("stages") {
-            if path.ends_with(".toml") {
-                content.add_stage(assets, &path)?;
-            }
+        let mut content = Self::default();
+        for path in toml_files(assets, "stages") {
+            let stage: Stage = assets.toml(&path)?;
+            stage.check().map_err(|error| error.in_file(&path))?;
+            content.add_patterns(assets, &stage.pattern_names())?;
+            content.stages.push(stage);
         }
+        for path in toml_files(assets, "puzzles") {
+            let room = assets.toml(&path)?;
+            content.add_patterns_of_room(assets, &path, &room)?;
+            content.puzzles.push(room);
+        }
+        let lesson: Lesson = assets.toml(LESSON)?;
+        for room in &lesson.rooms {
+            content.add_patterns_of_room(assets, LESSON, room)?;
+        }
+        content.lesson = lesson.rooms;
         Ok(content)
     }
 
-    fn add_stage(&mut self, assets: &Assets, path: &str) -> Result<()> {
-        let stage: Stage = assets.toml(path)?;
-        stage.check().map_err(|error| error.in_file(path))?;
-        for name in stage.pattern_names() {
+    fn add_patterns_of_room(&mut self, assets: &Assets, path: &str, room: &Room) -> Result<()> {
+        room.check().map_err(|error| error.in_file(path))?;
+        self.add_patterns(assets, &room.pattern_names())
+    }
+
+    fn add_patterns(&mut self, assets: &Assets, names: &[&str]) -> Result<()> {
+        for &name in names {
             if !self.patterns.contains_key(name) {
                 let pattern = assets.pattern(&format!("patterns/{name}.xml"))?;
                 self.patterns.insert(name.to_owned(), pattern);
             }
         }
-        self.stages.push(stage);
         Ok(())
     }
 
+    /// It holds only what the plan's mode needs, since every replay has a copy.
     pub fn setup(&self, plan: Plan) -> Setup {
-        Setup {
+        let mut setup = Setup {
             plan,
-            stages: self.stages.clone(),
-            names: self.patterns.keys().cloned().collect(),
-            patterns: self.patterns.values().cloned().collect(),
+            ..Setup::default()
+        };
+        match plan.mode {
+            Mode::Lesson => setup.rooms.clone_from(&self.lesson),
+            Mode::Puzzle { index } => {
+                let puzzle = self.puzzles.get(usize::from(index));
+                setup.rooms.extend(puzzle.cloned());
+            }
+            Mode::Arcade | Mode::Endless | Mode::Practice { .. } => {
+                setup.stages.clone_from(&self.stages);
+            }
         }
+
+        let mut needed = BTreeSet::new();
+        needed.extend(setup.stages.iter().flat_map(Stage::pattern_names));
+        needed.extend(setup.rooms.iter().flat_map(Room::pattern_names));
+        for (name, pattern) in &self.patterns {
+            if needed.contains(name.as_str()) {
+                setup.names.push(name.clone());
+                setup.patterns.push(pattern.clone());
+            }
+        }
+        setup
     }
+}
+
+/// In the order of their names.
+fn toml_files(assets: &Assets, folder: &str) -> Vec<String> {
+    let mut paths = assets.list(folder);
+    paths.retain(|path| path.ends_with(".toml"));
+    paths
 }

@@ -167,7 +167,7 @@ fn rolling_back_and_hashing_allocate_nothing() {
     for _ in 0..300 {
         run.step(steer(&run));
     }
-    assert!(run.state().boss.is_some() && !run.state().bullets.is_empty());
+    assert!(run.state().fight.is_some() && !run.state().bullets.is_empty());
     let saved = run.clone();
 
     let mut play_from_saved = || {

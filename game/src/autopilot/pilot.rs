@@ -1,7 +1,7 @@
 //! How the autopilot chooses: it gives every move a cost, and takes the cheapest.
 
 use super::threats::Threats;
-use crate::rules::{Act, Enemy, FAST, FIELD, Game, ROOM, SLOW};
+use crate::rules::{AIRSPACE, Act, FAST, FIELD, Foe, Game, SLOW};
 use tierce::prelude::*;
 
 /// It keeps to a choice for this long.
@@ -22,10 +22,6 @@ const GOAL_SLACK: f32 = 8.0;
 const OFF_GOAL_COST: Vec2 = vec2(0.04, 0.03);
 const WRONG_WEAPON_COST: f32 = 0.3;
 const TURNING_COST: f32 = 0.15;
-/// It calls the echo when its best move is more dangerous than this.
-const ALARMING_DANGER: f32 = 20.0;
-/// It also calls the echo when there are more bullets than this.
-const ALARMING_BULLETS: usize = 150;
 
 /// The input for the next tick.
 pub fn steer(run: &Run<Game>) -> Input<Act> {
@@ -35,8 +31,7 @@ pub fn steer(run: &Run<Game>) -> Input<Act> {
     let game = run.state();
     let best = Situation::of(run).best_move();
     let input = best.input.with(Act::Fire);
-    let is_alarmed = best.danger > ALARMING_DANGER || game.bullets.len() > ALARMING_BULLETS;
-    if is_alarmed && game.echo.is_ready() {
+    if game.players[0].is_ready() {
         input.with(Act::Refrain)
     } else {
         input
@@ -45,7 +40,6 @@ pub fn steer(run: &Run<Game>) -> Input<Act> {
 
 struct Move {
     input: Input<Act>,
-    danger: f32,
     /// The danger, and all else that speaks against it.
     cost: f32,
 }
@@ -63,7 +57,7 @@ impl Situation {
         let game = run.state();
         let rng = Rng::new(run.seed() ^ (u64::from(run.ticks()) << 32));
         Self {
-            ship: game.player.position,
+            ship: game.players[0].ship.position,
             last_direction: direction(run.input()),
             threats: Threats::perceive(game, rng),
             goal: Goal::of(game),
@@ -74,7 +68,6 @@ impl Situation {
     fn best_move(&self) -> Move {
         let mut best = Move {
             input: Input::default(),
-            danger: 0.0,
             cost: f32::INFINITY,
         };
         for focus in [None, Some(Act::Focus)] {
@@ -94,17 +87,13 @@ impl Situation {
         let velocity = direction(&input) * speed;
         for stride in STRIDES {
             let end = self.ship + velocity * stride;
-            if !ROOM.contains(end) {
+            if !AIRSPACE.contains(end) {
                 continue;
             }
             let danger = self.threats.danger(velocity, stride);
             let cost = danger + self.goal.cost_of_being_at(end) + self.reluctance(&input);
             if cost < best.cost {
-                *best = Move {
-                    input,
-                    danger,
-                    cost,
-                };
+                *best = Move { input, cost };
             }
         }
     }
@@ -130,13 +119,13 @@ struct Goal {
 
 impl Goal {
     fn of(game: &Game) -> Self {
-        let ship = game.player.position;
+        let ship = game.players[0].ship.position;
         let mut x = FIELD.center().x;
         let mut is_sturdy = false;
-        if let Some(fight) = &game.boss {
+        if let Some(fight) = &game.fight {
             x = fight.position.x;
             is_sturdy = true;
-        } else if let Some(enemy) = most_appealing(&game.enemies, ship) {
+        } else if let Some(enemy) = most_appealing(&game.foes, ship) {
             x = enemy.position.x;
             is_sturdy = enemy.health > STURDY_HEALTH;
         }
@@ -153,11 +142,11 @@ impl Goal {
 }
 
 /// Large enemies appeal, and so do those that are nearly overhead.
-fn most_appealing(enemies: &[Enemy], ship: Vec2) -> Option<&Enemy> {
+fn most_appealing(enemies: &[Foe], ship: Vec2) -> Option<&Foe> {
     enemies
         .iter()
         .filter(|enemy| enemy.is_in_sight() && enemy.position.y < ship.y - AIMING_DISTANCE)
-        .max_by_key(|enemy| (enemy.radius() * 8.0 - (enemy.position.x - ship.x).abs()) as i32)
+        .max_by_key(|enemy| (enemy.radius * 8.0 - (enemy.position.x - ship.x).abs()) as i32)
 }
 
 fn holding(acts: [Option<Act>; 3]) -> Input<Act> {

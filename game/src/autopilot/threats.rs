@@ -75,17 +75,14 @@ pub struct Threats {
 impl Threats {
     /// Looks around the player's ship. `rng` decides how each threat is misjudged.
     pub fn perceive(game: &Game, mut rng: Rng) -> Self {
-        let ship = game.player.position;
+        let ship = game.players[0].ship.position;
         let mut threats = Self::default();
         for bullet in game.bullets.iter() {
             threats.notice(bullet.position - ship, bullet.velocity, bullet.radius);
         }
-        for enemy in &game.enemies {
+        for enemy in &game.foes {
             let velocity = enemy.position - enemy.previous;
-            threats.notice(enemy.position - ship, velocity, enemy.radius());
-        }
-        if let Some(fight) = &game.boss {
-            threats.notice(fight.position - ship, Vec2::ZERO, fight.radius());
+            threats.notice(enemy.position - ship, velocity, enemy.radius);
         }
         for threat in &mut threats.nearest[..threats.count] {
             threat.offset += blur(&mut rng, POSITION_BLUR);

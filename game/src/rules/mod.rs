@@ -6,23 +6,23 @@
 //!
 //! # Making a new version
 //!
-//! The files of a version name each other only as `super::file`, so the next version can keep any
-//! of them and replace the rest. For version 2:
+//! The files of a version name each other as `super::file`, so the next version can keep any of them
+//! and replace the rest. For version 3:
 //!
-//! 1. Copy the files that you want to change from `v1/` to `v2/`, and change them there. One of
-//!    them is always `version.rs`, which holds the number.
-//! 2. List every file in `v2/mod.rs`, in one of three ways:
+//! 1. Copy the files that you want to change from `v2/` to `v3/`, and change them there. One of
+//!    them is always `order.rs`, which holds the number.
+//! 2. List every file in `v3/mod.rs`, in one of three ways:
 //!
 //!    ```text
 //!    pub mod tally;                                // changed
-//!    #[path = "../v1/attack.rs"] pub mod attack;   // unchanged, but it imports a changed file,
+//!    #[path = "../v2/attack.rs"] pub mod attack;   // unchanged, but it imports a changed file,
 //!                                                  // directly or not, so it is compiled again
-//!    pub use super::v1::{boss, enemy, stage};      // unchanged, and so is all that it imports
+//!    pub use super::v2::{spec, trail};             // unchanged, and so is all that it imports
 //!    ```
 //!
 //!    When in doubt take the second way, which costs only some time to build.
-//! 3. Below, add `pub mod v2;` and make it `today`.
-//! 4. In `scene/mod.rs`, repeat the block for `v1` with the new name, so that the view can show it.
+//! 3. Below, add `pub mod v3;` and make it `today`.
+//! 4. In `scene`, add a module that fills the scene from the new state.
 //! 5. Add it to the list in `versions.rs`.
 //!
 //! Old replays then still verify and play, and old scores stay in their tables. Record new replays
@@ -30,22 +30,26 @@
 //! verified as wasm too, add the version to `tests/src/wasm.rs`.
 
 pub mod v1;
+pub mod v2;
 
-use v1 as today;
+use v2 as today;
 
 pub use today::action::Act;
-pub use today::boss::Fight;
+pub use today::card::{Card, Count, Grade, Ledger, Mark, Source};
 pub use today::course::{Course, Section};
-pub use today::echo::{ECHO_RADIUS, ECHO_TICKS, Echo};
-pub use today::enemy::Enemy;
+pub use today::craft::{CraftId, MOST_ECHOES, MOST_PLAYERS};
+pub use today::echo::{ECHO_GRAZE_RADIUS, ECHO_RADIUS, Echo, LAP_TICKS};
 pub use today::event::Event;
 pub use today::field::FIELD;
+pub use today::fight::Fight;
+pub use today::foe::{Foe, Role};
 pub use today::game::Game;
 pub use today::look::Look;
-pub use today::plan::{Difficulty, Mode, Part, Plan};
+pub use today::order::RULES;
+pub use today::plan::{Difficulty, Mode, Part, Partner, Plan, ShipKind};
+pub use today::player::{AIRSPACE, FAST, HIT_RADIUS, Life, Player, SLOW};
 pub use today::setup::Setup;
-pub use today::ship::{FAST, HIT_RADIUS, ROOM, SLOW, Ship};
-pub use today::stage::{Kind, Stage};
+pub use today::spec::{Figure, Kind, PartShape, Room, Stage};
 pub use today::tally::Tally;
-pub use today::version::RULES;
+pub use today::trail::TRAIL_TICKS;
 pub use today::weapon::Weapon;

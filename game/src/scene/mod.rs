@@ -1,20 +1,24 @@
 //! What any version of the rules shows, as plain data. The view, the sounds and the screens read
 //! only this, so there is one copy of them however many versions there are.
+//!
+//! It names events, enemies and the like as today's rules do, since those cover every earlier version's.
 
-mod data;
-mod event;
+mod foes;
+mod from_v1;
+mod from_v2;
+mod motion;
+mod players;
+mod progress;
+mod whole;
 
-pub use data::{
-    Banner, Boss, Bullet, BulletShape, Echo, Enemy, EnemyKind, FIELD, Motion, Progress, Scene,
-    Ship, Shot, Show, Tally,
+pub use crate::rules::{
+    Card, Count, Event, FIELD, Figure, Grade, Kind as EnemyKind, Ledger, Mark, PartShape, ShipKind,
+    Source, Weapon,
 };
-pub use event::Event;
-
-// Each block compiles `fill.rs` for one version, which that file knows as `rules`. A version whose
-// state no longer fits it gets a file of its own.
-
-#[path = "."]
-mod v1 {
-    use crate::rules::v1 as rules;
-    mod fill;
-}
+pub use foes::{
+    Boss, BossPart, Bullet, BulletShape, Enemy, Guard, Laser, LaserKind, Lock, PartState, Shield,
+};
+pub use motion::{Motion, Path};
+pub use players::{Echo, Player, Rescue, Ship, Shot, Undo};
+pub use progress::{Banner, Offer, Plate, Progress, Room, RunKind, Tally};
+pub use whole::{Scene, Show};

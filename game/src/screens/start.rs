@@ -33,7 +33,7 @@ impl Start {
         let plan = Plan {
             mode,
             difficulty: shared.options().difficulty,
-            invulnerable: false,
+            ..Plan::default()
         };
         let mut start = Self {
             shared,
@@ -60,7 +60,7 @@ impl Start {
     fn stage_index(&self) -> u8 {
         match self.plan.mode {
             Mode::Practice { stage, .. } => stage,
-            Mode::Arcade | Mode::Endless => 0,
+            _ => 0,
         }
     }
 
@@ -194,7 +194,7 @@ impl Screen for Start {
         menu.hint(match self.plan.mode {
             Mode::Arcade => "Five stages, and the Maestro at their end.",
             Mode::Endless => "Bosses made from a seed, each harder than the last.",
-            Mode::Practice { .. } => "Rewind, slow down and retry. No score is set.",
+            _ => "Rewind, slow down and retry. No score is set.",
         });
         if menu.button("Start") {
             return self.start(context);
@@ -206,7 +206,7 @@ impl Screen for Start {
                 self.list_seed(context);
                 self.list_ghost();
             }
-            Mode::Practice { .. } => self.list_practice(),
+            _ => self.list_practice(),
         }
         if self.menu.went_back() {
             return Ok(Flow::Pop);

@@ -1,7 +1,8 @@
 //! A sound for everything that happens.
 
 use super::synth::{Tone, Track, Wave, hz};
-use crate::scene::{Event, FIELD, Scene};
+use crate::rules::Look;
+use crate::scene::{Event, FIELD, Scene, Weapon};
 use std::sync::LazyLock;
 use tierce::audio::{Group, Playing};
 use tierce::prelude::*;
@@ -82,37 +83,40 @@ impl Effects {
     }
 
     pub fn play(&self, audio: &mut Audio, event: Event, scene: &Scene) {
-        let ship = scene.player.motion.position;
+        let ship = scene.players[0].ship.motion.position;
         let middle = vec2(FIELD_MIDDLE, 0.0);
         let mut play = |sound: &Sound, place: Vec2, pitch: f32| {
             let pan = (place.x - FIELD_MIDDLE) / FIELD_WIDTH;
             audio.play_with(sound, Playing::default().pan(pan).pitch(pitch));
         };
         match event {
-            Event::LaserFired => play(&self.laser, ship, 1.0),
-            Event::ShotFired => play(&self.shot, ship, 1.0),
-            Event::OrbFired => play(&self.enemy_shot, middle, 0.5),
-            Event::EnemyFired => play(&self.enemy_shot, middle, 1.0),
+            Event::Fired(Weapon::Laser) => play(&self.laser, ship, 1.0),
+            Event::Fired(_) => play(&self.shot, ship, 1.0),
+            Event::EnemyFired(Look::ORB) => play(&self.enemy_shot, middle, 0.5),
+            Event::EnemyFired(_) => play(&self.enemy_shot, middle, 1.0),
             Event::Struck(place) => play(&self.strike, place, 1.0),
             // A larger enemy bursts lower.
             Event::Destroyed { place, radius } => play(&self.burst, place, 1.5 - radius / 28.0),
             // It climbs as the meter fills.
-            Event::Grazed(place) => play(&self.graze, place, 1.0 + scene.echo.charge / 2.0),
-            Event::MeterFull => play(&self.ready, ship, 1.0),
-            Event::Refrain => play(&self.refrain, ship, 1.0),
-            Event::Denied => play(&self.denied, ship, 1.0),
-            Event::Converted(place) => {
-                let turn = scene.tally.chain as usize % CHAIN_PITCHES.len();
+            Event::Grazed { place, .. } => {
+                play(&self.graze, place, 1.0 + scene.players[0].charge / 2.0)
+            }
+            Event::MeterFull { .. } => play(&self.ready, ship, 1.0),
+            Event::Refrain { .. } => play(&self.refrain, ship, 1.0),
+            Event::Denied { .. } => play(&self.denied, ship, 1.0),
+            Event::Absorbed { place, .. } => {
+                let turn = scene.ticks as usize % CHAIN_PITCHES.len();
                 play(&self.convert, place, CHAIN_PITCHES[turn]);
             }
             Event::Cleared(place) => play(&self.convert, place, 0.5),
-            Event::Hit(place) => play(&self.hit, place, 1.0),
+            Event::Missed(place) => play(&self.hit, place, 1.0),
             Event::ExtraLife => play(&self.fanfare, ship, 1.5),
             Event::Warning => play(&self.siren, ship, 1.0),
             Event::PhaseOver { place, .. } => play(&self.blast, place, 1.3),
             Event::BossOver(place) => play(&self.hit, place, 0.5),
             Event::StageClear => play(&self.fanfare, ship, 1.0),
             Event::GameOver => play(&self.lament, ship, 1.0),
+            _ => {}
         }
     }
 }

@@ -94,7 +94,7 @@ impl Wording {
     fn of(banner: Banner, scene: &Scene) -> Self {
         let progress = &scene.progress;
         // An Endless boss has no name until it is made.
-        let caption = if banner == Banner::Warning && !progress.is_endless {
+        let caption = if banner == Banner::Warning && !scene.boss_name.is_empty() {
             text!("{} approaches", scene.boss_name)
         } else {
             round_name(progress)
@@ -110,7 +110,7 @@ impl Wording {
                 headline: text!("WARNING"),
                 color: ALARM,
             },
-            Banner::Clear => Self {
+            Banner::Clear { .. } => Self {
                 caption,
                 headline: text!("CLEAR"),
                 color: GOLD,

@@ -50,6 +50,7 @@ fn color(shape: BulletShape) -> Color {
         BulletShape::Ring => 0xff6a3c,
         BulletShape::Star => 0xffe23c,
         BulletShape::Orb => 0xe23cff,
+        BulletShape::Bar => 0xffffff,
     })
 }
 
@@ -58,7 +59,7 @@ fn angle(bullet: &Bullet, time: f32) -> f32 {
         BulletShape::Star => time * 0.08,
         BulletShape::Rice | BulletShape::Needle => bullet.velocity.to_angle(),
         BulletShape::Diamond => bullet.velocity.to_angle() + FRAC_PI_4,
-        BulletShape::Pellet | BulletShape::Ring | BulletShape::Orb => 0.0,
+        BulletShape::Pellet | BulletShape::Bar | BulletShape::Ring | BulletShape::Orb => 0.0,
     }
 }
 
@@ -82,7 +83,7 @@ impl Pose {
             BulletShape::Pellet => bar(Vec2::splat(7.4), ROUND),
             BulletShape::Rice => bar(vec2(11.5, 5.6), ROUND),
             BulletShape::Needle => bar(vec2(17.0, 3.8), ROUND),
-            BulletShape::Diamond => bar(Vec2::splat(7.0), 0.0),
+            BulletShape::Diamond | BulletShape::Bar => bar(Vec2::splat(7.0), 0.0),
             BulletShape::Star => {
                 bar(vec2(13.0, 3.8), 1.0);
                 bar(vec2(3.8, 13.0), 1.0);

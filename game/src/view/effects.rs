@@ -40,14 +40,14 @@ impl VisualEffects {
     pub fn tick(&mut self, scene: &Scene) {
         self.shake *= SHAKE_DECAY;
         self.flash = self.flash.fade(FLASH_DECAY);
-        self.particles.tick(scene.player.motion.position);
+        self.particles.tick(scene.players[0].ship.motion.position);
         for &event in &scene.events {
             self.react(event, scene);
         }
     }
 
     fn react(&mut self, event: Event, scene: &Scene) {
-        let ship = scene.player.motion.position;
+        let ship = scene.players[0].ship.motion.position;
         let enemy_color = palette::theme(scene.progress.theme).enemies;
         let particles = &mut self.particles;
         match event {
@@ -57,15 +57,15 @@ impl VisualEffects {
                 particles.wave(place, radius * 2.6, enemy_color);
                 self.shake(radius / 7.0 - 2.0);
             }
-            Event::Grazed(place) => particles.sparks(place.midpoint(ship), 3, 3.5, ECHO),
-            Event::MeterFull => particles.wave(ship, 50.0, ECHO),
-            Event::Refrain => {
+            Event::Grazed { place, .. } => particles.sparks(place.midpoint(ship), 3, 3.5, ECHO),
+            Event::MeterFull { .. } => particles.wave(ship, 50.0, ECHO),
+            Event::Refrain { .. } => {
                 particles.wave(ship, 130.0, ECHO);
                 self.jolt(3.0, ECHO);
             }
-            Event::Converted(place) => particles.mote(place, ECHO),
+            Event::Absorbed { place, .. } => particles.mote(place, ECHO),
             Event::Cleared(place) => particles.sparks(place, 1, 1.5, GOLD.fade(0.7)),
-            Event::Hit(place) => {
+            Event::Missed(place) => {
                 particles.sparks(place, 90, 9.0, SHIP);
                 particles.wave(place, 170.0, ALARM);
                 self.jolt(8.0, ALARM);

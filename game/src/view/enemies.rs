@@ -3,7 +3,7 @@
 use super::frame::halo;
 use super::hull::{Coat, Outline};
 use super::palette::ALARM;
-use crate::scene::{Boss, Enemy, EnemyKind};
+use crate::scene::{Boss, Enemy, EnemyKind, Scene};
 use std::f32::consts::FRAC_PI_2;
 use tierce::prelude::*;
 
@@ -62,11 +62,24 @@ impl EnemyPainter {
         }
     }
 
-    pub fn draw_enemy(&self, canvas: &mut Canvas, enemy: &Enemy) {
+    pub fn draw_all(&self, canvas: &mut Canvas, scene: &Scene) {
+        if let Some(boss) = &scene.boss {
+            self.draw_boss(canvas, boss);
+        }
+        for part in &scene.boss_parts {
+            let outline = Outline::polygon(part.motion.position, part.radius, 6, 0.0);
+            self.coat(part.flash).draw(canvas, &outline);
+        }
+        for enemy in &scene.enemies {
+            self.draw_enemy(canvas, enemy);
+        }
+    }
+
+    fn draw_enemy(&self, canvas: &mut Canvas, enemy: &Enemy) {
         let place = enemy.motion.at(canvas.tick_fraction());
         let radius = enemy.radius;
         let heading = enemy.motion.velocity().to_angle() + FRAC_PI_2;
-        let spin = (f32::from(enemy.age) + canvas.tick_fraction()) / 45.0;
+        let spin = (enemy.age as f32 + canvas.tick_fraction()) / 45.0;
         let coat = self.coat(enemy.flash);
         let mut draw = |outline: Outline| coat.draw(canvas, &outline);
         match enemy.kind {
@@ -79,7 +92,7 @@ impl EnemyPainter {
                 draw(Outline::polygon(place, radius * 1.15, 6, spin));
                 draw(Outline::star(place, radius * 0.7, 3, 0.45, -spin * 2.0));
             }
-            EnemyKind::Tower => {
+            _ => {
                 draw(Outline::star(place, radius * 1.25, 8, 0.75, spin / 2.0));
                 draw(Outline::polygon(place, radius * 0.75, 4, -spin));
                 draw(Outline::polygon(place, radius * 0.36, 4, spin * 2.0));
@@ -88,7 +101,7 @@ impl EnemyPainter {
     }
 
     /// Its feathers and wheels all come from the seed of its shape.
-    pub fn draw_boss(&self, canvas: &mut Canvas, boss: &Boss) {
+    fn draw_boss(&self, canvas: &mut Canvas, boss: &Boss) {
         let mut rng = Rng::new(boss.shape.into());
         self.draw_feathers(canvas, boss, &mut rng);
         self.draw_wing_guns(canvas, boss);
@@ -99,7 +112,7 @@ impl EnemyPainter {
         let heart = Paint::fill(color.mix(ALARM, 1.0 - boss.health)).glow(halo(canvas, 22.0));
         let beat = 0.17 + 0.02 * math::sin(self.time / 8.0);
         canvas.circle(place, boss.radius * beat, heart);
-        if let Some(shield) = boss.shield {
+        if let Some(shield) = boss.rest {
             let pen = Paint::stroke(color.fade(shield), 2.0).glow(halo(canvas, 12.0));
             canvas.circle(place, boss.radius * 1.5, pen);
         }

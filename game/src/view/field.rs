@@ -18,12 +18,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, effects: &VisualEffects, ghost: 
         calm: effects.calm,
         time,
     };
-    if let Some(boss) = &scene.boss {
-        painter.draw_boss(canvas, boss);
-    }
-    for enemy in &scene.enemies {
-        painter.draw_enemy(canvas, enemy);
-    }
+    painter.draw_all(canvas, scene);
 
     if let Some(ghost) = ghost
         && !ghost.is_away
@@ -31,16 +26,30 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, effects: &VisualEffects, ghost: 
         let place = ghost.motion.at(canvas.tick_fraction());
         ships::draw_still(canvas, place, 1.0, Color::WHITE.fade(0.35));
     }
-    ships::draw_echo(canvas, &scene.echo, time);
-    if !scene.player.is_away {
-        ships::draw_flying(canvas, &scene.player, SHIP, time);
+    for player in &scene.players {
+        for echo in player.echoes.iter().flatten() {
+            ships::draw_echo(canvas, echo, time);
+        }
+        if !player.ship.is_away {
+            ships::draw_flying(canvas, &player.ship, SHIP, time);
+        }
     }
 
     effects.particles.draw(canvas);
+    for laser in &scene.lasers {
+        let width = if laser.is_harmful { laser.width } else { 1.0 };
+        let pen = Paint::stroke(palette::ALARM, width);
+        canvas.line(laser.origin.position, laser.tip.position, pen);
+    }
+    for plate in &scene.plates {
+        canvas.circle(plate.position, plate.radius, Paint::stroke(SHIP, 1.0));
+    }
     bullets::draw(canvas, &scene.bullets, time);
     // Over everything, since it is all that can be hit.
-    if !scene.player.is_away {
-        ships::draw_hitbox(canvas, &scene.player);
+    for player in &scene.players {
+        if !player.ship.is_away {
+            ships::draw_hitbox(canvas, &player.ship);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::frame::{draw_edges, halo};
 use super::palette::{self, ALARM, DIM, ECHO, GOLD, SHIP, TEXT};
 use super::ships;
 use super::text::{Grouped, Text, text};
-use crate::scene::{Echo, Progress, Scene, Tally};
+use crate::scene::{Player, Progress, RunKind, Scene, Tally};
 use tierce::prelude::*;
 
 /// Where the left panel starts. The field's left edge is at zero.
@@ -35,8 +35,8 @@ pub fn draw_panels(canvas: &mut Canvas, scene: &Scene, stakes: Stakes) {
 
 fn draw_left_panel(canvas: &mut Canvas, tally: &Tally, stakes: Stakes) {
     let at = |y: f32| vec2(LEFT_PANEL, y);
-    let chain_time = if tally.chain > 0 {
-        tally.chain_time
+    let chain_time = if tally.multiplier > 1 {
+        tally.multiplier_time
     } else {
         0.0
     };
@@ -54,18 +54,18 @@ fn draw_left_panel(canvas: &mut Canvas, tally: &Tally, stakes: Stakes) {
 fn draw_right_panel(canvas: &mut Canvas, scene: &Scene, stakes: Stakes) {
     let at = |y: f32| vec2(RIGHT_PANEL, y);
     let meter = Rect::new(RIGHT_PANEL, 100.0, PANEL_WIDTH, 8.0);
-    draw_meter(canvas, &scene.echo, meter);
+    draw_meter(canvas, &scene.players[0], meter);
     draw_lives(canvas, scene, vec2(RIGHT_PANEL + 7.0, 48.0));
 
     let progress = &scene.progress;
-    let refrain = if scene.echo.is_ready {
+    let refrain = if scene.players[0].is_ready {
         "REFRAIN READY"
     } else {
         "REFRAIN"
     };
     let mode = if stakes == Stakes::Practice || progress.is_practice {
         "PRACTICE"
-    } else if progress.is_endless {
+    } else if progress.kind == RunKind::Endless {
         "ENDLESS"
     } else {
         "ARCADE"
@@ -92,7 +92,7 @@ pub fn draw_compact(canvas: &mut Canvas, scene: &Scene, stakes: Stakes) {
     draw_lives(canvas, scene, vec2(13.0, score_y + 21.0));
     draw_meter(
         canvas,
-        &scene.echo,
+        &scene.players[0],
         Rect::new(284.0, score_y + 18.0, 70.0, 5.0),
     );
 }
@@ -116,10 +116,8 @@ pub fn draw_bar(canvas: &mut Canvas, area: Rect, share: f32, color: Color) {
 }
 
 /// It fills with grazes, and runs down while the echo flies.
-fn draw_meter(canvas: &mut Canvas, echo: &Echo, area: Rect) {
-    if echo.is_flying() {
-        draw_bar(canvas, area, echo.share_left, ECHO);
-    } else if echo.is_ready {
+fn draw_meter(canvas: &mut Canvas, echo: &Player, area: Rect) {
+    if echo.is_ready {
         draw_bar(canvas, area, echo.charge, ECHO);
     } else {
         draw_bar(canvas, area, echo.charge, ECHO.mix(DIM, 0.6));
@@ -129,7 +127,7 @@ fn draw_meter(canvas: &mut Canvas, echo: &Echo, area: Rect) {
 /// The ships in reserve, or for a ship that cannot be lost, the count of hits.
 fn draw_lives(canvas: &mut Canvas, scene: &Scene, first: Vec2) {
     if scene.progress.is_invulnerable {
-        let hits = match scene.tally.hits {
+        let hits = match scene.tally.misses {
             1 => text!("1 hit"),
             hits => text!("{hits} hits"),
         };
@@ -147,10 +145,14 @@ fn points(score: i64) -> Text {
 }
 
 fn chain(tally: &Tally) -> Text {
-    text!("{} ×{}", tally.chain, tally.multiplier)
+    text!("×{}", tally.multiplier)
 }
 
 pub fn round_name(progress: &Progress) -> Text {
-    let word = if progress.is_endless { "BOSS" } else { "STAGE" };
+    let word = if progress.kind == RunKind::Endless {
+        "BOSS"
+    } else {
+        "STAGE"
+    };
     text!("{word} {}", progress.round)
 }

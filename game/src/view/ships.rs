@@ -76,13 +76,11 @@ pub(super) fn draw_echo(canvas: &mut Canvas, echo: &Echo, time: f32) {
         canvas.line(step[0], step[1], Paint::stroke(ECHO.fade(0.28), 1.0));
     }
     let place = echo.ship.motion.at(canvas.tick_fraction());
-    if echo.is_flying() {
-        let opacity = (f32::from(echo.ticks_left) / ECHO_FADE_TICKS).min(1.0);
+    {
+        let opacity = (echo.ticks_left as f32 / ECHO_FADE_TICKS).min(1.0);
         let rim = Paint::stroke(ECHO.fade(0.8 * opacity), 1.2).glow(halo(canvas, 10.0));
         canvas.circle(place, echo.radius, ECHO.fade(0.1 * opacity));
         canvas.circle(place, echo.radius, rim);
         draw_flying(canvas, &echo.ship, ECHO.fade(opacity), time);
-    } else if echo.is_ready {
-        draw_still(canvas, place, 1.0, ECHO.fade(0.3));
     }
 }

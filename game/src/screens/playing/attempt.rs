@@ -85,7 +85,7 @@ impl Attempt {
             difficulty: table.difficulty,
             rules: RULES,
             name,
-            points: game.tally.score,
+            points: game.tally.final_score(),
             reached: game.course.round + 1,
             won: game.tally.ending == Some(Ending::Won),
             // Four places keep the file readable.

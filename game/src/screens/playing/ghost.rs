@@ -35,7 +35,7 @@ impl Ghost {
     /// Its ship, until its run is over.
     pub fn ship(&self) -> Option<Ship> {
         let is_flying = self.playback.ticks() < self.playback.info().playable_ticks();
-        is_flying.then_some(self.view.scene().player)
+        is_flying.then_some(self.view.scene().players[0].ship)
     }
 
     /// Shows by how much `score` is ahead of the ghost's, or behind.

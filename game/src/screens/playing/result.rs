@@ -87,8 +87,13 @@ impl ResultPanel {
         if tally.ending == Some(Ending::Won) {
             canvas.text(EPILOGUE, vec2(MIDDLE, 126.0), style);
         }
-        heading(canvas, &text!("{}", Grouped(tally.score)), 196.0, TEXT);
-        let counts = text!("Grazes {}   Hits {}", tally.grazes, tally.hits);
+        heading(
+            canvas,
+            &text!("{}", Grouped(tally.final_score())),
+            196.0,
+            TEXT,
+        );
+        let counts = text!("Grazes {}   Hits {}", tally.grazes, tally.misses);
         note(canvas, &text!("{counts}   Seed {}", run.seed()), 232.0);
         if let Some(place) = self.place {
             let honour = text!("High score: number {place}");

@@ -227,7 +227,7 @@ impl Playing {
             vec2(6.0, 34.0)
         };
         if let Some(ghost) = &self.ghost {
-            ghost.draw_lead(canvas, place, run.state().tally.score);
+            ghost.draw_lead(canvas, place, run.state().tally.score());
         } else if self.attempt.is_practice && is_wide(canvas) {
             self.aids.draw_keys(canvas, place);
         }

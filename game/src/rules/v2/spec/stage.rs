@@ -1,0 +1,55 @@
+//! A stage: waves, a mid-boss, more waves and a boss.
+
+use super::boss::{Boss, Phase};
+use super::limits::{check_name, require};
+use super::wave::Wave;
+use serde::{Deserialize, Serialize};
+use tierce::Result;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stage {
+    pub name: String,
+    /// Which backdrop, colours and music it has, from 0 to 4.
+    pub theme: u8,
+    /// The waves before the mid-boss.
+    pub opening: Vec<Wave>,
+    pub midboss: Boss,
+    /// The waves between the mid-boss and the boss.
+    pub closing: Vec<Wave>,
+    pub boss: Boss,
+}
+
+impl Stage {
+    /// The mid-boss's phases, then the boss's.
+    pub fn phases(&self) -> impl Iterator<Item = &Phase> {
+        self.midboss.phases.iter().chain(&self.boss.phases)
+    }
+
+    pub fn waves(&self) -> impl Iterator<Item = &Wave> {
+        self.opening.iter().chain(&self.closing)
+    }
+
+    /// The name of every pattern that it fires, with repeats.
+    pub fn pattern_names(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        for wave in self.waves() {
+            names.extend(wave.pattern.as_deref());
+        }
+        for phase in self.phases() {
+            names.extend(phase.pattern_names());
+        }
+        names
+    }
+
+    pub fn check(&self) -> Result<()> {
+        require(self.theme < 5, "a stage's theme is from 0 to 4")?;
+        require(self.waves().count() <= 200, "a stage has at most 200 waves")?;
+        for wave in self.waves() {
+            wave.check()?;
+        }
+        self.midboss.check()?;
+        self.boss.check()?;
+        check_name(&self.name)
+    }
+}
