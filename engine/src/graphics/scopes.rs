@@ -47,6 +47,15 @@ impl Canvas {
         self.restore_state(outer);
     }
 
+    /// Draws with another [`tick_fraction`](Self::tick_fraction). With 1, what is drawn between two
+    /// places stands still at the later one, as it should while a game freezes after a blow.
+    pub fn with_tick_fraction(&mut self, fraction: f32, draw: impl FnOnce(&mut Self)) {
+        let outer = self.tick_fraction;
+        self.tick_fraction = fraction;
+        draw(self);
+        self.tick_fraction = outer;
+    }
+
     /// Draws into a target, in its pixels and with no camera or clip. Drawing the target's own
     /// texture there is an error.
     pub fn with_target(&mut self, target: &Target, draw: impl FnOnce(&mut Self)) {
