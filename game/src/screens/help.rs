@@ -4,6 +4,7 @@ use super::page::confirm_name;
 use super::theme::page;
 use crate::rules::Act;
 use crate::scene::FIELD;
+use crate::scene::ShipKind;
 use crate::view::frame::{MIDDLE, centered, halo};
 use crate::view::palette::{DIM, ECHO, SHIP, TEXT};
 use crate::view::ships;
@@ -73,9 +74,9 @@ impl Help {
         let echo = figure_of_eight(now - ECHO_DELAY);
         let rim = Paint::stroke(ECHO, 1.2).glow(halo(canvas, 10.0));
         canvas.circle(echo, 30.0, rim);
-        ships::draw_still(canvas, echo, 1.0, ECHO);
+        ships::draw_still(canvas, ShipKind::Canon, echo, 1.0, ECHO);
         let ship = figure_of_eight(now);
-        ships::draw_still(canvas, ship, 1.0, SHIP);
+        ships::draw_still(canvas, ShipKind::Canon, ship, 1.0, SHIP);
         canvas.circle(ship, 2.3, Color::WHITE);
     }
 }

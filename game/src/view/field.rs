@@ -8,7 +8,7 @@ use crate::scene::{Scene, Ship, Shot};
 use tierce::prelude::*;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, effects: &VisualEffects, ghost: Option<&Ship>) {
-    let time = scene.ticks as f32 + canvas.tick_fraction();
+    let time = scene.moving_ticks as f32 + canvas.tick_fraction();
     backdrop::draw(canvas, scene.progress.theme, time / 60.0);
     effects.draw_flash(canvas);
     draw_shots(canvas, &scene.shots);
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, effects: &VisualEffects, ghost: 
         && !ghost.is_away
     {
         let place = ghost.motion.at(canvas.tick_fraction());
-        ships::draw_still(canvas, place, 1.0, Color::WHITE.fade(0.35));
+        ships::draw_still(canvas, ghost.kind, place, 1.0, Color::WHITE.fade(0.35));
     }
     for player in &scene.players {
         for echo in player.echoes.iter().flatten() {

@@ -96,8 +96,16 @@ impl GameView {
 
     fn draw_field(&self, canvas: &mut Canvas) {
         let camera = self.effects.shaken_camera(self.scene.ticks);
+        // A frozen scene still holds its last move, which must not be drawn again in every tick.
+        let fraction = if self.scene.is_frozen {
+            1.0
+        } else {
+            canvas.tick_fraction()
+        };
         canvas.with_camera(camera, |canvas| {
-            field::draw(canvas, &self.scene, &self.effects, self.ghost.as_ref());
+            canvas.with_tick_fraction(fraction, |canvas| {
+                field::draw(canvas, &self.scene, &self.effects, self.ghost.as_ref());
+            });
         });
         if !self.is_background {
             banners::draw(canvas, &self.scene, self.effects.calm);

@@ -136,7 +136,7 @@ fn draw_lives(canvas: &mut Canvas, scene: &Scene, first: Vec2) {
     }
     for life in 0..scene.tally.lives {
         let place = first + vec2(f32::from(life) * 14.5, 0.0);
-        ships::draw_still(canvas, place, 0.55, SHIP);
+        ships::draw_still(canvas, scene.players[0].ship.kind, place, 0.55, SHIP);
     }
 }
 

@@ -3,10 +3,11 @@
 use super::frame::halo;
 use super::hull::{Coat, Outline};
 use super::palette::{ECHO, INK, SHIP};
-use crate::scene::{Echo, Ship};
+use crate::scene::{Echo, Ship, ShipKind};
 use tierce::prelude::*;
 
-const RIGHT_HALF: [Vec2; 6] = [
+/// An arrowhead with swept wings.
+const CANON: [Vec2; 6] = [
     vec2(0.0, -13.0),
     vec2(3.5, -3.0),
     vec2(11.0, 5.0),
@@ -14,17 +15,49 @@ const RIGHT_HALF: [Vec2; 6] = [
     vec2(4.0, 6.0),
     vec2(0.0, 8.5),
 ];
+/// Its wings are swept the wrong way, so that it seems to fly backwards.
+const RETROGRADE: [Vec2; 7] = [
+    vec2(0.0, -9.0),
+    vec2(3.0, -1.0),
+    vec2(7.0, -1.0),
+    vec2(12.5, -11.0),
+    vec2(11.5, 3.0),
+    vec2(4.0, 7.0),
+    vec2(0.0, 12.0),
+];
+/// Two hulls, each the other's mirror image.
+const INVERSION: [Vec2; 7] = [
+    vec2(0.0, -3.5),
+    vec2(3.0, -4.0),
+    vec2(5.0, -14.0),
+    vec2(10.0, 1.0),
+    vec2(7.0, 12.0),
+    vec2(3.5, 4.5),
+    vec2(0.0, 4.0),
+];
 /// The echo fades out over its last so many ticks.
 const ECHO_FADE_TICKS: f32 = 30.0;
 
 /// A ship that points straight up, with no exhaust.
-pub fn draw_still(canvas: &mut Canvas, place: Vec2, scale: f32, color: Color) {
-    draw_hull(canvas, place, 0.0, scale, color);
+pub fn draw_still(canvas: &mut Canvas, kind: ShipKind, place: Vec2, scale: f32, color: Color) {
+    draw_hull(canvas, kind, place, 0.0, scale, color);
 }
 
-fn draw_hull(canvas: &mut Canvas, place: Vec2, lean: f32, scale: f32, color: Color) {
+fn draw_hull(
+    canvas: &mut Canvas,
+    kind: ShipKind,
+    place: Vec2,
+    lean: f32,
+    scale: f32,
+    color: Color,
+) {
+    let right_half: &[Vec2] = match kind {
+        ShipKind::Canon => &CANON,
+        ShipKind::Retrograde => &RETROGRADE,
+        ShipKind::Inversion => &INVERSION,
+    };
     let coat = Coat { color, light: 0.1 };
-    coat.draw(canvas, &Outline::mirrored(&RIGHT_HALF, place, lean, scale));
+    coat.draw(canvas, &Outline::mirrored(right_half, place, lean, scale));
 }
 
 /// A ship in flight, with its exhaust and its laser. `time` is in ticks.
@@ -38,7 +71,7 @@ pub(super) fn draw_flying(canvas: &mut Canvas, ship: &Ship, color: Color, time: 
         }
     });
     let lean = ship.motion.velocity().x.clamp(-4.0, 4.0) * 0.05;
-    draw_hull(canvas, place, lean, 1.0, color);
+    draw_hull(canvas, ship.kind, place, lean, 1.0, color);
 }
 
 fn draw_exhaust(canvas: &mut Canvas, ship: Vec2, color: Color, flicker: f32) {
