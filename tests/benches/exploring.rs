@@ -3,9 +3,7 @@
 //! Run `cargo bench -p checks --bench exploring` on an idle machine.
 
 use checks::setup;
-use refrain::rules::v1::action::Act;
-use refrain::rules::v1::game::Game;
-use refrain::rules::{Mode, Plan};
+use refrain::rules::{Act, Game, Mode, Plan};
 use std::hint::black_box;
 use std::time::Instant;
 use tierce::explore::{DEFAULT_TICKS, Explorer};

@@ -1,10 +1,9 @@
 //! For `verify.mjs`, which copies a replay into `buffer`, calls `verify`, and reads `buffer` again.
 
 use crate::movement::{PINNED_MOVEMENT_HASH, movement_hash};
-// The stored replays are all of this version of the rules.
-use refrain::rules::v1::game::Game;
+use refrain::rules::{v1, v2};
 use std::cell::RefCell;
-use tierce::replay::verify_bytes;
+use tierce::replay::{Verdict, verify_bytes};
 
 thread_local!(static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
 
@@ -21,7 +20,10 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn verify() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        let report = verify_bytes::<Game>(buffer);
+        let mut report = verify_bytes::<v2::game::Game>(buffer);
+        if report.verdict == Verdict::Unsupported {
+            report = verify_bytes::<v1::game::Game>(buffer);
+        }
         *buffer = report.to_string().into_bytes();
         buffer.len()
     })

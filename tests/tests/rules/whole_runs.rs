@@ -1,8 +1,8 @@
-//! The game's rules, played without a window.
+//! The game's own stages and stored replays, played from start to end.
 
 use checks::{TICKS_PER_MINUTE, play, play_and_watch, setup};
 use refrain::autopilot::steer;
-use refrain::rules::{Act, Difficulty, ECHO_RADIUS, Event, Game, Mode, Part, Plan, Setup};
+use refrain::rules::{Act, Difficulty, Game, Mode, Part, Partner, Plan, ShipKind};
 use refrain::versions::versions;
 use refrain::view::GameView;
 use std::collections::BTreeSet;
@@ -13,8 +13,7 @@ use tierce::prelude::*;
 use tierce::replay::{Info, Verdict};
 use tierce::testing::Check;
 
-/// How far the echo is behind the ship, and how long it lasts: four seconds.
-const ECHO_TICKS: usize = 240;
+const PUZZLES: u8 = 20;
 
 fn arcade(difficulty: Difficulty) -> Plan {
     Plan {
@@ -28,12 +27,8 @@ fn invulnerable(mode: Mode, difficulty: Difficulty) -> Plan {
         mode,
         difficulty,
         invulnerable: true,
+        ..Plan::default()
     }
-}
-
-/// Stages and phases are counted from 0.
-fn practice(stage: u8, part: Part) -> Plan {
-    invulnerable(Mode::Practice { stage, part }, Difficulty::Normal)
 }
 
 /// A pilot who holds these down for the whole run.
@@ -85,7 +80,7 @@ fn the_autopilot_clears_easy_and_is_hit_more_on_each_harder_difficulty() {
         let run = play_and_watch(invulnerable(Mode::Arcade, difficulty), 2, steer, |run| {
             most_bullets = most_bullets.max(run.state().bullets.len());
         });
-        run.state().tally.hits
+        run.state().tally.misses
     });
     let [easy, _normal, hard, virtuoso] = hits;
     assert!(hits.is_sorted(), "{hits:?}");
@@ -131,52 +126,30 @@ fn no_wave_or_phase_waits_for_ever_and_no_pattern_meets_a_limit_at_the_highest_r
 
 #[test]
 fn the_stages_use_at_least_forty_patterns_and_leave_none_unused() {
-    let used = setup(Plan::default()).patterns.len();
-    assert!(used >= 40, "only {used}");
-    assert_eq!(used, refrain::assets().list("patterns").len());
+    let mut used = BTreeSet::from_iter(setup(Plan::default()).names);
+    assert!(used.len() >= 40, "only {}", used.len());
+    let puzzles = (0..PUZZLES).map(|index| Mode::Puzzle { index });
+    for mode in puzzles.chain([Mode::Lesson]) {
+        used.extend(setup(invulnerable(mode, Difficulty::Easy)).names);
+    }
+    assert_eq!(used.len(), refrain::assets().list("patterns").len());
 }
 
-#[test]
-fn the_echo_flies_and_fires_as_the_ship_did_four_seconds_before() {
-    let mut flown = Vec::new();
-    let mut echoed_ticks = 0;
-    let mut has_converted = false;
-    play_and_watch(practice(4, Part::Phase(3)), 1, steer, |run| {
-        let game = run.state();
-        let now = flown.len();
-        flown.push(game.player);
-        for event in run.events() {
-            has_converted |= matches!(event, Event::Converted(_));
-        }
-        if game.echo.left == 0 || now < ECHO_TICKS {
-            return;
-        }
-
-        let echo = game.echo.ship;
-        let ship_then = flown[now - ECHO_TICKS];
-        assert!(echo.position.distance(ship_then.position) < 0.05);
-        assert_eq!(echo.weapon, ship_then.weapon);
-        for bullet in game.bullets.iter() {
-            assert!(bullet.position.distance(echo.position) > ECHO_RADIUS);
-        }
-        echoed_ticks += 1;
-    });
-    assert!(echoed_ticks >= ECHO_TICKS);
-    assert!(has_converted);
-}
-
-/// A description of each boss in the first two rounds of Endless.
+/// A description of each boss in the first four rounds of Endless.
 fn first_endless_bosses(seed: u64, pilot: impl Fn(&Run<Game>) -> Input<Act>) -> Vec<String> {
     let plan = invulnerable(Mode::Endless, Difficulty::default());
     let mut run = Run::<Game>::new(setup(plan), seed).unwrap();
     let mut bosses = Vec::new();
-    while run.state().course.round < 2 {
+    while run.state().course.round < 4 {
         assert!(run.ticks() < 30 * TICKS_PER_MINUTE, "a round never ended");
         run.step(pilot(&run));
-        if let Some(fight) = &run.state().boss
+        let game = run.state();
+        if let (Some(fight), Some(stage)) = (game.fight, game.course.stage(run.setup()))
             && fight.time == 1
+            && !game.timers.stood_still
         {
-            bosses.push(format!("{:?}", fight.boss));
+            let pieces = game.foes.len();
+            bosses.push(format!("{}: {pieces}", fight.current_phase(stage).name));
         }
     }
     bosses
@@ -189,28 +162,9 @@ fn a_seed_gives_the_same_endless_bosses_however_it_is_played() {
     assert_ne!(bosses, first_endless_bosses(8, steer));
 }
 
-#[track_caller]
-fn assert_refused(cause: &str, spoil: fn(&mut Setup)) {
-    let mut setup = setup(Plan::default());
-    spoil(&mut setup);
-    let Err(error) = Run::<Game>::new(setup, 0) else {
-        panic!("it was not refused for: {cause}");
-    };
-    assert!(error.to_string().contains(cause), "{error}");
-}
-
-#[test]
-fn a_strangers_setup_is_checked() {
-    assert_refused("from 1 to 99 stages", |setup| setup.stages.clear());
-    assert_refused("1 to 9 phases", |setup| setup.stages[2].boss.phases.clear());
-    assert_refused("is missing", |setup| setup.names.clear());
-    assert_refused("only 3 phases", |setup| {
-        setup.plan = practice(0, Part::Phase(3));
-    });
-}
-
-/// Seeds below 200 count through 4 difficulties, 2 kinds of ship, 5 stages and 5 parts. Two in
-/// every seven play Arcade or Endless instead of that part.
+/// Seeds below 200 count through 4 difficulties, with lives and without, 5 stages and 5 parts. Three
+/// in every seven play Arcade, Endless or a puzzle instead of that part. The ships take turns, and one
+/// run in five is a duet.
 fn plan_for(seed: u64) -> Plan {
     const PARTS: [Part; 5] = [
         Part::Stage,
@@ -223,15 +177,21 @@ fn plan_for(seed: u64) -> Plan {
     let mode = match number % 7 {
         0 => Mode::Arcade,
         1 => Mode::Endless,
+        2 => Mode::Puzzle {
+            index: (number / 7) as u8 % PUZZLES,
+        },
         _ => Mode::Practice {
             stage: (number / 8 % 5) as u8,
             part: PARTS[number / 40],
         },
     };
+    let is_duet = number.is_multiple_of(5) && !mode.has_rooms();
     Plan {
         mode,
         difficulty: Difficulty::ALL[number % 4],
         invulnerable: number % 8 < 4,
+        ship: ShipKind::ALL[number % 3],
+        partner: is_duet.then(Partner::default),
     }
 }
 

@@ -1,0 +1,11 @@
+//! The game's rules, played without a window.
+
+mod bosses;
+mod duet;
+mod echoes;
+mod encounters;
+mod hits;
+mod rig;
+mod scoring;
+mod setups;
+mod whole_runs;
