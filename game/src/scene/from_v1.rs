@@ -163,6 +163,7 @@ fn fill_foes(game: &Game, setup: &Setup, scene: &mut Scene) {
 fn tally(tally: &rules::tally::Tally) -> Tally {
     Tally {
         score: tally.score,
+        best_score: tally.score,
         multiplier: tally.multiplier(),
         multiplier_time: tally.chain_time(),
         grazes: tally.grazes,

@@ -7,6 +7,8 @@ use tierce::prelude::*;
 #[derive(Clone, Copy, Default)]
 pub struct Player {
     pub ship: Ship,
+    /// Whether a replay flies it, as the partner in a duet.
+    pub is_recorded: bool,
     /// How full the meter is, from 0 to 1.
     pub charge: f32,
     /// Whether an echo can be called now.

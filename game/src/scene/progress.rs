@@ -45,6 +45,8 @@ pub enum Banner {
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub score: i64,
+    /// The highest score of the run, which a continue leaves standing.
+    pub best_score: i64,
     pub multiplier: u32,
     /// How far it is to the next higher multiplier, from 0 to 1.
     pub multiplier_progress: f32,

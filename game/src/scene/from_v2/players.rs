@@ -47,6 +47,7 @@ fn player(run: &Run<Game>, index: usize) -> Player {
             shield_ticks: player.shield,
             ..ship(&player.ship, player.kind)
         },
+        is_recorded: player.is_recorded,
         charge: f32::from(player.meter) / f32::from(FULL_METER),
         is_ready: player.is_ready() && game.room.echoes_left != Some(0),
         trail: path(|ticks| player.trail.step(ticks)),

@@ -69,6 +69,7 @@ fn fill_progress(game: &Game, setup: &Setup, progress: &mut Progress) {
 fn tally(tally: &rules::tally::Tally, mode: Mode) -> Tally {
     Tally {
         score: tally.score(),
+        best_score: tally.final_score(),
         multiplier: tally.multiplier(),
         multiplier_progress: (tally.links % LINKS_PER_STEP) as f32 / LINKS_PER_STEP as f32,
         multiplier_time: tally.hold_share(),
