@@ -4,6 +4,7 @@
 use super::effects::VisualEffects;
 use super::frame::{centered, is_wide};
 use super::hud::{self, Stakes};
+use super::key_names::KeyNames;
 use super::palette::INK;
 use super::{banners, field};
 use crate::saves::Options;
@@ -27,6 +28,7 @@ pub struct GameView {
     slows_down: bool,
     /// Whether it shows only the field, and makes no sound.
     is_background: bool,
+    key_names: KeyNames,
     pub(crate) stakes: Stakes,
     /// The ship of the run that is being raced.
     pub(crate) ghost: Option<Ship>,
@@ -40,6 +42,7 @@ impl GameView {
             sounds: sound::effects()?,
             slows_down: false,
             is_background: false,
+            key_names: KeyNames::new(),
             stakes: Stakes::None,
             ghost: None,
         })
@@ -56,6 +59,14 @@ impl GameView {
     pub(crate) fn use_options(&mut self, options: &Options) {
         self.effects.calm = options.calm;
         self.slows_down = options.slowdown;
+        self.key_names.forget_bindings();
+    }
+
+    /// Brings the names of keys in hints and prompts up to date. Call it in every frame, so that they
+    /// follow the device in use. It allocates only in the first call after `use_options`, in which it
+    /// reads the bindings again.
+    pub(crate) fn name_keys(&mut self, context: &Context) {
+        self.key_names.refresh(context, self.scene.players.len());
     }
 
     /// The run, as of its last tick or jump.
@@ -127,6 +138,7 @@ impl<S: Show> View<S> for GameView {
         let options: Options = context.store().load();
         options.apply_volumes(context);
         self.use_options(&options);
+        self.name_keys(context);
     }
 
     fn reset(&mut self, run: &Run<S>) {

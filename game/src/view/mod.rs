@@ -13,6 +13,7 @@ pub(crate) mod frame;
 mod game_view;
 mod hud;
 mod hull;
+mod key_names;
 pub(crate) mod lettering;
 pub(crate) mod palette;
 mod particles;

@@ -1,0 +1,199 @@
+//! What each player's controls are called, on the device that they are playing with.
+
+use super::text::{Text, text};
+use crate::rules::{Act, MOST_PLAYERS};
+use tierce::app::Context;
+use tierce::input::{Action, Bindings, Control, Devices};
+use tierce::prelude::*;
+
+/// In the order of W, A, S and D.
+const MOVES: [Act; 4] = [Act::Up, Act::Left, Act::Down, Act::Right];
+
+/// What a caption can tell a player to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Move,
+    Fire,
+    Focus,
+    Refrain,
+}
+
+impl Command {
+    pub const ALL: [Self; 4] = [Self::Move, Self::Fire, Self::Focus, Self::Refrain];
+
+    /// What stands for its key in a hint.
+    pub fn placeholder(self) -> &'static str {
+        match self {
+            Self::Move => "{move}",
+            Self::Fire => "{fire}",
+            Self::Focus => "{focus}",
+            Self::Refrain => "{refrain}",
+        }
+    }
+
+    /// What the touch pad calls it.
+    fn touch_name(self) -> &'static str {
+        match self {
+            Self::Move => "Stick",
+            Self::Fire => "Fire",
+            Self::Focus => "Focus",
+            Self::Refrain => "Refrain",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Device {
+    /// Nothing has been pressed yet. It counts as the keyboard.
+    #[default]
+    Unknown,
+    Keyboard,
+    Pad,
+}
+
+/// The name of each command's control, where it has one.
+type Names = [Option<Text>; Command::ALL.len()];
+
+#[derive(Default)]
+struct PlayerNames {
+    device: Device,
+    on_keyboard: Names,
+    on_pad: Names,
+}
+
+pub struct KeyNames {
+    players: [PlayerNames; MOST_PLAYERS],
+    /// A copy of the engine's. Copying allocates, so it is kept until it may have changed.
+    bindings: Option<Bindings<Act>>,
+    is_touch: bool,
+}
+
+impl KeyNames {
+    /// The names of the default controls, which an exported picture shows.
+    pub fn new() -> Self {
+        let mut names = Self {
+            players: Default::default(),
+            bindings: None,
+            is_touch: false,
+        };
+        names.name_all(&Bindings::default(), &Devices::default());
+        names
+    }
+
+    /// Makes the next refresh read the bindings again.
+    pub fn forget_bindings(&mut self) {
+        self.bindings = None;
+    }
+
+    pub fn refresh(&mut self, context: &Context, player_count: usize) {
+        let devices = context.devices();
+        self.is_touch = devices.is_touch();
+        let was_known = self.bindings.is_some();
+        let bindings = self.bindings.take().unwrap_or_else(|| context.bindings());
+        // A browser learns what a key is labelled only when it is pressed.
+        if !was_known || !devices.presses().is_empty() {
+            self.name_all(&bindings, devices);
+        }
+        for &control in devices.presses() {
+            self.follow_press(control, &bindings, player_count);
+        }
+        self.bindings = Some(bindings);
+    }
+
+    /// `None` if the player has no control for it.
+    pub fn name(&self, player: usize, command: Command) -> Option<&str> {
+        if self.is_touch && player == 0 {
+            return Some(command.touch_name());
+        }
+        let names = self.players.get(player)?;
+        let key = names.on_keyboard[command as usize].as_deref();
+        let button = names.on_pad[command as usize].as_deref();
+        match names.device {
+            Device::Pad => button.or(key),
+            Device::Keyboard | Device::Unknown => key.or(button),
+        }
+    }
+
+    fn name_all(&mut self, bindings: &Bindings<Act>, devices: &Devices) {
+        for (player, names) in self.players.iter_mut().enumerate() {
+            let namer = |is_pad| Namer {
+                bindings,
+                devices,
+                player,
+                is_pad,
+            };
+            names.on_keyboard = Command::ALL.map(|command| namer(false).name(command));
+            names.on_pad = Command::ALL.map(|command| namer(true).name(command));
+        }
+    }
+
+    fn follow_press(&mut self, control: Control, bindings: &Bindings<Act>, player_count: usize) {
+        for (player, names) in self.players.iter_mut().enumerate() {
+            let is_for = |&act: &Act| bindings.controls(player, act).contains(&control);
+            if !Act::ALL.iter().any(is_for) {
+                continue;
+            }
+            if !matches!(control, Control::Pad(_)) {
+                names.device = Device::Keyboard;
+            } else if player_count < 2 || names.device == Device::Unknown {
+                // A press does not say whose pad it is on, so in a duet it takes nobody off the keys.
+                names.device = Device::Pad;
+            }
+        }
+    }
+}
+
+/// Names one player's controls on one kind of device.
+struct Namer<'a> {
+    bindings: &'a Bindings<Act>,
+    devices: &'a Devices,
+    player: usize,
+    is_pad: bool,
+}
+
+impl Namer<'_> {
+    fn name(&self, command: Command) -> Option<Text> {
+        match command {
+            Command::Move => self.name_moves(),
+            Command::Fire => self.name_first(Act::Fire),
+            Command::Focus => self.name_first(Act::Focus),
+            Command::Refrain => self.name_first(Act::Refrain),
+        }
+    }
+
+    fn name_first(&self, act: Act) -> Option<Text> {
+        for &control in self.bindings.controls(self.player, act) {
+            if matches!(control, Control::Pad(_)) == self.is_pad {
+                return Some(text!("{}", self.devices.name_of(control)));
+            }
+        }
+        None
+    }
+
+    fn name_moves(&self) -> Option<Text> {
+        let stick = [
+            Pad::LeftStickUp,
+            Pad::LeftStickLeft,
+            Pad::LeftStickDown,
+            Pad::LeftStickRight,
+        ];
+        let dpad = [Pad::DpadUp, Pad::DpadLeft, Pad::DpadDown, Pad::DpadRight];
+        let arrows = [Key::Up, Key::Left, Key::Down, Key::Right];
+        if self.is_pad && self.moves_by(stick.map(Control::Pad)) {
+            return Some(text!("Stick"));
+        }
+        if self.is_pad && self.moves_by(dpad.map(Control::Pad)) {
+            return Some(text!("D-pad"));
+        }
+        if !self.is_pad && self.moves_by(arrows.map(Control::Key)) {
+            return Some(text!("Arrows"));
+        }
+        let [up, left, down, right] = MOVES.map(|act| self.name_first(act));
+        Some(text!("{} {} {} {}", up?, left?, down?, right?))
+    }
+
+    fn moves_by(&self, controls: [Control; 4]) -> bool {
+        let mut pairs = MOVES.into_iter().zip(controls);
+        pairs.all(|(act, control)| self.bindings.controls(self.player, act).contains(&control))
+    }
+}
