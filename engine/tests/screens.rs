@@ -2,6 +2,8 @@
 
 #[path = "screens/crashes.rs"]
 mod crashes;
+#[path = "screens/players.rs"]
+mod players;
 #[path = "screens/runs.rs"]
 mod runs;
 

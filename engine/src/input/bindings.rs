@@ -9,13 +9,16 @@ use tierce_core::input::{Action, Control, MAX_ACTIONS, MAX_PLAYERS};
 /// [`actions!`](crate::actions).
 ///
 /// With one player, every pad is theirs. With more, the first pad plugged in is the first
-/// player's, and so on. Players are counted from 0, and calls for one past the fourth do nothing.
+/// player's, and so on, unless [`taking_part`](Self::taking_part) says otherwise. Players are
+/// counted from 0, and calls for one past the fourth do nothing.
 #[derive(Clone, Debug)]
 pub struct Bindings<A> {
     pub(super) players: Vec<PlayerBindings>,
     /// By the action's index.
     pub(super) is_analog: [bool; MAX_ACTIONS],
     pub(super) has_pointer: bool,
+    /// How many of the players take part, if the game has said.
+    pub(super) taking_part: Option<usize>,
     action: PhantomData<fn() -> A>,
 }
 
@@ -47,6 +50,7 @@ impl<A: Action> Default for Bindings<A> {
             has_pointer: player.uses_mouse(),
             players: vec![player],
             is_analog: [false; MAX_ACTIONS],
+            taking_part: None,
             action: PhantomData,
         }
     }
@@ -75,6 +79,18 @@ impl<A: Action> Bindings<A> {
     #[must_use]
     pub fn pointer(mut self) -> Self {
         self.has_pointer = true;
+        self
+    }
+
+    /// Lets only the first so many players play, and at least one. It is for a game that can be
+    /// played alone or together. The others keep their controls, which can still be rebound.
+    ///
+    /// A player who is alone has every pad. Among several, a lone pad is the last player's, since
+    /// the first has the keys. [`Session::set_player_count`](crate::app::Session::set_player_count)
+    /// gives one run another number.
+    #[must_use]
+    pub fn taking_part(mut self, players: usize) -> Self {
+        self.taking_part = Some(players.max(1));
         self
     }
 
@@ -119,8 +135,10 @@ impl<A: Action> Bindings<A> {
         saved
     }
 
-    /// Actions and players that were not saved keep their controls.
+    /// Actions and players that were not saved keep their controls, except that such a player gives
+    /// up a key which a saved one has taken.
     pub(crate) fn apply(&mut self, saved: &SavedBindings) {
+        let defaults = self.players.clone();
         for (player, by_name) in self.players.iter_mut().zip(&saved.players) {
             for (action, controls) in A::ALL.iter().zip(&mut player.actions) {
                 if let Some(saved_controls) = by_name.get(action.name()) {
@@ -128,7 +146,51 @@ impl<A: Action> Bindings<A> {
                 }
             }
         }
+        let saved_count = saved.players.len().min(self.players.len());
+        yield_keys(&mut self.players, &defaults, saved_count);
     }
+}
+
+/// Takes from the players after the first `saved_count` the keys that those have moved to. An action
+/// that is left with no key gets one that they have moved from.
+fn yield_keys(players: &mut [PlayerBindings], defaults: &[PlayerBindings], saved_count: usize) {
+    let (saved, added) = players.split_at_mut(saved_count);
+    let defaults = &defaults[..saved_count];
+    let taken = keys_only_in(saved, defaults);
+    let mut freed = keys_only_in(defaults, saved);
+    for player in added {
+        let mut bare = Vec::new();
+        for (action, controls) in player.actions.iter_mut().enumerate() {
+            let has_lost_one = controls.iter().any(|control| taken.contains(control));
+            controls.retain(|control| !taken.contains(control));
+            if !has_lost_one || !controls.iter().all(|&control| is_on_pad(control)) {
+                continue;
+            }
+            // A key of the same action is best: who loses WASD gets the arrows.
+            let is_alike = |key: &Control| defaults[0].actions[action].contains(key);
+            match freed.iter().position(is_alike) {
+                Some(index) => controls.push(freed.remove(index)),
+                None => bare.push(controls),
+            }
+        }
+        for controls in bare {
+            controls.extend(freed.pop());
+        }
+    }
+}
+
+/// The keys and mouse buttons that one of `these` players has, and none of the `others`.
+fn keys_only_in(these: &[PlayerBindings], others: &[PlayerBindings]) -> Vec<Control> {
+    let mut keys = Vec::new();
+    for player in these {
+        for &control in player.actions.iter().flatten() {
+            let is_shared = others.iter().any(|other| other.has(control));
+            if !is_on_pad(control) && !is_shared && !keys.contains(&control) {
+                keys.push(control);
+            }
+        }
+    }
+    keys
 }
 
 impl PlayerBindings {
@@ -137,6 +199,10 @@ impl PlayerBindings {
         Self {
             actions: actions.collect(),
         }
+    }
+
+    fn has(&self, control: Control) -> bool {
+        self.actions.iter().flatten().any(|&own| own == control)
     }
 
     fn uses_mouse(&self) -> bool {
@@ -164,7 +230,7 @@ impl PlayerBindings {
     }
 }
 
-fn is_on_pad(control: Control) -> bool {
+pub(super) fn is_on_pad(control: Control) -> bool {
     matches!(control, Control::Pad(_))
 }
 
@@ -190,6 +256,25 @@ mod tests {
             loaded.controls(0, Button::A),
             [Key::Space.into(), Pad::A.into(), Key::X.into()]
         );
+    }
+
+    #[test]
+    fn a_player_who_was_not_saved_exchanges_the_keys_that_a_saved_one_has_taken() {
+        let mut alone = Bindings::<Button>::default();
+        alone.rebind(0, Button::A, Key::G);
+        alone.rebind(0, Button::B, Key::J);
+
+        let mut together = Bindings::default()
+            .bind(1, Button::A, Key::G)
+            .bind(1, Button::B, Key::H)
+            .bind(1, Button::Left, Key::J);
+        together.apply(&alone.saved());
+        let second = |action| *together.controls(1, action).last().unwrap();
+        assert!(together.controls(0, Button::A).contains(&Key::G.into()));
+        assert_eq!(second(Button::A), Key::Z.into());
+        assert_eq!(second(Button::B), Key::H.into());
+        assert_eq!(second(Button::Left), Key::X.into());
+        assert!(!together.players[1].has(Key::G.into()));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The source of input that is the people at the keyboard and the pads.
 
 use super::action_state::{ActionBinding, ActionState};
-use super::bindings::Bindings;
+use super::bindings::{Bindings, is_on_pad};
 use super::devices::Devices;
 use glam::Vec2;
 use std::marker::PhantomData;
@@ -24,16 +24,24 @@ pub struct Controller<A> {
 
 impl<A: Action> Controller<A> {
     /// A controller that starts from what is held now. Make a new one after a pause, so that the
-    /// taps made meanwhile are forgotten.
+    /// taps made meanwhile are forgotten, and when the number of pads changes.
     pub fn new(bindings: &Bindings<A>, devices: &Devices) -> Self {
-        let has_several_players = bindings.players.len() > 1;
+        let all = bindings.players.len();
+        let count = bindings.taking_part.unwrap_or(all).min(all);
+        // A touch pad is the first pad, and stays the first player's.
+        let is_lone_pad = devices.pads() == 1 && !devices.is_touch();
+        let last_has_all_pads = count == 1 || (is_lone_pad && bindings.taking_part.is_some());
         let mut players = Vec::new();
-        for (index, player) in bindings.players.iter().enumerate() {
+        for (index, player) in bindings.players[..count].iter().enumerate() {
             let mut actions = Vec::new();
             for (controls, is_analog) in player.actions.iter().zip(bindings.is_analog) {
+                let mut controls = controls.clone();
+                if last_has_all_pads && index + 1 < count {
+                    controls.retain(|&control| !is_on_pad(control));
+                }
                 let mut action = ActionState::new(ActionBinding {
-                    controls: controls.clone(),
-                    pad: has_several_players.then_some(index),
+                    controls,
+                    pad: (!last_has_all_pads).then_some(index),
                     is_analog,
                 });
                 action.apply(&devices.active);

@@ -1,6 +1,6 @@
 //! Rebinding as a screen of controls does it: among all players, and leaving no action bare.
 
-use super::bindings::Bindings;
+use super::bindings::{Bindings, is_on_pad};
 use tierce_core::input::{Action, Control};
 
 /// What became of the other action that had a control.
@@ -61,8 +61,4 @@ impl<A: Action> Bindings<A> {
         *self = changed;
         result
     }
-}
-
-fn is_on_pad(control: Control) -> bool {
-    matches!(control, Control::Pad(_))
 }

@@ -7,7 +7,7 @@
 use super::backend::{FullscreenMode, Platform, WindowEvents};
 use crate::audio::{Audio, Mixer};
 use crate::graphics::{Canvas, Image, Layout};
-use crate::input::{Control, Devices};
+use crate::input::{Control, Devices, Pad};
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
@@ -22,6 +22,13 @@ const AUDIO_BLOCK_FRAMES: usize = 512;
 pub(crate) enum NullEvent {
     Press(Control),
     Release(Control),
+    /// A control of any pad goes to this level, from 0 to 1.
+    MoveOnPad {
+        pad: usize,
+        control: Pad,
+        level: f32,
+    },
+    SetPadCount(usize),
     Type(String),
     MovePointer(Vec2),
     LoseFocus,
@@ -145,6 +152,12 @@ impl Platform for NullPlatform {
             match event {
                 NullEvent::Press(control) => devices.set(control, 0, 1.0),
                 NullEvent::Release(control) => devices.set(control, 0, 0.0),
+                NullEvent::MoveOnPad {
+                    pad,
+                    control,
+                    level,
+                } => devices.set(control, pad, level),
+                NullEvent::SetPadCount(count) => devices.pads = count,
                 NullEvent::Type(text) if self.text_input => devices.text.push_str(&text),
                 NullEvent::Type(_) => {}
                 NullEvent::MovePointer(position) => devices.pointer = position,

@@ -12,12 +12,17 @@ use super::slowdown::SlowdownMeter;
 use super::view::View;
 use super::work_slice::{STEP_TICKS, WorkSlice};
 use crate::graphics::Canvas;
+use crate::input::Input;
 use crate::runtime::Context;
 use std::path::PathBuf;
 use std::time::Duration;
 use tierce_core::Result;
 use tierce_core::replay::{Destination, Label, Recorder};
 use tierce_core::sim::{InputSource, Run, Simulation};
+
+/// Is given the run before a tick and the input for that tick, and returns the input to use.
+type AmendInput<'a, S> = dyn FnMut(&Run<S>, InputOf<S>) -> Result<InputOf<S>> + 'a;
+type InputOf<S> = Input<<S as Simulation>::Action>;
 
 pub(super) enum Progress<S: Simulation> {
     Recording(Box<Recorder<S>>),
@@ -202,11 +207,39 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         self.slowdown.share(S::TICK_RATE)
     }
 
+    /// Says how many people play this run, as [`Bindings::taking_part`] does for all runs.
+    ///
+    /// [`Bindings::taking_part`]: crate::input::Bindings::taking_part
+    pub fn set_player_count(&mut self, count: usize) {
+        self.player.set_player_count(count);
+    }
+
     /// Runs this frame's ticks; after [`finish`](Self::finish), none.
     ///
     /// # Errors
     /// If the state cannot be hashed. Trouble with the file is only a warning.
     pub fn update(&mut self, context: &mut Context) -> Result<()> {
+        self.run_frame(context, &mut |_, input| Ok(input))
+    }
+
+    /// As [`update`](Self::update), with a function that may change each tick's input, for instance
+    /// to add that of a player who is not a person.
+    ///
+    /// `amend` is given the run before the tick and the input from the devices. What it returns is
+    /// played and recorded, so the replay verifies without it. It is not called for the ticks that
+    /// are [caught up on](Self::is_catching_up), whose input is on record already.
+    ///
+    /// # Errors
+    /// As [`update`](Self::update), or if `amend` fails. Its tick is then not run.
+    pub fn update_with(
+        &mut self,
+        context: &mut Context,
+        mut amend: impl FnMut(&Run<S>, Input<S::Action>) -> Result<Input<S::Action>>,
+    ) -> Result<()> {
+        self.run_frame(context, &mut amend)
+    }
+
+    fn run_frame(&mut self, context: &mut Context, amend: &mut AmendInput<S>) -> Result<()> {
         if matches!(self.progress, Progress::Recording(_)) {
             self.reload(context)?;
         }
@@ -251,6 +284,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         context.with_tick_audio(|audio| {
             for _ in 0..ticks {
                 let input = source.next_input(recorder.run());
+                let input = amend(recorder.run(), input)?;
                 recorder.step(input)?;
                 self.view.tick(recorder.run(), audio);
                 if let Some(is_checkpoint) = &self.is_checkpoint

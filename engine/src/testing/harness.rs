@@ -1,7 +1,7 @@
 //! A whole game on the null back end.
 
 use crate::app::{App, PlayOptions};
-use crate::input::{Control, Mouse};
+use crate::input::{Control, Mouse, Pad};
 use crate::notices::keep_warnings_on_this_thread;
 use crate::platform::{NullEvent, NullPlatform};
 use crate::runtime::{Context, MakeScreen, Runtime, RuntimeConfig, Screen};
@@ -133,6 +133,21 @@ impl Harness {
         self.platform
             .events
             .push(NullEvent::Release(control.into()));
+    }
+
+    /// Sets how many pads are [plugged in](crate::input::Devices::pads), from the next frame on.
+    pub fn set_pad_count(&mut self, count: usize) {
+        self.platform.events.push(NullEvent::SetPadCount(count));
+    }
+
+    /// Moves a control of a pad, which is counted from 0, in the next frame. At the level 1 it is
+    /// held, and at 0 it is let go.
+    pub fn move_on_pad(&mut self, pad: usize, control: Pad, level: f32) {
+        self.platform.events.push(NullEvent::MoveOnPad {
+            pad,
+            control,
+            level,
+        });
     }
 
     /// Runs one frame with the control held, and one with it released.
