@@ -1,4 +1,4 @@
-<!-- Walls that rock from side to side. -->
+<!-- Walls that rock from side to side, and a bar line every ten seconds. -->
 <bulletml>
   <action label="top1">
     <repeat>
@@ -51,6 +51,35 @@
             <fire><direction type="sequence">22</direction><speed>1.8</speed><bullet label="ring"/></fire>
           </action>
         </repeat>
+      </action>
+    </repeat>
+  </action>
+  <action label="top3">
+    <repeat>
+      <times>9999</times>
+      <action>
+        <wait>30</wait>
+        <fire>
+          <direction type="absolute">-100.46</direction>
+          <speed>3.305</speed>
+          <bullet label="needle"><actionRef label="rule"/></bullet>
+        </fire>
+        <fire>
+          <direction type="absolute">100.46</direction>
+          <speed>3.305</speed>
+          <bullet label="needle"><actionRef label="rule"/></bullet>
+        </fire>
+        <wait>570</wait>
+      </action>
+    </repeat>
+  </action>
+  <!-- A nib sinks as fast as the bars that it drops 6.5 apart, so the line is level. -->
+  <action label="rule">
+    <repeat>
+      <times>60</times>
+      <action>
+        <fire><direction type="absolute">180</direction><speed>0.6</speed><bullet label="bar"/></fire>
+        <wait>2</wait>
       </action>
     </repeat>
   </action>

@@ -1,4 +1,4 @@
-<!-- A slow lattice that fills the field. Its lanes are narrow but never close. -->
+<!-- A slow lattice whose lanes are narrow but never close, and a bar line every fifteen seconds. -->
 <bulletml>
   <action label="top1">
     <repeat>
@@ -58,6 +58,35 @@
             <fire><direction type="sequence">35</direction><speed>1.1</speed><bullet label="orb"/></fire>
           </action>
         </repeat>
+      </action>
+    </repeat>
+  </action>
+  <action label="top4">
+    <repeat>
+      <times>9999</times>
+      <action>
+        <wait>240</wait>
+        <fire>
+          <direction type="absolute">-100.46</direction>
+          <speed>3.305</speed>
+          <bullet label="needle"><actionRef label="rule"/></bullet>
+        </fire>
+        <fire>
+          <direction type="absolute">100.46</direction>
+          <speed>3.305</speed>
+          <bullet label="needle"><actionRef label="rule"/></bullet>
+        </fire>
+        <wait>660</wait>
+      </action>
+    </repeat>
+  </action>
+  <!-- A nib sinks as fast as the bars that it drops 6.5 apart, so the line is level. -->
+  <action label="rule">
+    <repeat>
+      <times>60</times>
+      <action>
+        <fire><direction type="absolute">180</direction><speed>0.6</speed><bullet label="bar"/></fire>
+        <wait>2</wait>
       </action>
     </repeat>
   </action>
