@@ -1,162 +1,137 @@
-//! How the autopilot chooses: it gives every move a cost, and takes the cheapest.
+//! The pilots, and the keys that they hold in each tick.
 
+use super::goal::Goal;
+use super::lasers::Beams;
+use super::moves::{Move, Situation};
+use super::seat::Seat;
+use super::skill::Skill;
+use super::tactics;
 use super::threats::Threats;
-use crate::rules::{AIRSPACE, Act, FAST, FIELD, Foe, Game, SLOW};
+use crate::rules::v2::lives::undo_ticks;
+use crate::rules::{Act, Game, Life};
 use tierce::prelude::*;
 
-/// It keeps to a choice for this long.
-const REACTION_TICKS: u32 = 6;
-/// For how many ticks it imagines holding a direction before it stops.
-const STRIDES: [f32; 2] = [REACTION_TICKS as f32, 12.0];
-/// How far down the field it likes to be.
-const CRUISING_Y: f32 = 395.0;
-/// It aims only at enemies this far above it.
-const AIMING_DISTANCE: f32 = 50.0;
-/// An enemy with more health than this is worth the laser.
-const STURDY_HEALTH: i32 = 50;
-/// It uses the laser when it is this near to being under its target.
-const LASER_WINDOW: f32 = 35.0;
-/// Being this near to its goal is as good as being there.
-const GOAL_SLACK: f32 = 8.0;
-/// The cost of each unit away from its goal, across and down.
-const OFF_GOAL_COST: Vec2 = vec2(0.04, 0.03);
-const WRONG_WEAPON_COST: f32 = 0.3;
-const TURNING_COST: f32 = 0.15;
+/// The most by which a whim moves the pilot's goal, across and down.
+const WHIM_REACH: Vec2 = vec2(60.0, 50.0);
 
-/// The input for the next tick.
+/// The next tick's input, from a pilot that has a person's limits and uses echoes well.
+///
+/// It flies both ships of a duet, unless a replay flies the second. It never takes a continue.
 pub fn steer(run: &Run<Game>) -> Input<Act> {
-    if !run.ticks().is_multiple_of(REACTION_TICKS) {
-        return *run.input();
+    let pilot = Pilot {
+        skill: Skill::HUMAN,
+        tactics: tactics::with_echoes,
+        whim: 0,
+    };
+    pilot.input(run)
+}
+
+/// As [`steer`], but it calls an echo only where a bar line leaves no other way.
+pub fn survive(run: &Run<Game>) -> Input<Act> {
+    let pilot = Pilot {
+        skill: Skill::HUMAN,
+        tactics: tactics::without_echoes,
+        whim: 0,
+    };
+    pilot.input(run)
+}
+
+/// As [`steer`], but it sees and reacts better than a person.
+///
+/// Each `whim` but 0 makes it stray in another way, so that a search can try a hard place again.
+pub fn steer_keenly(run: &Run<Game>, whim: u64) -> Input<Act> {
+    let pilot = Pilot {
+        skill: Skill::KEEN,
+        tactics: tactics::with_echoes,
+        whim,
+    };
+    pilot.input(run)
+}
+
+struct Pilot {
+    skill: Skill,
+    tactics: fn(Seat) -> Goal,
+    whim: u64,
+}
+
+impl Pilot {
+    fn input(&self, run: &Run<Game>) -> Input<Act> {
+        let game = run.state();
+        let mut input = Input::default();
+        if game.timers.offer.is_some() {
+            // Refrain turns the offer down. It has to be pressed anew once the offer listens.
+            if !run.input().held(Act::Refrain) {
+                input = input.with(Act::Refrain);
+            }
+            return input;
+        }
+        for (index, player) in game.players.iter().enumerate() {
+            let setup = run.setup();
+            if !player.is_recorded {
+                input = self.add_keys(input.player(index), run, Seat { game, setup, index });
+            }
+        }
+        input.player(0)
     }
-    let game = run.state();
-    let best = Situation::of(run).best_move();
-    let input = best.input.with(Act::Fire);
-    if game.players[0].is_ready() {
-        input.with(Act::Refrain)
-    } else {
+
+    fn add_keys(&self, input: Input<Act>, run: &Run<Game>, seat: Seat) -> Input<Act> {
+        let input = input.with(Act::Fire);
+        let last_move = Move::of(&run.input().player(seat.index));
+        let player = seat.player();
+        if let Life::Hit { ticks_left } = player.life
+            && self.answers_hit(ticks_left, run, seat)
+        {
+            return last_move.add_to(input).with(Act::Refrain);
+        }
+        if player.life != Life::Flying || !run.ticks().is_multiple_of(self.skill.reaction_ticks) {
+            return last_move.add_to(input);
+        }
+        let situation = self.look_around(last_move, run, seat);
+        let input = situation.best_move().add_to(input);
+        if situation.goal.wants_echo && player.is_ready() && !player.wants_echo {
+            return input.with(Act::Refrain);
+        }
         input
     }
-}
 
-struct Move {
-    input: Input<Act>,
-    /// The danger, and all else that speaks against it.
-    cost: f32,
-}
-
-/// All that a choice depends on.
-struct Situation {
-    ship: Vec2,
-    last_direction: Vec2,
-    threats: Threats,
-    goal: Goal,
-}
-
-impl Situation {
-    fn of(run: &Run<Game>) -> Self {
-        let game = run.state();
-        let rng = Rng::new(run.seed() ^ (u64::from(run.ticks()) << 32));
-        Self {
-            ship: game.players[0].ship.position,
-            last_direction: direction(run.input()),
-            threats: Threats::perceive(game, rng),
-            goal: Goal::of(game),
+    fn look_around(&self, last_move: Move, run: &Run<Game>, seat: Seat) -> Situation {
+        let mut rng = self.rng_at(run.ticks(), run, seat);
+        Situation {
+            ship: seat.ship(),
+            last_move,
+            stride: self.skill.reaction_ticks as f32,
+            threats: Threats::perceive(seat, &self.skill, &mut rng),
+            beams: Beams::perceive(seat.game, seat.ship()),
+            goal: self.stray((self.tactics)(seat)),
         }
     }
 
-    /// Tries all nine directions at both speeds. Of two equal moves, the earlier wins.
-    fn best_move(&self) -> Move {
-        let mut best = Move {
-            input: Input::default(),
-            cost: f32::INFINITY,
-        };
-        for focus in [None, Some(Act::Focus)] {
-            for vertical in [None, Some(Act::Up), Some(Act::Down)] {
-                for horizontal in [None, Some(Act::Left), Some(Act::Right)] {
-                    let input = holding([horizontal, vertical, focus]);
-                    self.consider(input, &mut best);
-                }
-            }
+    fn stray(&self, mut goal: Goal) -> Goal {
+        if self.whim == 0 {
+            return goal;
         }
-        best
+        let mut rng = Rng::new(self.whim);
+        // Small strays are the likelier, since a goal is there for a reason.
+        let reach = WHIM_REACH * rng.unit();
+        goal.place.x += rng.between(-reach.x, reach.x);
+        goal.place.y += rng.between(-reach.y, reach.y);
+        if rng.chance(0.3) {
+            goal.wants_echo = !goal.wants_echo;
+        }
+        goal
     }
 
-    /// Makes `input` the best move if it is cheaper, for any stride.
-    fn consider(&self, input: Input<Act>, best: &mut Move) {
-        let speed = if input.held(Act::Focus) { SLOW } else { FAST };
-        let velocity = direction(&input) * speed;
-        for stride in STRIDES {
-            let end = self.ship + velocity * stride;
-            if !AIRSPACE.contains(end) {
-                continue;
-            }
-            let danger = self.threats.danger(velocity, stride);
-            let cost = danger + self.goal.cost_of_being_at(end) + self.reluctance(&input);
-            if cost < best.cost {
-                *best = Move { input, cost };
-            }
-        }
+    /// Whether this is the tick in which it presses the key that undoes a hit.
+    fn answers_hit(&self, ticks_left: u8, run: &Run<Game>, seat: Seat) -> bool {
+        // The clock stands still during a hit, so each of its ticks draws the same delay.
+        let mut rng = self.rng_at(seat.game.timers.clock, run, seat);
+        let delays = &self.skill.undo_ticks;
+        let waited = undo_ticks(seat.setup.plan) - ticks_left + 1;
+        i32::from(waited) == rng.int(*delays.start(), *delays.end())
     }
 
-    /// It would rather keep its direction, and have the weapon that suits its target.
-    fn reluctance(&self, input: &Input<Act>) -> f32 {
-        let mut cost = 0.0;
-        if input.held(Act::Focus) != self.goal.wants_laser {
-            cost += WRONG_WEAPON_COST;
-        }
-        if direction(input) != self.last_direction {
-            cost += TURNING_COST;
-        }
-        cost
+    fn rng_at(&self, time: u32, run: &Run<Game>, seat: Seat) -> Rng {
+        let moment = (u64::from(time) << 32) | ((seat.index as u64) << 31);
+        Rng::new(run.seed() ^ moment ^ (self.whim << 8))
     }
-}
-
-/// Where it would like to be: under the boss, or under the most appealing enemy.
-struct Goal {
-    place: Vec2,
-    wants_laser: bool,
-}
-
-impl Goal {
-    fn of(game: &Game) -> Self {
-        let ship = game.players[0].ship.position;
-        let mut x = FIELD.center().x;
-        let mut is_sturdy = false;
-        if let Some(fight) = &game.fight {
-            x = fight.position.x;
-            is_sturdy = true;
-        } else if let Some(enemy) = most_appealing(&game.foes, ship) {
-            x = enemy.position.x;
-            is_sturdy = enemy.health > STURDY_HEALTH;
-        }
-        Self {
-            place: vec2(x, CRUISING_Y),
-            wants_laser: is_sturdy && (x - ship.x).abs() < LASER_WINDOW,
-        }
-    }
-
-    fn cost_of_being_at(&self, place: Vec2) -> f32 {
-        let off = (place - self.place).abs() - GOAL_SLACK;
-        off.max(Vec2::ZERO).dot(OFF_GOAL_COST)
-    }
-}
-
-/// Large enemies appeal, and so do those that are nearly overhead.
-fn most_appealing(enemies: &[Foe], ship: Vec2) -> Option<&Foe> {
-    enemies
-        .iter()
-        .filter(|enemy| enemy.is_in_sight() && enemy.position.y < ship.y - AIMING_DISTANCE)
-        .max_by_key(|enemy| (enemy.radius * 8.0 - (enemy.position.x - ship.x).abs()) as i32)
-}
-
-fn holding(acts: [Option<Act>; 3]) -> Input<Act> {
-    let mut input = Input::default();
-    for act in acts.into_iter().flatten() {
-        input = input.with(act);
-    }
-    input
-}
-
-fn direction(input: &Input<Act>) -> Vec2 {
-    input.direction(Act::Left, Act::Right, Act::Up, Act::Down)
 }

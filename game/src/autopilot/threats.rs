@@ -1,16 +1,17 @@
-//! What the autopilot sees coming, and how much it fears each thing.
+//! The bullets and bodies that a pilot sees coming, and how much it fears each.
 
-use crate::rules::{Game, HIT_RADIUS};
+use super::seat::Seat;
+use super::skill::{MOST_ATTENTION, Skill};
+use super::walls;
+use crate::rules::{HIT_RADIUS, Look, Role};
 use tierce::prelude::*;
 
-/// How many threats it can keep track of.
-const ATTENTION: usize = 7;
 /// It overlooks what is further off than this.
 const SIGHT: f32 = 110.0;
-/// The most by which it misjudges each part of a position.
-const POSITION_BLUR: f32 = 4.0;
-/// The most by which it misjudges each part of a velocity.
-const VELOCITY_BLUR: f32 = 0.4;
+/// A bar line is seen as one thing, so this many of its bars take no attention from bullets.
+const BARS_SEEN: usize = 10;
+/// Nor do this many foes.
+const BODIES_SEEN: usize = 4;
 /// How far ahead it looks, in ticks.
 const HORIZON: f32 = 26.0;
 /// It is uneasy about what will pass nearer than this.
@@ -32,6 +33,10 @@ impl Threat {
     /// How far off it will be a moment from now.
     fn distance_soon(&self) -> f32 {
         (self.offset + self.velocity * HORIZON / 4.0).length() - self.radius
+    }
+
+    fn is_in_sight(&self) -> bool {
+        self.radius > 0.0 && self.distance_soon() < SIGHT
     }
 
     /// The cost of passing it while flying at `velocity` for `stride` ticks, and then holding still.
@@ -65,58 +70,96 @@ impl Threat {
     }
 }
 
-/// The nearest few threats, the nearest first.
-#[derive(Default)]
-pub struct Threats {
-    nearest: [Threat; ATTENTION],
+/// The nearest few threats of one sort, the nearest first.
+struct Nearest {
+    threats: [Threat; MOST_ATTENTION],
     count: usize,
+    limit: usize,
 }
 
-impl Threats {
-    /// Looks around the player's ship. `rng` decides how each threat is misjudged.
-    pub fn perceive(game: &Game, mut rng: Rng) -> Self {
-        let ship = game.players[0].ship.position;
-        let mut threats = Self::default();
-        for bullet in game.bullets.iter() {
-            threats.notice(bullet.position - ship, bullet.velocity, bullet.radius);
+impl Nearest {
+    fn new(limit: usize) -> Self {
+        Self {
+            threats: [Threat::default(); MOST_ATTENTION],
+            count: 0,
+            limit,
         }
-        for enemy in &game.foes {
-            let velocity = enemy.position - enemy.previous;
-            threats.notice(enemy.position - ship, velocity, enemy.radius);
-        }
-        for threat in &mut threats.nearest[..threats.count] {
-            threat.offset += blur(&mut rng, POSITION_BLUR);
-            threat.velocity += blur(&mut rng, VELOCITY_BLUR);
-        }
-        threats
     }
 
     /// Keeps a threat if it is among the nearest. Of two equally near, the earlier stays ahead.
-    fn notice(&mut self, offset: Vec2, velocity: Vec2, radius: f32) {
-        let threat = Threat {
-            offset,
-            velocity,
-            radius,
-        };
+    fn notice(&mut self, threat: Threat) {
         let distance = threat.distance_soon();
-        let is_seen = radius > 0.0 && distance < SIGHT;
-        if !is_seen {
-            return;
-        }
-        let place = self.nearest[..self.count]
+        let place = self.threats[..self.count]
             .partition_point(|other| other.distance_soon().total_cmp(&distance).is_le());
-        if place < ATTENTION {
-            self.nearest.copy_within(place..ATTENTION - 1, place + 1);
-            self.nearest[place] = threat;
-            self.count = (self.count + 1).min(ATTENTION);
+        if place < self.limit {
+            self.threats.copy_within(place..self.limit - 1, place + 1);
+            self.threats[place] = threat;
+            self.count = (self.count + 1).min(self.limit);
+        }
+    }
+
+    fn misjudge(&mut self, skill: &Skill, rng: &mut Rng) {
+        for threat in &mut self.threats[..self.count] {
+            threat.offset += blur(rng, skill.position_blur);
+            threat.velocity += blur(rng, skill.velocity_blur);
+        }
+    }
+}
+
+pub struct Threats {
+    bullets: Nearest,
+    bars: Nearest,
+    bodies: Nearest,
+}
+
+impl Threats {
+    /// Looks around the ship. `rng` decides how each threat is misjudged.
+    pub fn perceive(seat: Seat, skill: &Skill, rng: &mut Rng) -> Self {
+        let ship = seat.ship();
+        let mut bullets = Nearest::new(skill.attention);
+        let mut bars = Nearest::new(BARS_SEEN);
+        for bullet in seat.game.bullets.iter() {
+            let threat = Threat {
+                offset: bullet.position - ship,
+                velocity: bullet.velocity,
+                radius: bullet.radius,
+            };
+            if !threat.is_in_sight() {
+                continue;
+            }
+            if bullet.data != Look::BAR {
+                bullets.notice(threat);
+            } else if !walls::is_doomed(bullet, seat) {
+                bars.notice(threat);
+            }
+        }
+        let mut bodies = Nearest::new(BODIES_SEEN);
+        for foe in &seat.game.foes {
+            let threat = Threat {
+                offset: foe.position - ship,
+                velocity: foe.velocity(),
+                radius: foe.radius,
+            };
+            if threat.is_in_sight() && !matches!(foe.role, Role::Wing(_)) {
+                bodies.notice(threat);
+            }
+        }
+        bullets.misjudge(skill, rng);
+        bodies.misjudge(skill, rng);
+        Self {
+            bullets,
+            bars,
+            bodies,
         }
     }
 
     /// The danger of flying at `velocity` for `stride` ticks, and then holding still.
     pub fn danger(&self, velocity: Vec2, stride: f32) -> f32 {
         let mut danger = 0.0;
-        for threat in &self.nearest[..self.count] {
-            danger += threat.cost(velocity, stride);
+        for nearest in [&self.bullets, &self.bars, &self.bodies] {
+            for threat in &nearest.threats[..nearest.count] {
+                danger += threat.cost(velocity, stride);
+            }
         }
         danger
     }
