@@ -2,11 +2,13 @@
 
 mod movement;
 mod playing;
+mod solutions;
 #[cfg(target_family = "wasm")]
 mod wasm;
 
 pub use movement::{PINNED_MOVEMENT_HASH, movement_hash};
 pub use playing::{TICKS_PER_MINUTE, play, play_and_watch, setup};
+pub use solutions::{Command, Performance, Solution};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/tutorial.md")]

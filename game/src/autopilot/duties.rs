@@ -5,7 +5,7 @@ use super::goal::{CRUISING_Y, Goal};
 use super::seat::Seat;
 use crate::rules::v2::attack::LASER_RADIUS;
 use crate::rules::v2::guard::SHIELD_REACH;
-use crate::rules::v2::rooms::PLATE_RADIUS;
+use crate::rules::v2::plates::PLATE_RADIUS;
 use crate::rules::v2::trail::Step;
 use crate::rules::{Echo, FIELD, Weapon};
 use tierce::prelude::*;

@@ -5,7 +5,6 @@ use super::forecast::{MOMENTS, track_of};
 use super::goal::{CRUISING_Y, Goal};
 use super::seat::Seat;
 use super::targets::is_worth_striking;
-use crate::rules::v2::rooms::plate_place;
 use crate::rules::{Foe, Room, SLOW, TRAIL_TICKS};
 use std::iter::once;
 use tierce::prelude::*;
@@ -160,7 +159,7 @@ fn has_trail_under_phantoms(seat: Seat) -> bool {
 pub fn cover_plates(room: &Room, seat: Seat) -> Option<Goal> {
     let duties = room.plates.iter().map(|&plate| Duty {
         task: Task::Cover,
-        track: [plate_place(plate); MOMENTS],
+        track: [plate.position(); MOMENTS],
     });
     OpenDuties::among(duties, seat).goal(seat, false)
 }

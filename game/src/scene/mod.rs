@@ -20,5 +20,5 @@ pub use foes::{
 };
 pub use motion::{Motion, Path};
 pub use players::{Echo, Player, Rescue, Ship, Shot, Undo};
-pub use progress::{Banner, Offer, Plate, Progress, Room, RunKind, Tally};
+pub use progress::{Banner, Offer, Plate, PlatePurpose, Progress, Room, RunKind, Tally};
 pub use whole::{Scene, Show};

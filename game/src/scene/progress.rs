@@ -74,14 +74,25 @@ pub struct Room {
     pub seconds_left: Option<u32>,
 }
 
-/// A place in a room. All of them must be covered by a ship or an echo at one time.
+/// A place in a room that is to be covered.
 #[derive(Clone, Copy)]
 pub struct Plate {
     pub position: Vec2,
     pub radius: f32,
+    pub purpose: PlatePurpose,
     pub is_covered: bool,
-    /// Whether that has been done.
+    /// Whether it has served its purpose.
     pub is_done: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PlatePurpose {
+    /// All of these must be covered by a ship or an echo at one time.
+    Goal,
+    /// Echoes must touch these in the order of their numbers, which start at 1.
+    Note { number: u8 },
+    /// While it is covered, the fence whose middle is at `door` is open.
+    Pedal { door: Vec2 },
 }
 
 /// The offer of a continue. Fire takes it, and Refrain turns it down.

@@ -60,7 +60,7 @@ impl Scene {
             lasers: Vec::with_capacity(32),
             enemies: Vec::with_capacity(300),
             boss_parts: Vec::with_capacity(64),
-            plates: Vec::with_capacity(4),
+            plates: Vec::with_capacity(32),
             // Clearing the field is one event for each bullet.
             events: Vec::with_capacity(4096),
             boss_name: String::with_capacity(64),

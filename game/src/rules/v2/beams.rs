@@ -2,7 +2,7 @@
 
 use super::event::{Event, Events};
 use super::foe::Foe;
-use super::spec::{Beam, Line};
+use super::spec::{Beam, Fence};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::FRAC_PI_2;
 use tierce::bullets::{Laser, Lasers};
@@ -13,8 +13,8 @@ pub const MOST_LASERS: usize = 32;
 const BEAM_LENGTH: f32 = 620.0;
 const ROD_WIDTH: f32 = 5.0;
 const FENCE_WIDTH: f32 = 4.0;
-/// A fence is harmless for this long, in case it goes up on a ship.
-const FENCE_WARNING_TICKS: u32 = 40;
+/// An open fence is a laser whose warning never runs out.
+const OPEN_FENCE_WARNING_TICKS: u32 = 600;
 
 /// What holds a laser. A foe is named by its `id`, and its lasers end with it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,15 +61,35 @@ pub fn add_rod(lasers: &mut Lasers<Ray>, part: &Foe, middle: Vec2, length: u16, 
     add(lasers, rod.warning(warning));
 }
 
-pub fn add_fence(lasers: &mut Lasers<Ray>, line: Line) {
-    let way = line.end() - line.start();
-    let angle = angle_of(way);
-    let fence = laser(Mount::Fence, line.start(), angle, way.length(), FENCE_WIDTH);
-    add(lasers, fence.warning(FENCE_WARNING_TICKS));
+pub fn add_fence(lasers: &mut Lasers<Ray>, fence: &Fence) {
+    add(lasers, laser_of_fence(fence));
+}
+
+pub fn set_fence_open(lasers: &mut Lasers<Ray>, fence: &Fence, is_open: bool) {
+    let ray = laser_of_fence(fence).data;
+    let warning = if is_open { OPEN_FENCE_WARNING_TICKS } else { 0 };
+    lasers.retain(|_, laser| {
+        if laser.data == ray {
+            *laser = laser.warning(warning);
+        }
+        true
+    });
+}
+
+fn laser_of_fence(fence: &Fence) -> Laser<Ray> {
+    let start = fence.from.position();
+    let way = fence.to.position() - start;
+    laser(
+        Mount::Fence,
+        start,
+        angle_of(way),
+        way.length(),
+        FENCE_WIDTH,
+    )
 }
 
 fn laser(mount: Mount, origin: Vec2, angle: f32, length: f32, width: f32) -> Laser<Ray> {
-    let tip = origin + Vec2::from_angle(angle) * length;
+    let tip = Laser::new(origin, angle, length, width, ()).tip();
     let previous = [origin, tip];
     Laser::new(origin, angle, length, width, Ray { mount, previous })
 }

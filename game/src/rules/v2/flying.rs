@@ -6,13 +6,12 @@ use super::echo::{Echo, LAPS};
 use super::event::Event;
 use super::game::Game;
 use super::player::Life;
+use super::rooms;
 use tierce::prelude::*;
 
 /// How many bullets an echo absorbs at the lowest rank, and how many more for each eighth above.
 const LEAST_STRENGTH: u16 = 24;
 const STRENGTH_PER_EIGHTH: u16 = 8;
-/// In a room the meter fills this much in a tick, so in the time that it takes to lay a new trail.
-const ROOM_CHARGE: u16 = 2;
 /// For how long asking too early rules out undoing a hit.
 const FUMBLE_TICKS: u8 = 20;
 
@@ -44,12 +43,12 @@ pub fn fly_all(game: &mut Game, tick: &mut Tick<Game>) {
 }
 
 fn fly_ship(game: &mut Game, index: usize, tick: &mut Tick<Game>) {
-    let has_rooms = tick.setup().plan.mode.has_rooms();
+    let charge = rooms::charge(game, tick.setup()).unwrap_or(1);
     let player = &mut game.players[index];
     player.steer(&tick.input().player(index));
     player.shield = player.shield.saturating_sub(1);
     player.fumble = player.fumble.saturating_sub(1);
-    if player.charge(if has_rooms { ROOM_CHARGE } else { 1 }) {
+    if player.charge(charge) {
         let player = index as u8;
         tick.emit(Event::MeterFull { player });
     }
@@ -60,14 +59,16 @@ fn fly_ship(game: &mut Game, index: usize, tick: &mut Tick<Game>) {
 
 fn call_echo(game: &mut Game, index: usize, tick: &mut Tick<Game>) {
     let player = index as u8;
-    if !game.players[index].is_ready() || game.room.echoes_left == Some(0) {
+    if game.room.echoes_left == Some(0) {
+        rooms::ask_for_restart(game, tick);
+        return;
+    }
+    if !game.players[index].is_ready() {
         game.players[index].fumble = FUMBLE_TICKS;
         tick.emit(Event::Denied { player });
         return;
     }
-    if let Some(left) = &mut game.room.echoes_left {
-        *left -= 1;
-    }
+    rooms::note_call(game);
     let slot = game.players[index].slot_for_echo();
     let id = CraftId::echo(index, slot);
     game.end_echo(id, tick);

@@ -10,6 +10,7 @@ use super::foe::Foe;
 use super::look::Look;
 use super::plan::{Difficulty, Mode, Plan};
 use super::player::{Life, Player, START};
+use super::room_state::RoomState;
 use super::setup::Setup;
 use super::tally::Tally;
 use serde::{Deserialize, Serialize};
@@ -56,15 +57,6 @@ pub struct Timers {
     pub chord_wait: u8,
     /// How many foes there have been.
     foes_made: u32,
-}
-
-/// How far the present room's task has come.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct RoomState {
-    /// How many more echoes may be called, if there is a limit.
-    pub echoes_left: Option<u8>,
-    /// Whether all plates have been covered at once.
-    pub are_plates_done: bool,
 }
 
 /// Written out, since a derived `clone_from` would not reuse the memory.

@@ -45,6 +45,11 @@ pub fn take_hit(game: &mut Game, index: usize, tick: &mut Tick<Game>) {
         fall(game, index, tick);
         return;
     }
+    // The shield that follows an undo would carry a ship through a puzzle's fences.
+    if matches!(tick.setup().plan.mode, Mode::Puzzle { .. }) {
+        miss(game, index, tick);
+        return;
+    }
     let ticks_left = undo_ticks(tick.setup().plan);
     player.life = Life::Hit { ticks_left };
     tick.emit(Event::Hit(player.ship.position));
@@ -85,11 +90,13 @@ fn undo(game: &mut Game, index: usize, tick: &mut Tick<Game>) {
     player.shield = UNDO_SHIELD_TICKS;
     let place = player.ship.position;
     game.sweep(place, UNDO_RADIUS, tick);
+    game.room.conduct.has_undone = true;
     tick.emit(Event::Undone(place));
 }
 
 fn miss(game: &mut Game, index: usize, tick: &mut Tick<Game>) {
     game.tally.count_miss();
+    game.room.conduct.missed_at = Some(game.course.time);
     if let Some(fight) = &mut game.fight {
         fight.flawless = false;
     }

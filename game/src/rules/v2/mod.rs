@@ -3,6 +3,7 @@
 //! Start reading at `game.rs`, which holds the whole state, and `order.rs`, which runs one tick.
 //! `spec` describes the files that stages, puzzles and the lesson are made from.
 
+pub mod advice;
 pub mod attack;
 pub mod beams;
 pub mod card;
@@ -15,11 +16,13 @@ pub mod endless;
 pub mod enemies;
 pub mod enemy;
 pub mod event;
+pub mod fences;
 pub mod fight;
 pub mod fighting;
 pub mod flying;
 pub mod foe;
 pub mod game;
+pub mod goals;
 pub mod guard;
 pub mod gun;
 pub mod invariants;
@@ -27,8 +30,10 @@ pub mod lives;
 pub mod look;
 pub mod order;
 pub mod plan;
+pub mod plates;
 pub mod player;
 pub mod progress;
+pub mod room_state;
 pub mod rooms;
 pub mod setup;
 pub mod spec;

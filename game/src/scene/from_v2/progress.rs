@@ -1,16 +1,17 @@
 //! How far a run of rules 2 has come, and what it advises.
 
 use crate::rules::v2 as rules;
-use crate::scene::progress::{Banner, Offer, Plate, Progress, Room, RunKind, Tally};
+use crate::scene::progress::{Banner, Offer, Plate, PlatePurpose, Progress, Room, RunKind, Tally};
 use crate::scene::whole::Scene;
 use rules::course::Section;
 use rules::game::Game;
 use rules::lives::{DEAF_TICKS, OFFER_TICKS};
 use rules::plan::Mode;
 use rules::progress::{BRIEF_CLEAR_TICKS, CLEAR_TICKS};
-use rules::rooms;
 use rules::setup::Setup;
+use rules::spec::Place;
 use rules::tally::LINKS_PER_STEP;
+use rules::{advice, plates, rooms};
 
 /// For how long the hint of a wave or of a phase is shown.
 const HINT_TICKS: u32 = 420;
@@ -103,15 +104,39 @@ fn fill_room(game: &Game, setup: &Setup, scene: &mut Scene) {
         echoes_left: game.room.echoes_left,
         seconds_left: ticks_left.map(|ticks| ticks.div_ceil(60)),
     });
-    let fleet = game.fleet();
-    for &plate in &room.plates {
-        let position = rooms::plate_place(plate);
-        scene.plates.push(Plate {
-            position,
-            radius: rooms::PLATE_RADIUS,
-            is_covered: rooms::is_covered(position, &fleet),
+    fill_plates(game, room, &mut scene.plates);
+}
+
+fn fill_plates(game: &Game, room: &rules::spec::Room, shown: &mut Vec<Plate>) {
+    let plate_at = |place: Place| Plate {
+        position: place.position(),
+        radius: plates::PLATE_RADIUS,
+        purpose: PlatePurpose::Goal,
+        is_covered: plates::is_covered(game, place),
+        is_done: false,
+    };
+    for &place in &room.plates {
+        shown.push(Plate {
             is_done: game.room.are_plates_done,
+            ..plate_at(place)
         });
+    }
+    for (index, &place) in (0..).zip(&room.notes) {
+        shown.push(Plate {
+            purpose: PlatePurpose::Note { number: index + 1 },
+            is_covered: game.room.held_notes[usize::from(index)],
+            is_done: index < game.room.notes_played,
+            ..plate_at(place)
+        });
+    }
+    for fence in &room.fences {
+        if let Some(place) = fence.pedal {
+            let door = fence.from.position().midpoint(fence.to.position());
+            shown.push(Plate {
+                purpose: PlatePurpose::Pedal { door },
+                ..plate_at(place)
+            });
+        }
     }
 }
 
@@ -133,8 +158,9 @@ fn present_hint<'a>(game: &Game, setup: &'a Setup) -> Hint<'a> {
         hint.ticks = fight.time;
     }
     if let (Section::Room, Some(room)) = (course.section, course.room(setup)) {
-        hint.text = &room.hint;
-        hint.ticks = course.time;
+        let saying = advice::saying(game, room);
+        hint.text = saying.text;
+        hint.ticks = saying.ticks;
     }
     let mut least_age = HINT_TICKS;
     for wave in course.waves(setup) {

@@ -12,6 +12,6 @@ mod wave;
 
 pub use beam::Beam;
 pub use boss::{Boss, BossPart, Figure, Flight, Movement, PartShape, Phase};
-pub use room::{Goal, Line, Room};
+pub use room::{Advice, Cue, Fence, Goal, Line, MOST_FENCES, MOST_NOTES, Place, Room};
 pub use stage::Stage;
 pub use wave::{Kind, Route, Side, Wave};

@@ -2,9 +2,14 @@
 
 use super::limits::{check_hint, check_name, require};
 use super::wave::Wave;
+use crate::rules::v2::field::FIELD;
 use crate::rules::v2::plan::ShipKind;
 use serde::{Deserialize, Serialize};
+use tierce::Error;
 use tierce::prelude::*;
+
+pub const MOST_NOTES: usize = 8;
+pub const MOST_FENCES: usize = 16;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -12,47 +17,115 @@ pub struct Room {
     pub name: String,
     /// What to do. `{move}`, `{fire}`, `{focus}` and `{refrain}` stand for the player's keys.
     pub hint: String,
+    /// The last of these whose cue holds is shown in place of the hint.
+    pub advice: Vec<Advice>,
     /// Which backdrop and colours it has, from 0 to 4.
     pub theme: u8,
     pub ship: ShipKind,
+    /// Where the ship is put. Without it, the ship stays where it is.
+    pub start: Option<Place>,
+    /// Whether it carries on from the room before, with no pause and with all that is on the field.
+    pub follows: bool,
+    /// Whether the meter is empty at first.
+    pub empty_meter: bool,
     pub goal: Goal,
     /// How many echoes may be called. Without it there is no limit.
     pub echoes: Option<u8>,
     /// After this long the room is lost. Without it there is no limit.
     pub seconds: Option<u8>,
-    /// Their enemies never leave by waiting.
+    /// Their enemies never leave by waiting, and those that pass come round again.
     pub waves: Vec<Wave>,
-    /// Places, each `[x, y]`, that must all be covered by a ship or an echo at one time.
-    pub plates: Vec<[i16; 2]>,
+    /// Whether an enemy gets its health back as soon as nothing is hurting it.
+    pub mends: bool,
+    /// They must all be covered by a ship or an echo at one time.
+    pub plates: Vec<Place>,
+    /// Echoes must touch them in this order. A wrong one starts the tune again.
+    pub notes: Vec<Place>,
     /// Rows of bar bullets that stand still.
     pub bars: Vec<Line>,
-    /// Lasers that stand still. Echoes and fire pass through them.
-    pub fences: Vec<Line>,
+    pub fences: Vec<Fence>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Goal {
-    /// Destroy every enemy, clear every bar and cover the plates.
+    /// Destroy every enemy but posts and bells, clear every bar, cover the plates and play the notes.
     #[default]
     Clear,
+    /// The same, but only the ship's laser does lasting harm.
+    Laser,
+    /// Fly far enough to draw a long trail.
+    Trail,
+    /// Have an echo out that moves.
+    Echo,
+    /// Wait for as long as an echo's lap takes.
+    Watch,
+    /// Fill the meter by grazing. By itself it fills only slowly.
+    Graze,
+    /// Let an echo absorb some bullets.
+    Absorb,
+    /// Undo a hit.
+    Undo,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Advice {
+    pub when: Cue,
+    pub say: String,
+}
+
+/// Something that the player has done, or has failed to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cue {
+    /// The room has taken a long time.
+    Slow,
+    /// An echo is out.
+    Echo,
+    /// An echo is out that was called in this room, and it hardly moves.
+    StillEcho,
+    /// An echo is out, but for a while none has struck or absorbed anything.
+    IdleEcho,
+    /// The ship has been striking for most of its trail, the meter is full, and no echo is of use.
+    Aimed,
+    /// The ship has been hit, and that can still be undone.
+    Hit,
+    /// There was a miss a moment ago.
+    Missed,
+}
+
+/// It is written as `[x, y]`.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Place([i16; 2]);
+
+impl Place {
+    pub fn position(self) -> Vec2 {
+        Vec2::from(self.0.map(f32::from))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Line {
-    pub from: [i16; 2],
-    pub to: [i16; 2],
+    pub from: Place,
+    pub to: Place,
 }
 
-impl Line {
-    pub fn start(self) -> Vec2 {
-        Vec2::from(self.from.map(f32::from))
-    }
-
-    pub fn end(self) -> Vec2 {
-        Vec2::from(self.to.map(f32::from))
-    }
+/// A laser that stands still. Echoes and fire pass through it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fence {
+    pub from: Place,
+    pub to: Place,
+    /// Makes it a door, which is open while a ship or an echo covers this place.
+    pub pedal: Option<Place>,
+    /// Makes it a gate, which is open until the ship has passed through it.
+    #[serde(default)]
+    pub gate: bool,
+    /// It opens for good at this time.
+    pub until: Option<u16>,
 }
 
 impl Room {
@@ -67,14 +140,59 @@ impl Room {
 
     pub fn check(&self) -> Result<()> {
         require(self.theme < 5, "a room's theme is from 0 to 4")?;
-        require(self.waves.len() <= 20, "a room has at most 20 waves")?;
-        require(self.plates.len() <= 4, "a room has at most 4 plates")?;
-        require(self.bars.len() <= 16, "a room has at most 16 bars")?;
-        require(self.fences.len() <= 16, "a room has at most 16 fences")?;
+        self.check_counts()?;
+        self.check_places()?;
+        for fence in &self.fences {
+            let kinds = [fence.pedal.is_some(), fence.gate, fence.until.is_some()];
+            let is_of_one_kind = kinds.iter().filter(|&&is| is).count() <= 1;
+            let rule = "a fence has at most one of `pedal`, `gate` and `until`";
+            require(is_of_one_kind, rule)?;
+        }
         for wave in &self.waves {
             wave.check()?;
         }
+        for advice in &self.advice {
+            check_hint(&advice.say)?;
+        }
         check_hint(&self.hint)?;
         check_name(&self.name)
+    }
+
+    fn check_counts(&self) -> Result<()> {
+        let lists = [
+            ("waves", self.waves.len(), 20),
+            ("plates", self.plates.len(), 4),
+            ("notes", self.notes.len(), MOST_NOTES),
+            ("bars", self.bars.len(), 16),
+            ("fences", self.fences.len(), MOST_FENCES),
+            ("pieces of advice", self.advice.len(), 8),
+        ];
+        for (name, count, most) in lists {
+            if count > most {
+                return Err(Error::invalid(format!("a room has at most {most} {name}")));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_places(&self) -> Result<()> {
+        let mut places = Vec::from_iter(self.start);
+        places.extend(&self.plates);
+        places.extend(&self.notes);
+        for line in &self.bars {
+            places.extend([line.from, line.to]);
+        }
+        for fence in &self.fences {
+            places.extend([fence.from, fence.to]);
+            places.extend(fence.pedal);
+        }
+        for place in places {
+            let position = place.position();
+            if position.clamp(FIELD.min, FIELD.max) != position {
+                let cause = format!("{position} is outside the field, which is 360 by 480");
+                return Err(Error::invalid(cause));
+            }
+        }
+        Ok(())
     }
 }
