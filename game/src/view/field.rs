@@ -1,7 +1,7 @@
 //! Everything in the field, from the back to the front.
 
 use super::effects::VisualEffects;
-use super::enemies::EnemyPainter;
+use super::foes::EnemyPainter;
 use super::palette::{self, SHIP};
 use super::{backdrop, bullets, ships};
 use crate::scene::{Scene, Ship, Shot};

@@ -6,8 +6,12 @@ use std::f32::consts::TAU;
 use std::ops::Deref;
 use tierce::prelude::*;
 
-/// A star of nine points, the most that a boss has.
-const MOST_CORNERS: usize = 18;
+/// Enough for a few curves on each side of a boss.
+const MOST_CORNERS: usize = 48;
+/// A curve is made of this many straight pieces.
+const CURVE_STEPS: u32 = 6;
+/// The most radians that one straight piece of an arc spans.
+const ARC_STEP: f32 = 0.26;
 
 /// How a hull is painted.
 #[derive(Clone, Copy)]
@@ -36,7 +40,6 @@ impl Coat {
 }
 
 /// The corners of a hull.
-#[derive(Default)]
 pub struct Outline {
     corners: [Vec2; MOST_CORNERS],
     count: usize,
@@ -78,9 +81,38 @@ impl Outline {
         outline
     }
 
-    fn push(&mut self, corner: Vec2) {
-        self.corners[self.count] = corner;
-        self.count += 1;
+    /// Corners past the most that it holds are left out.
+    pub fn push(&mut self, corner: Vec2) {
+        if let Some(slot) = self.corners.get_mut(self.count) {
+            *slot = corner;
+            self.count += 1;
+        }
+    }
+
+    /// Adds a curve between two points, which bends towards a third.
+    pub fn push_curve(&mut self, from: Vec2, bend: Vec2, to: Vec2) {
+        for step in 0..=CURVE_STEPS {
+            let share = step as f32 / CURVE_STEPS as f32;
+            self.push(from.lerp(bend, share).lerp(bend.lerp(to, share), share));
+        }
+    }
+
+    /// Adds a piece of a circle, between two angles.
+    pub fn push_arc(&mut self, center: Vec2, radius: f32, from: f32, to: f32) {
+        let steps = ((to - from).abs() / ARC_STEP).ceil().max(1.0);
+        for step in 0..=steps as u32 {
+            let angle = from + (to - from) * step as f32 / steps;
+            self.push(center + Vec2::from_angle(angle) * radius);
+        }
+    }
+}
+
+impl Default for Outline {
+    fn default() -> Self {
+        Self {
+            corners: [Vec2::ZERO; MOST_CORNERS],
+            count: 0,
+        }
     }
 }
 

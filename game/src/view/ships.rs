@@ -38,6 +38,15 @@ const INVERSION: [Vec2; 7] = [
 /// The echo fades out over its last so many ticks.
 const ECHO_FADE_TICKS: f32 = 30.0;
 
+/// The right half of a ship's outline, from nose to tail.
+pub(super) fn right_half(kind: ShipKind) -> &'static [Vec2] {
+    match kind {
+        ShipKind::Canon => &CANON,
+        ShipKind::Retrograde => &RETROGRADE,
+        ShipKind::Inversion => &INVERSION,
+    }
+}
+
 /// A ship that points straight up, with no exhaust.
 pub fn draw_still(canvas: &mut Canvas, kind: ShipKind, place: Vec2, scale: f32, color: Color) {
     draw_hull(canvas, kind, place, 0.0, scale, color);
@@ -51,13 +60,11 @@ fn draw_hull(
     scale: f32,
     color: Color,
 ) {
-    let right_half: &[Vec2] = match kind {
-        ShipKind::Canon => &CANON,
-        ShipKind::Retrograde => &RETROGRADE,
-        ShipKind::Inversion => &INVERSION,
-    };
     let coat = Coat { color, light: 0.1 };
-    coat.draw(canvas, &Outline::mirrored(right_half, place, lean, scale));
+    coat.draw(
+        canvas,
+        &Outline::mirrored(right_half(kind), place, lean, scale),
+    );
 }
 
 /// A ship in flight, with its exhaust and its laser. `time` is in ticks.
