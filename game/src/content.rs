@@ -76,6 +76,9 @@ impl Content {
                 setup.stages.clone_from(&self.stages);
             }
         }
+        if let Some(room) = setup.rooms.first() {
+            setup.plan.ship = room.ship;
+        }
 
         let mut needed = BTreeSet::new();
         needed.extend(setup.stages.iter().flat_map(Stage::pattern_names));

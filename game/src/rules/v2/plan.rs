@@ -28,7 +28,12 @@ pub struct Partner {
 impl Plan {
     /// A practice run sets no score.
     pub fn is_practice(self) -> bool {
-        self.invulnerable || !matches!(self.mode, Mode::Arcade | Mode::Endless)
+        let is_helped = self.invulnerable || self.has_recorded_partner();
+        is_helped || !matches!(self.mode, Mode::Arcade | Mode::Endless)
+    }
+
+    pub fn has_recorded_partner(self) -> bool {
+        self.partner.is_some_and(|partner| partner.is_recorded)
     }
 
     /// Whether a miss costs no ship.
@@ -37,15 +42,22 @@ impl Plan {
     }
 
     /// The names and values that go into a replay's header.
-    pub fn tags(self) -> [(&'static str, String); 5] {
+    pub fn tags(self) -> Vec<(&'static str, String)> {
         let players = if self.partner.is_some() { 2 } else { 1 };
-        [
+        let mut tags = vec![
             ("mode", self.mode.name().into()),
             ("difficulty", self.difficulty.name().into()),
             ("practice", self.is_practice().to_string()),
             ("ship", self.ship.name().into()),
             ("players", players.to_string()),
-        ]
+        ];
+        if let Some(partner) = self.partner {
+            tags.push(("partner", partner.ship.name().into()));
+        }
+        if let Mode::Puzzle { index } = self.mode {
+            tags.push(("puzzle", (u32::from(index) + 1).to_string()));
+        }
+        tags
     }
 }
 
