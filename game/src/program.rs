@@ -1,12 +1,16 @@
 //! Describes the game to the engine: its layout, files, screens and command-line options.
 
 use crate::content::Content;
-use crate::rules::{Game, Mode, Part, Partner, Plan, Setup, v1};
+use crate::rules::{Act, Game, Mode, Part, Partner, Plan, Setup, v1};
+use crate::screens::RecordedPartner;
 use crate::versions::versions;
 use crate::view::GameView;
 use crate::{autopilot, screens};
 use serde::Deserialize;
+use std::cell::RefCell;
 use std::num::NonZeroU8;
+use std::path::PathBuf;
+use std::rc::Rc;
 use tierce::app::Request;
 use tierce::prelude::*;
 
@@ -20,18 +24,32 @@ pub fn assets() -> Assets {
     tierce::embed!("$CARGO_MANIFEST_DIR/../resources")
 }
 
+/// Holds the replay of `--partner-replay`, from when the setup is made until the run takes it.
+type PartnerSlot = Rc<RefCell<Option<RecordedPartner>>>;
+
 pub fn app() -> App<Game> {
+    let for_setup = PartnerSlot::default();
+    let for_autopilot = Rc::clone(&for_setup);
+    let for_screen = Rc::clone(&for_setup);
     App::with_versions("Refrain", |_| GameView::new(), versions())
         .version(env!("CARGO_PKG_VERSION"))
         .layout(Layout::new(640, 480).sideways(360, 480).tall(360, 480))
         .assets(assets())
-        .autopilot(autopilot::steer)
+        .bindings(screens::default_bindings())
+        .autopilot(with_partner(autopilot::steer, for_autopilot))
         .option(
             "mode",
             "arcade (the default), endless, practice, lesson or puzzle",
         )
-        .option("ship", "canon (the default), retrograde or inversion")
+        .option(
+            "ship",
+            "canon (the default), retrograde or inversion; the lesson and puzzles choose their own",
+        )
         .option("partner", "The second player's ship, for a duet")
+        .option(
+            "partner-replay",
+            "A replay that flies as the second player, beside a person or the autopilot",
+        )
         .option("puzzle", "Play this puzzle, 1 to 20")
         .option("difficulty", "easy, normal (the default), hard or virtuoso")
         .option("stage", "Practise this stage, 1 to 5")
@@ -41,12 +59,28 @@ pub fn app() -> App<Game> {
         )
         .option(
             "invulnerable",
-            "true counts hits instead of losing lives, and sets no score",
+            "true counts misses instead of losing lives, and sets no score",
         )
-        .setup(requested_setup)
+        .setup(move |request| requested_setup(request, &for_setup))
         .title_screen(screens::title)
-        .play_screen(screens::play)
+        .play_screen(move |context, run, label, file| {
+            screens::play(context, run, label, file, for_screen.take())
+        })
         .pattern_tools()
+}
+
+/// The autopilot, with the second player left to the replay if there is one.
+fn with_partner(
+    mut pilot: impl FnMut(&Run<Game>) -> Input<Act>,
+    slot: PartnerSlot,
+) -> impl FnMut(&Run<Game>) -> Input<Act> {
+    move |run| {
+        let input = pilot(run);
+        match &mut *slot.borrow_mut() {
+            Some(partner) => partner.steer(run.state(), input),
+            None => input,
+        }
+    }
 }
 
 /// The leading field of every version's setup.
@@ -65,48 +99,83 @@ fn recorded_plan(request: &Request) -> Result<Option<Plan>> {
 }
 
 /// The setup that the options ask for. What they leave open, `rerecord` takes from the old replay.
-fn requested_setup(request: &mut Request) -> Result<Setup> {
+fn requested_setup(request: &mut Request, slot: &PartnerSlot) -> Result<Setup> {
+    let content = Content::load(request.assets())?;
     let base = recorded_plan(request)?.unwrap_or_default();
     let plan = Plan {
-        mode: requested_mode(request, base.mode)?,
+        mode: requested_mode(request, base.mode, &content)?,
         difficulty: request.option("difficulty")?.unwrap_or(base.difficulty),
         invulnerable: request.option("invulnerable")?.unwrap_or(base.invulnerable),
         ship: request.option("ship")?.unwrap_or(base.ship),
-        partner: requested_partner(request, base.partner)?,
+        partner: requested_partner(request, base, slot)?,
     };
-    let setup = Content::load(request.assets())?.setup(plan);
+    let setup = content.setup(plan);
     setup.check_plan().map_err(|error| request.misuse(error))?;
-    for (key, value) in plan.tags() {
+    for (key, value) in setup.plan.tags() {
         request.tag(key, value);
     }
     Ok(setup)
 }
 
-fn requested_partner(request: &mut Request, base: Option<Partner>) -> Result<Option<Partner>> {
-    let Some(ship) = request.option("partner")? else {
-        return Ok(base);
-    };
-    Ok(Some(Partner {
-        ship,
-        is_recorded: false,
-    }))
+fn requested_partner(
+    request: &mut Request,
+    base: Plan,
+    slot: &PartnerSlot,
+) -> Result<Option<Partner>> {
+    let ship = request.option("partner")?;
+    let replay: Option<PathBuf> = request.option("partner-replay")?;
+    if ship.is_some() && replay.is_some() {
+        let cause = "--partner-replay goes without --partner, since a replay flies its own ship";
+        return Err(request.misuse(cause));
+    }
+    if let Some(ship) = ship {
+        let is_recorded = base.has_recorded_partner();
+        return Ok(Some(Partner { ship, is_recorded }));
+    }
+    match replay {
+        // Under `rerecord` its inputs are in the old replay, and its own file may be gone.
+        Some(path) if !base.has_recorded_partner() => {
+            let recorded = RecordedPartner::open(&path)?;
+            let partner = recorded.as_partner();
+            slot.replace(Some(recorded));
+            Ok(Some(partner))
+        }
+        _ => Ok(base.partner),
+    }
+}
+
+/// `number` is counted from 1.
+fn puzzle_mode(request: &mut Request, number: usize, content: &Content) -> Result<Mode> {
+    let count = content.puzzles.len();
+    if (1..=count).contains(&number)
+        && let Ok(index) = u8::try_from(number - 1)
+    {
+        return Ok(Mode::Puzzle { index });
+    }
+    let cause = format!("--puzzle {number}: there are {count} puzzles, numbered from 1");
+    Err(request.misuse(cause))
 }
 
 /// Naming a stage or a part is enough to ask for practice, and naming a puzzle to ask for that.
-fn requested_mode(request: &mut Request, base: Mode) -> Result<Mode> {
+fn requested_mode(request: &mut Request, base: Mode, content: &Content) -> Result<Mode> {
     let stage: Option<NonZeroU8> = request.option("stage")?;
     let part: Option<Part> = request.option("part")?;
     let mode: Option<Mode> = request.option("mode")?;
     let names_a_place = stage.is_some() || part.is_some();
-    if let Some(number) = request.option::<NonZeroU8>("puzzle")? {
+    if let Some(number) = request.option("puzzle")? {
         if names_a_place || mode.is_some_and(|mode| mode != Mode::FIRST_PUZZLE) {
             return Err(request.misuse("--puzzle goes with no other mode, stage or part"));
         }
-        let index = number.get() - 1;
-        return Ok(Mode::Puzzle { index });
+        return puzzle_mode(request, number, content);
     }
     match mode {
         None if !names_a_place => return Ok(base),
+        Some(Mode::Puzzle { .. }) if !names_a_place => {
+            return match base {
+                Mode::Puzzle { .. } => Ok(base),
+                _ => puzzle_mode(request, 1, content),
+            };
+        }
         Some(Mode::Practice { .. }) | None => {}
         Some(_) if names_a_place => {
             return Err(request.misuse("--stage and --part are for practice"));

@@ -14,6 +14,8 @@ const MOST_KEPT: usize = 200;
 const PREFIX: &str = "run-";
 /// The time in a name is padded to this many digits, so that names sort by age.
 const DIGITS: usize = 14;
+/// The tags that say which table of high scores a run is for.
+const TABLE_TAGS: [&str; 3] = ["mode", "difficulty", "players"];
 
 #[derive(Clone)]
 pub struct Library {
@@ -98,7 +100,6 @@ struct Contender<'a> {
 
 /// Those of `files`, which run from the newest, that would be in a table of high scores.
 fn best_of(files: &[PathBuf]) -> Vec<&Path> {
-    // The tags name the mode and the difficulty.
     let mut tables: BTreeMap<_, Vec<Contender>> = BTreeMap::new();
     for file in files.iter().rev() {
         let Ok(info) = Info::read(file) else {
@@ -113,7 +114,8 @@ fn best_of(files: &[PathBuf]) -> Vec<&Path> {
             continue;
         };
         let points = summary.result.score;
-        let table = tables.entry((header.rules, header.tags)).or_default();
+        let choices = TABLE_TAGS.map(|name| header.tags.get(name).cloned());
+        let table = tables.entry((header.rules, choices)).or_default();
         // Of two alike, the earlier stays ahead.
         let place = table.partition_point(|other| other.points >= points);
         table.insert(place, Contender { file, points });

@@ -1,6 +1,6 @@
 //! The game's own options. The engine keeps the bindings and the display's settings.
 
-use crate::rules::Difficulty;
+use crate::rules::{Difficulty, ShipKind};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use tierce::app::{Context, Saved};
@@ -8,6 +8,8 @@ use tierce::audio::Group;
 
 /// The highest setting of a volume. The lowest is 0.
 pub const FULL_VOLUME: u8 = 10;
+/// A name of this many characters fits its column among the high scores.
+pub const LONGEST_NAME: usize = 8;
 /// A change of volume is spread over this long, so that it does not click.
 const VOLUME_FADE: Duration = Duration::from_millis(30);
 
@@ -25,6 +27,13 @@ pub struct Options {
     pub calm: bool,
     /// The one last played.
     pub difficulty: Difficulty,
+    /// The one last flown by the first player.
+    pub ship: ShipKind,
+    /// The one last flown by the second.
+    pub partner_ship: ShipKind,
+    /// Whether the lesson has been started, or passed over for another mode.
+    pub has_met_lesson: bool,
+    /// Only the first release reads it, to decide whether to show its page of controls.
     pub has_seen_controls: bool,
 }
 
@@ -37,6 +46,9 @@ impl Default for Options {
             slowdown: false,
             calm: false,
             difficulty: Difficulty::Easy,
+            ship: ShipKind::Canon,
+            partner_ship: ShipKind::Inversion,
+            has_met_lesson: false,
             has_seen_controls: false,
         }
     }
@@ -48,6 +60,11 @@ impl Saved for Options {
 }
 
 impl Options {
+    pub fn note_lesson_met(&mut self) {
+        self.has_met_lesson = true;
+        self.has_seen_controls = true;
+    }
+
     pub fn apply_volumes(&self, context: &mut Context) {
         let audio = context.audio();
         audio.set_volume(Group::Music, gain(self.music), VOLUME_FADE);

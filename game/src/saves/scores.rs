@@ -1,17 +1,20 @@
-//! High scores: ten for each difficulty of Arcade and of Endless, under each version of the rules.
+//! High scores, in tables of ten. Each mode, difficulty, number of players and version of the rules
+//! has a table of its own.
 
-use crate::rules::{Difficulty, Mode, Plan, RULES};
+use crate::rules::{Difficulty, Mode, Plan, RULES, ShipKind};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::path::PathBuf;
 use tierce::app::Saved;
 
-/// How many scores a table keeps under one version of the rules.
+/// How many scores a table keeps.
 pub const TABLE_LENGTH: usize = 10;
 
 /// Which table a score belongs in.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Table {
+    pub rules: u32,
+    pub is_duet: bool,
     pub endless: bool,
     pub difficulty: Difficulty,
 }
@@ -19,6 +22,8 @@ pub struct Table {
 impl Table {
     pub fn of(plan: Plan) -> Self {
         Self {
+            rules: RULES,
+            is_duet: plan.partner.is_some(),
             endless: plan.mode == Mode::Endless,
             difficulty: plan.difficulty,
         }
@@ -34,6 +39,13 @@ pub struct Score {
     pub rules: u32,
     pub name: String,
     pub points: i64,
+    /// The first player's. Rules 1 have only one.
+    #[serde(default)]
+    pub ship: ShipKind,
+    /// The second player's ship, in a duet.
+    pub partner: Option<ShipKind>,
+    #[serde(default)]
+    pub continues: u32,
     /// The stage or boss that was reached, counted from 1.
     pub reached: u32,
     pub won: bool,
@@ -49,20 +61,13 @@ fn first_rules() -> u32 {
 }
 
 impl Score {
-    pub fn is_under_todays_rules(&self) -> bool {
-        self.rules == RULES
-    }
-
-    fn table(&self) -> Table {
+    pub fn table(&self) -> Table {
         Table {
+            rules: self.rules,
+            is_duet: self.partner.is_some(),
             endless: self.endless,
             difficulty: self.difficulty,
         }
-    }
-
-    /// Scores under different rules cannot be compared, so they never compete for a place.
-    fn competes_with(&self, other: &Self) -> bool {
-        self.table() == other.table() && self.rules == other.rules
     }
 }
 
@@ -84,8 +89,7 @@ impl Saved for Scores {
 }
 
 impl Scores {
-    /// The scores under today's rules, then those of each other version from the newest. Within a
-    /// version the best is first, and of two alike the earlier stays ahead.
+    /// The best is first, and of two alike the earlier stays ahead.
     pub fn table(&self, table: Table) -> Vec<&Score> {
         let mut scores = Vec::new();
         for score in &self.all {
@@ -93,24 +97,18 @@ impl Scores {
                 scores.push(score);
             }
         }
-        scores.sort_by_key(|score| {
-            Reverse((score.is_under_todays_rules(), score.rules, score.points))
-        });
+        scores.sort_by_key(|score| Reverse(score.points));
         scores
     }
 
-    /// The best points under today's rules, or 0.
+    /// The best points, or 0.
     pub fn to_beat(&self, table: Table) -> i64 {
-        match self.table(table).first() {
-            Some(best) if best.is_under_todays_rules() => best.points,
-            _ => 0,
-        }
+        self.table(table).first().map_or(0, |best| best.points)
     }
 
     /// Enters a score, and returns its place, counted from 1, if it has one.
     pub fn add(&mut self, score: Score) -> Option<usize> {
-        let mut rivals = self.table(score.table());
-        rivals.retain(|rival| rival.competes_with(&score));
+        let rivals = self.table(score.table());
         let place = 1 + rivals.partition_point(|rival| rival.points >= score.points);
         if place > TABLE_LENGTH || score.points == 0 {
             return None;
@@ -122,6 +120,13 @@ impl Scores {
         }
         self.all.push(score);
         Some(place)
+    }
+
+    /// Gives a score another name, if it is still in its table.
+    pub fn rename(&mut self, score: &Score, name: String) {
+        if let Some(entry) = self.all.iter_mut().rfind(|entry| *entry == score) {
+            entry.name = name;
+        }
     }
 }
 
@@ -136,6 +141,9 @@ pub(super) mod tests {
             rules,
             name: String::new(),
             points,
+            ship: ShipKind::Canon,
+            partner: None,
+            continues: 0,
             reached: 1,
             won: false,
             slowdown: 0.0,
@@ -170,18 +178,19 @@ pub(super) mod tests {
     }
 
     #[test]
-    fn scores_under_other_rules_follow_todays_and_are_never_pushed_out() {
+    fn duets_and_older_rules_have_tables_of_their_own() {
+        let old = score(Difficulty::Normal, RULES - 1, 1);
+        let mut duet = normal(5000);
+        duet.partner = Some(ShipKind::Canon);
         let mut scores = Scores::default();
-        scores.add(score(Difficulty::Normal, RULES - 1, 1));
-        scores.add(score(Difficulty::Normal, RULES - 1, 5000));
+        scores.add(old.clone());
+        scores.add(duet.clone());
         assert_eq!(scores.to_beat(normal(0).table()), 0);
         for points in 101..=112 {
             assert_eq!(scores.add(normal(points)), Some(1));
         }
         assert_eq!(scores.to_beat(normal(0).table()), 112);
-        assert_eq!(
-            points(&scores, Difficulty::Normal),
-            [112, 111, 110, 109, 108, 107, 106, 105, 104, 103, 5000, 1]
-        );
+        assert_eq!(scores.table(old.table()), [&old]);
+        assert_eq!(scores.table(duet.table()), [&duet]);
     }
 }

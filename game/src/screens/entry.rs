@@ -1,6 +1,6 @@
 //! The two screens on which the program can open.
 
-use super::playing::Playing;
+use super::playing::{Playing, RecordedPartner};
 use super::shared::Shared;
 use super::title::Title;
 use crate::rules::Game;
@@ -20,8 +20,9 @@ pub fn play(
     run: Run<Game>,
     label: Label,
     file: Option<Destination>,
+    partner: Option<RecordedPartner>,
 ) -> Result<impl Screen + use<>> {
     let guest = label.player_name().map(String::from);
     let shared = Shared::load(context, guest)?;
-    Playing::from_command_line(shared, context, run, file)
+    Playing::recorded_to(shared, context, run, file, partner.into())
 }

@@ -1,6 +1,9 @@
-//! What the lists of replays and of scores have in common.
+//! What the lists of replays, scores and puzzles have in common.
 
+use crate::rules::ShipKind;
 use crate::view::frame::{centered, on_field};
+use crate::view::palette::livery;
+use crate::view::ships;
 use tierce::app::Context;
 use tierce::input::MenuInput;
 use tierce::prelude::*;
@@ -30,4 +33,13 @@ pub fn draw_list(menu: &mut Menu, canvas: &mut Canvas, draw_row: impl Fn(&mut Ca
         let y = on_field(canvas, area.min).y + TEXT_INSET;
         centered(canvas, |canvas| draw_row(canvas, index, y));
     });
+}
+
+/// Draws a run's ship small at this place, and its partner's beside it.
+pub fn draw_ships(canvas: &mut Canvas, place: Vec2, ship: ShipKind, partner: Option<ShipKind>) {
+    ships::draw_still(canvas, ship, place, 0.5, livery(0).ship);
+    if let Some(partner) = partner {
+        let beside = place + vec2(13.0, 0.0);
+        ships::draw_still(canvas, partner, beside, 0.5, livery(1).ship);
+    }
 }

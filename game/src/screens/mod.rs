@@ -5,18 +5,24 @@
 
 mod attract;
 mod browser;
+mod controls;
 mod entry;
 mod help;
 mod lists;
 mod options;
 mod page;
 mod playing;
+mod puzzles;
 mod scores;
 mod seeds;
 mod shared;
+mod ship_demo;
 mod start;
 mod theme;
+mod time;
 mod title;
 mod watching;
 
+pub use controls::default_bindings;
 pub use entry::{play, title};
+pub use playing::RecordedPartner;

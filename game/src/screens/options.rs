@@ -3,14 +3,11 @@
 use super::shared::Shared;
 use super::theme::{page, rows_from};
 use crate::rules::Act;
-use crate::saves::FULL_VOLUME;
+use crate::saves::{FULL_VOLUME, LONGEST_NAME};
 use std::rc::Rc;
 use tierce::app::{Context, Flow};
 use tierce::prelude::*;
 use tierce::ui::{Menu, OptionsScreen, TextRules};
-
-/// It fits its column among the high scores.
-const LONGEST_NAME: usize = 8;
 
 pub fn open_options(shared: &Rc<Shared>) -> Flow {
     let mut name = shared.options().name.clone();

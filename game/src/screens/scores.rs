@@ -1,56 +1,46 @@
-//! The tables of high scores. Scores under other rules than today's follow today's, marked with
-//! their version.
+//! The tables of high scores. Those of other rules than today's come last, if they have any scores.
 
-use super::lists::{draw_list, is_left, page_turn};
+use super::lists::{draw_list, draw_ships, page_turn};
 use super::page::{confirm_name, note};
 use super::playing::Playing;
 use super::shared::Shared;
 use super::theme::{page, play_title_music};
 use super::watching::watch;
-use crate::rules::{Difficulty, Mode};
+use crate::rules::{Difficulty, RULES};
 use crate::saves::{Score, Scores, TABLE_LENGTH, Table};
-use crate::view::frame::{MIDDLE, centered};
-use crate::view::palette::{DIM, GOLD, SHIP, TEXT};
+use crate::view::frame::centered;
+use crate::view::palette::{DIM, GOLD, TEXT};
 use crate::view::text::{Grouped, Text, text};
-use std::ops::Range;
 use std::rc::Rc;
 use tierce::app::{Context, Flow, Screen};
 use tierce::prelude::*;
-use tierce::ui::{Menu, RowInput};
+use tierce::ui::Menu;
 
 const ROW_HEIGHT: f32 = 22.0;
 const ROW_GAP: f32 = 5.0;
-/// It has room for one version's scores. More scroll.
+/// Two rows choose the table, and a third leaves room for its headings.
+const ROWS_ABOVE: usize = 3;
 const ROWS: Rect = Rect::new(
-    10.0,
-    132.0,
-    340.0,
-    TABLE_LENGTH as f32 * (ROW_HEIGHT + ROW_GAP),
+    8.0,
+    70.0,
+    344.0,
+    (ROWS_ABOVE + TABLE_LENGTH) as f32 * (ROW_HEIGHT + ROW_GAP),
 );
-/// A click between these heights is on the table's name, and turns the page.
-const NAME_BAND: Range<f32> = 58.0..96.0;
+const HEADINGS_Y: f32 = 134.0;
 
 pub struct ScoresScreen {
     shared: Rc<Shared>,
     menu: Menu,
-    scores: Scores,
     table: Table,
-    /// That table's scores.
-    entries: Vec<Entry>,
-    /// Half way across the canvas, as it was last drawn.
-    middle: f32,
-}
-
-struct Entry {
-    /// Among the scores under the same rules, counted from 1.
-    place: usize,
-    score: Score,
+    /// That table's scores, from the best.
+    entries: Vec<Score>,
 }
 
 /// The text of one row.
 struct Cells {
     name: Text,
     points: Text,
+    continues: Text,
     reached: Text,
     slowdown: Text,
 }
@@ -58,133 +48,144 @@ struct Cells {
 impl ScoresScreen {
     pub fn new(shared: Rc<Shared>) -> Self {
         let table = Table {
+            rules: RULES,
+            is_duet: false,
             endless: false,
             difficulty: shared.options().difficulty,
         };
-        let scores = shared.scores().clone();
-        Self {
+        let mut screen = Self {
             shared,
             menu: Menu::new(page(ROWS).rows(ROW_HEIGHT, ROW_GAP)),
-            entries: entries(&scores, table),
-            scores,
             table,
-            middle: MIDDLE,
-        }
+            entries: Vec::new(),
+        };
+        screen.show(table);
+        screen
     }
 
-    fn clicked_turn(&self, context: &Context) -> Option<RowInput> {
-        let click = context.devices().click_position(Mouse::Left)?;
-        if !NAME_BAND.contains(&click.y) {
-            return None;
-        }
-        if click.x < self.middle {
-            Some(RowInput::Previous)
-        } else {
-            Some(RowInput::Next)
-        }
+    fn show(&mut self, table: Table) {
+        self.table = table;
+        let scores = self.shared.scores();
+        self.entries = scores.table(table).into_iter().cloned().collect();
     }
 
-    /// Goes through Arcade's difficulties, then Endless's, and round again.
-    fn turn_page(&mut self, direction: RowInput) {
-        let mut tables = Vec::new();
-        for endless in [false, true] {
-            for difficulty in Difficulty::ALL {
-                tables.push(Table {
-                    endless,
-                    difficulty,
-                });
-            }
+    fn list_choices(&mut self, context: &Context) {
+        let table = self.table;
+        if let Some(input) = self.menu.stepper("Table", table_name(table)) {
+            let tables = tables(&self.shared.scores(), table.difficulty);
+            self.show(input.cycle(table, &tables));
         }
-        self.table = direction.cycle(self.table, &tables);
-        self.entries = entries(&self.scores, self.table);
-        self.menu.set_cursor(0);
+        let mut turn = self.menu.stepper("Difficulty", table.difficulty.name());
+        if self.menu.cursor() >= ROWS_ABOVE {
+            turn = page_turn(context);
+        }
+        if let Some(input) = turn {
+            let difficulty = input.cycle(table.difficulty, &Difficulty::ALL);
+            self.show(Table {
+                difficulty,
+                ..table
+            });
+            self.menu.set_cursor(1);
+        }
+        self.menu.label("");
     }
 
-    fn hint(&self, context: &Context) -> Text {
-        let watch = text!("{} watches the run.", confirm_name(context));
-        match self.entries.get(self.menu.cursor()) {
-            Some(Entry { score, .. }) if !score.is_under_todays_rules() => {
-                text!("Set under version {} of the rules.\n{watch}", score.rules)
-            }
-            _ => text!("Left and right turn the page.\n{watch}"),
-        }
+    fn footer(&self, context: &Context) -> Text {
+        let index = self.menu.cursor().checked_sub(ROWS_ABOVE);
+        let Some(score) = index.and_then(|index| self.entries.get(index)) else {
+            return text!("Duets and earlier rules have tables of their own.");
+        };
+        let flown = match score.partner {
+            _ if score.rules != RULES => text!("Set under version {} of the rules", score.rules),
+            Some(partner) => text!("{} and {}", score.ship.name(), partner.name()),
+            None => text!("{}", score.ship.name()),
+        };
+        let continues = match score.continues {
+            0 => text!(""),
+            1 => text!(", 1 continue"),
+            count => text!(", {count} continues"),
+        };
+        let confirm = confirm_name(context);
+        text!("{flown}{continues}.\n{confirm} watches the run.")
     }
 
     fn draw_headings(&self, canvas: &mut Canvas) {
-        let mode = if self.table.endless {
-            Mode::Endless
-        } else {
-            Mode::Arcade
-        };
-        let name = text!("◂ {mode}, {} ▸", self.table.difficulty.name());
-        let style = TextStyle::new(14.0).color(SHIP).align(Align::Center);
-        canvas.text(&name, vec2(MIDDLE, 68.0), style);
-
         let round = if self.table.endless { "BOSS" } else { "STAGE" };
         let headings = Cells {
             name: text!("   NAME"),
             points: text!("SCORE"),
+            continues: text!("CONT"),
             reached: text!("{round}"),
             slowdown: text!("SLOW"),
         };
-        headings.draw(canvas, 108.0, DIM);
-    }
-
-    fn draw_notes(&self, canvas: &mut Canvas) {
+        headings.draw(canvas, HEADINGS_Y, DIM);
         if self.entries.is_empty() {
-            note(canvas, "None yet.", 220.0);
-        }
-        let below = self.menu.rows_below();
-        if below > 0 {
-            note(canvas, &text!("{below} more below"), ROWS.max.y + 2.0);
+            note(canvas, "None yet.", 240.0);
         }
     }
 }
 
-fn entries(scores: &Scores, table: Table) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = Vec::new();
-    for score in scores.table(table) {
-        let place = match entries.last() {
-            Some(above) if above.score.rules == score.rules => above.place + 1,
-            _ => 1,
-        };
-        let score = score.clone();
-        entries.push(Entry { place, score });
+/// Today's tables of one difficulty, then those of each kind that other rules have scores in.
+fn tables(scores: &Scores, difficulty: Difficulty) -> Vec<Table> {
+    let mut tables = Vec::new();
+    for is_duet in [false, true] {
+        for endless in [false, true] {
+            tables.push(Table {
+                rules: RULES,
+                is_duet,
+                endless,
+                difficulty,
+            });
+        }
     }
-    entries
+    for score in &scores.all {
+        let table = Table {
+            difficulty,
+            ..score.table()
+        };
+        if !tables.contains(&table) {
+            tables.push(table);
+        }
+    }
+    tables
 }
 
-impl Entry {
-    fn draw(&self, canvas: &mut Canvas, y: f32) {
-        let score = &self.score;
-        let cells = Cells {
-            name: text!("{:2} {:.8}", self.place, score.name),
-            points: text!("{}", Grouped(score.points)),
-            reached: if score.won {
-                text!("all")
-            } else {
-                text!("{}", score.reached)
-            },
-            slowdown: text!("{:.1}%", score.slowdown * 100.0),
-        };
-        if score.is_under_todays_rules() {
-            cells.draw(canvas, y, if self.place == 1 { GOLD } else { TEXT });
+fn table_name(table: Table) -> Text {
+    let mode = if table.endless { "Endless" } else { "Arcade" };
+    let players = if table.is_duet { " duet" } else { "" };
+    if table.rules == RULES {
+        text!("{mode}{players}")
+    } else {
+        text!("{mode}{players}, rules {}", table.rules)
+    }
+}
+
+/// `place` is counted from 1.
+fn draw_score(canvas: &mut Canvas, score: &Score, place: usize, y: f32) {
+    let cells = Cells {
+        name: text!("{place:2} {:.8}", score.name),
+        points: text!("{}", Grouped(score.points)),
+        continues: text!("{}", score.continues),
+        reached: if score.won {
+            text!("all")
         } else {
-            cells.draw(canvas, y, DIM);
-            let mark = text!("v{}", score.rules);
-            canvas.text(&mark, vec2(232.0, y + 2.0), TextStyle::new(9.0).color(SHIP));
-        }
-    }
+            text!("{}", score.reached)
+        },
+        slowdown: text!("{:.1}%", score.slowdown * 100.0),
+    };
+    cells.draw(canvas, y, if place == 1 { GOLD } else { TEXT });
+    draw_ships(canvas, vec2(205.0, y + 7.0), score.ship, score.partner);
 }
 
 impl Cells {
     fn draw(&self, canvas: &mut Canvas, y: f32, color: Color) {
-        let style = TextStyle::new(12.0).color(color);
-        canvas.text(&self.name, vec2(18.0, y), style);
+        let style = TextStyle::new(11.0).color(color);
+        canvas.text(&self.name, vec2(14.0, y), style);
         let style = style.align(Align::Right);
-        canvas.text(&self.points, vec2(226.0, y), style);
-        canvas.text(&self.reached, vec2(286.0, y), style);
-        canvas.text(&self.slowdown, vec2(342.0, y), style);
+        canvas.text(&self.points, vec2(192.0, y), style);
+        canvas.text(&self.continues, vec2(258.0, y), style);
+        canvas.text(&self.reached, vec2(302.0, y), style);
+        canvas.text(&self.slowdown, vec2(346.0, y), style);
     }
 }
 
@@ -192,28 +193,22 @@ impl Screen for ScoresScreen {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         play_title_music(context);
         self.menu.begin(context).heading("High scores");
-        if let Some(direction) = page_turn(context).or(self.clicked_turn(context)) {
-            self.turn_page(direction);
-        }
-        self.menu.footer(self.hint(context));
+        self.list_choices(context);
+        self.menu.footer(self.footer(context));
         if let Some(index) = self.menu.custom_list(self.entries.len()) {
-            let replay = self.entries[index].score.replay.as_deref();
+            let replay = self.entries[index].replay.as_deref();
             return watch(&self.shared, context, replay, Playing::take_over);
         }
-        if is_left(&self.menu, context, self.entries.len()) {
+        if self.menu.went_back() {
             return Ok(Flow::Pop);
         }
         Ok(Flow::Stay)
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        self.middle = canvas.size().x / 2.0;
         draw_list(&mut self.menu, canvas, |canvas, index, y| {
-            self.entries[index].draw(canvas, y);
+            draw_score(canvas, &self.entries[index], index + 1, y);
         });
-        centered(canvas, |canvas| {
-            self.draw_headings(canvas);
-            self.draw_notes(canvas);
-        });
+        centered(canvas, |canvas| self.draw_headings(canvas));
     }
 }

@@ -3,6 +3,8 @@
 use tierce::app::calendar_time;
 use tierce::sim::Rng;
 
+/// Puzzles and the lesson always have this one, so that times can be compared.
+pub const ROOM_SEED: u64 = 1;
 const SECONDS_A_DAY: u64 = 86_400;
 /// A fresh seed is below this, so that it is short enough to tell a friend.
 const FRESH_LIMIT: u32 = 1_000_000_000;

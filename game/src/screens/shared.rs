@@ -1,7 +1,8 @@
-//! What all screens share: the stages, the options, the scores and the folder of replays.
+//! What all screens share: the stages, the options, the records and the folder of replays.
 
 use crate::content::Content;
-use crate::saves::{Library, Options, Score, Scores};
+use crate::rules::Room;
+use crate::saves::{Library, Options, Score, Scores, SolvedPuzzles};
 use crate::view::GameView;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
@@ -14,8 +15,9 @@ pub struct Shared {
     options: RefCell<Options>,
     /// Read once, so that no screen waits for the disk.
     scores: RefCell<Scores>,
+    solved: RefCell<SolvedPuzzles>,
     /// From `--player`. It stands in for the saved name, and is not saved itself.
-    guest: Option<String>,
+    guest: RefCell<Option<String>>,
 }
 
 impl Shared {
@@ -27,7 +29,8 @@ impl Shared {
             library: Library::of(context.store()),
             options: RefCell::new(options),
             scores: RefCell::new(context.store().load()),
-            guest,
+            solved: RefCell::new(context.store().load()),
+            guest: RefCell::new(guest),
         }))
     }
 
@@ -61,9 +64,36 @@ impl Shared {
         Some(place)
     }
 
+    /// Renames a score that has been entered, and makes that the name for those to come.
+    pub fn rename_score(&self, context: &mut Context, score: &mut Score, name: &str) {
+        let old = score.clone();
+        name.clone_into(&mut score.name);
+        self.scores.borrow_mut().rename(&old, name.into());
+        let new_name = name.to_owned();
+        context.store().change_later(move |saved: &mut Scores| {
+            saved.rename(&old, new_name);
+        });
+        match &mut *self.guest.borrow_mut() {
+            Some(guest) => name.clone_into(guest),
+            None => self.change_options(context, |options| options.name = name.into()),
+        }
+    }
+
+    /// The fewest ticks in which a puzzle has been solved, if it has been.
+    pub fn best_ticks(&self, puzzle: &Room) -> Option<u32> {
+        self.solved.borrow().best_ticks(&puzzle.name)
+    }
+
+    pub fn add_solution(&self, context: &Context, puzzle: &Room, ticks: u32) {
+        let name = puzzle.name.clone();
+        self.solved.borrow_mut().add(name.clone(), ticks);
+        let add = move |saved: &mut SolvedPuzzles| saved.add(name, ticks);
+        context.store().change_later(add);
+    }
+
     /// The name for scores and replays.
     pub fn player(&self) -> String {
-        match &self.guest {
+        match &*self.guest.borrow() {
             Some(guest) => guest.clone(),
             None => self.options().name.clone(),
         }

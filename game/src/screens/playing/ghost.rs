@@ -1,4 +1,4 @@
-//! An earlier run that flies beside the player, under the rules that it was played under.
+//! An earlier run that flies beside the player and has no part in the game.
 
 use crate::scene::Ship;
 use crate::versions::versions;

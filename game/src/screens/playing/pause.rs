@@ -1,5 +1,6 @@
 //! What is shown over a run that is paused.
 
+use crate::rules::Mode;
 use crate::screens::page::{heading, veil};
 use crate::screens::theme::{overlay, rows_from};
 use crate::view::frame::centered;
@@ -9,16 +10,18 @@ use tierce::input::MenuInput;
 use tierce::prelude::*;
 use tierce::ui::Menu;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum PauseRow {
     GoOn,
+    SkipLesson,
     StartAgain,
     Options,
     Leave,
 }
 
-const ROWS: [(PauseRow, &str); 4] = [
+const ROWS: [(PauseRow, &str); 5] = [
     (PauseRow::GoOn, "Go on"),
+    (PauseRow::SkipLesson, "Skip to Arcade"),
     (PauseRow::StartAgain, "Start again"),
     (PauseRow::Options, "Options"),
     (PauseRow::Leave, "Leave"),
@@ -26,26 +29,28 @@ const ROWS: [(PauseRow, &str); 4] = [
 
 pub struct PausePanel {
     menu: Menu,
+    mode: Mode,
 }
 
 impl PausePanel {
-    pub fn new() -> Self {
+    pub fn new(mode: Mode) -> Self {
         Self {
             menu: Menu::new(overlay(rows_from(207.0))),
+            mode,
         }
     }
 
     /// One that shows its rows already in this frame, whose input has paused the game.
-    pub fn opened(context: &Context) -> Self {
-        let mut panel = Self::new();
-        list_rows(panel.menu.begin_without_input(context));
+    pub fn opened(context: &Context, mode: Mode) -> Self {
+        let mut panel = Self::new(mode);
+        list_rows(panel.menu.begin_without_input(context), mode);
         panel
     }
 
     /// Returns what the player chose, if anything.
     pub fn update(&mut self, context: &mut Context) -> Option<PauseRow> {
         context.offer_touch_button(Pad::Start, "Go on");
-        let picked = list_rows(self.menu.begin(context));
+        let picked = list_rows(self.menu.begin(context), self.mode);
         // Not by X, which would still be held and spend the refrain.
         if context.menu() == Some(MenuInput::Pause) {
             return Some(PauseRow::GoOn);
@@ -62,9 +67,10 @@ impl PausePanel {
     }
 }
 
-fn list_rows(menu: &mut Menu) -> Option<PauseRow> {
+fn list_rows(menu: &mut Menu, mode: Mode) -> Option<PauseRow> {
     for (row, label) in ROWS {
-        if menu.button(label) {
+        let is_offered = row != PauseRow::SkipLesson || mode == Mode::Lesson;
+        if is_offered && menu.button(label) {
             return Some(row);
         }
     }

@@ -1,6 +1,7 @@
 //! The aids of practice: rewinding, slow motion and the key to retry.
 
 use crate::rules::Game;
+use crate::screens::page::note;
 use crate::view::GameView;
 use crate::view::palette::DIM;
 use tierce::app::{Context, Session};
@@ -10,6 +11,7 @@ const SLOW_MOTION_SPEED: f64 = 0.5;
 /// A rewind goes back six ticks, so one on every third tick is double speed.
 const REWIND_EVERY: u32 = 3;
 const KEYS: &str = "Backspace / LB\n  rewind\nTab / Y\n  slow motion\nR / Back\n  retry";
+const WAYS_BACK: &str = "Hold Backspace or LB to rewind.\nR or Back tries again at once.";
 
 #[derive(Default)]
 pub struct PracticeAids {
@@ -25,21 +27,31 @@ impl PracticeAids {
         devices.pressed_label('r') || devices.pressed(Pad::Back)
     }
 
+    pub fn is_rewind_held(context: &Context) -> bool {
+        let devices = context.devices();
+        devices.held(Key::Backspace) || devices.held(Pad::LeftShoulder)
+    }
+
+    /// Offers the touch pad the buttons that lead back into a run.
+    pub fn offer_ways_back(context: &mut Context) {
+        context.offer_touch_button(Pad::LeftShoulder, "Rewind");
+        context.offer_touch_button(Pad::Back, "Retry");
+    }
+
     pub fn is_rewinding(&self) -> bool {
         self.rewind_ticks > 0
     }
 
     /// Follows this frame's input. Returns whether the run may go forwards in it.
     pub fn update(&mut self, context: &mut Context, session: &mut Session<Game, GameView>) -> bool {
-        context.offer_touch_button(Pad::LeftShoulder, "Rewind");
+        Self::offer_ways_back(context);
         context.offer_touch_button(Pad::Y, "Slow");
-        context.offer_touch_button(Pad::Back, "Retry");
         let devices = context.devices();
         self.is_touch = devices.is_touch();
         if devices.pressed(Key::Tab) || devices.pressed(Pad::Y) {
             self.is_slow = !self.is_slow;
         }
-        if devices.held(Key::Backspace) || devices.held(Pad::LeftShoulder) {
+        if Self::is_rewind_held(context) {
             self.rewind(context.ticks(), session);
             return false;
         }
@@ -56,6 +68,13 @@ impl PracticeAids {
                 session.rewind();
             }
             self.rewind_ticks += 1;
+        }
+    }
+
+    /// What can be done about a puzzle that is lost.
+    pub fn draw_ways_back(&self, canvas: &mut Canvas) {
+        if !self.is_touch {
+            note(canvas, WAYS_BACK, 204.0);
         }
     }
 

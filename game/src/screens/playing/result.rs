@@ -1,23 +1,26 @@
-//! What is shown over a run that has ended.
+//! What is shown over a run that has ended: its summary, the name for a high score, and what to do next.
 
-use crate::rules::Game;
-use crate::screens::page::{heading, note, veil};
+use super::attempt::{Attempt, Honour};
+use super::summary;
+use crate::rules::{Act, MOST_PLAYERS, Mode};
+use crate::saves::LONGEST_NAME;
+use crate::screens::page::veil;
+use crate::screens::shared::Shared;
 use crate::screens::theme::{overlay, rows_from};
-use crate::view::frame::{MIDDLE, centered};
-use crate::view::palette::{ALARM, ECHO, GOLD, TEXT};
-use crate::view::text::{Grouped, text};
+use crate::view::frame::centered;
 use tierce::app::Context;
 use tierce::prelude::*;
-use tierce::ui::Menu;
+use tierce::ui::{Menu, TextRules};
 
 /// It fades in for this long, and ignores input, so that a stray press does not dismiss it.
 const FADE_SECONDS: f32 = 0.5;
-const EPILOGUE: &str = "The Maestro lowers the baton.\n\
-    In the silence your echo flies on,\n\
-    four seconds behind, for ever.";
+const NAME_RULES: TextRules = TextRules::new(LONGEST_NAME);
 
 #[derive(Clone, Copy)]
 pub enum ResultRow {
+    /// Start the puzzle with this index.
+    Puzzle(u8),
+    Arcade,
     PlayAgain,
     Watch,
     Leave,
@@ -25,79 +28,118 @@ pub enum ResultRow {
 
 pub struct ResultPanel {
     menu: Menu,
+    /// All but the name's.
+    rows: Vec<(ResultRow, &'static str)>,
     /// For how long it has been fading in.
     seconds: f32,
-    /// The run's place among the high scores.
-    place: Option<usize>,
+    honour: Option<Honour>,
+    /// Whether the entry of a name is still to be opened.
+    is_name_due: bool,
 }
 
 impl ResultPanel {
-    pub fn new(place: Option<usize>) -> Self {
+    pub fn new(shared: &Shared, attempt: &Attempt, honour: Option<Honour>) -> Self {
+        let has_rooms = attempt.plan().mode.has_rooms();
+        let top = if has_rooms { 270.0 } else { 338.0 };
         Self {
-            menu: Menu::new(overlay(rows_from(307.0))),
+            menu: Menu::new(overlay(rows_from(top)).hints_at(440.0, 11.0)),
+            rows: rows(shared, attempt),
             seconds: 0.0,
-            place,
+            is_name_due: matches!(honour, Some(Honour::HighScore { .. })),
+            honour,
         }
     }
 
     /// Returns what the player chose, if anything.
-    pub fn update(&mut self, context: &mut Context) -> Option<ResultRow> {
+    pub fn update(&mut self, context: &mut Context, shared: &Shared) -> Option<ResultRow> {
         if self.seconds < FADE_SECONDS {
             self.seconds += context.elapsed().as_secs_f32();
         }
         if self.seconds < FADE_SECONDS {
             return None;
         }
-        let menu = self.menu.begin(context);
-        if menu.button("Play again") {
-            return Some(ResultRow::PlayAgain);
+        self.menu.begin(context);
+        self.list_name(context, shared);
+        for &(row, label) in &self.rows {
+            if self.menu.button(label) {
+                return Some(row);
+            }
         }
-        if menu.button("Watch the replay") {
-            return Some(ResultRow::Watch);
-        }
-        if menu.button("Leave") || menu.went_back() {
-            return Some(ResultRow::Leave);
-        }
-        None
+        self.menu.went_back().then_some(ResultRow::Leave)
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, run: &Run<Game>) {
-        centered(canvas, |canvas| self.draw_result(canvas, run));
+    /// The score has been saved already, under the last name, so leaving at any point loses nothing.
+    fn list_name(&mut self, context: &mut Context, shared: &Shared) {
+        let Some(Honour::HighScore { score, .. }) = &mut self.honour else {
+            return;
+        };
+        if let Some(name) = self.menu.entered() {
+            if !name.is_empty() && name != score.name {
+                shared.rename_score(context, score, name);
+            }
+            self.menu.set_cursor(1);
+        }
+        self.menu.hint("For this score, and those to come.");
+        let is_picked = self.menu.row("Your name", &score.name).is_some();
+        if self.menu.cursor() != 0 {
+            self.is_name_due = false;
+        }
+        // A key that is still held for firing would type itself over and over.
+        if is_picked || (self.is_name_due && !is_fire_held(context)) {
+            self.is_name_due = false;
+            self.menu.start_entry(&score.name, NAME_RULES);
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, attempt: &Attempt) {
+        let opacity = (self.seconds / FADE_SECONDS).min(1.0);
+        centered(canvas, |canvas| {
+            veil(canvas, 0.92 * opacity);
+            summary::draw_headline(canvas, attempt, opacity);
+            if opacity == 1.0 {
+                summary::draw_details(canvas, attempt, self.honour.as_ref());
+            }
+        });
         self.menu.draw(canvas);
     }
+}
 
-    fn draw_result(&self, canvas: &mut Canvas, run: &Run<Game>) {
-        let opacity = (self.seconds / FADE_SECONDS).min(1.0);
-        veil(canvas, 0.8 * opacity);
-        let mut title =
-            |title: &str, color: Color| heading(canvas, title, 84.0, color.fade(opacity));
-        match run.state().tally.ending {
-            Some(Ending::Won) => title("FINE", GOLD),
-            Some(Ending::Lost) => title("GAME OVER", ALARM),
-            _ => title("WELL PLAYED", ECHO),
-        }
-        if opacity == 1.0 {
-            self.draw_details(canvas, run);
+fn is_fire_held(context: &Context) -> bool {
+    let bindings = context.bindings();
+    for player in 0..MOST_PLAYERS {
+        for &control in bindings.controls(player, Act::Fire) {
+            if context.devices().held(control) {
+                return true;
+            }
         }
     }
+    false
+}
 
-    fn draw_details(&self, canvas: &mut Canvas, run: &Run<Game>) {
-        let tally = &run.state().tally;
-        let style = TextStyle::new(13.0).color(TEXT).align(Align::Center);
-        if tally.ending == Some(Ending::Won) {
-            canvas.text(EPILOGUE, vec2(MIDDLE, 126.0), style);
+fn rows(shared: &Shared, attempt: &Attempt) -> Vec<(ResultRow, &'static str)> {
+    let is_won = attempt.ending() == Some(Ending::Won);
+    let mut rows = Vec::new();
+    match attempt.plan().mode {
+        Mode::Lesson => {
+            rows.push((ResultRow::Arcade, "On to Arcade"));
+            rows.push((ResultRow::PlayAgain, "Play again"));
         }
-        heading(
-            canvas,
-            &text!("{}", Grouped(tally.final_score())),
-            196.0,
-            TEXT,
-        );
-        let counts = text!("Grazes {}   Hits {}", tally.grazes, tally.misses);
-        note(canvas, &text!("{counts}   Seed {}", run.seed()), 232.0);
-        if let Some(place) = self.place {
-            let honour = text!("High score: number {place}");
-            canvas.text(&honour, vec2(MIDDLE, 258.0), style.color(GOLD));
+        Mode::Puzzle { index } => {
+            rows.push((ResultRow::PlayAgain, "Try again"));
+            let has_next = usize::from(index) + 1 < shared.content.puzzles.len();
+            if has_next && let Some(next) = index.checked_add(1) {
+                let place = if is_won { 0 } else { 1 };
+                rows.insert(place, (ResultRow::Puzzle(next), "Next puzzle"));
+            }
+            if is_won {
+                rows.push((ResultRow::Watch, "Watch the replay"));
+            }
+        }
+        _ => {
+            rows.push((ResultRow::PlayAgain, "Play again"));
+            rows.push((ResultRow::Watch, "Watch the replay"));
         }
     }
+    rows.push((ResultRow::Leave, "Leave"));
+    rows
 }

@@ -1,15 +1,17 @@
 //! The screen of a run being played. It is running, paused or over.
 
-use super::attempt::Attempt;
-use super::ghost::Ghost;
+use super::attempt::{Attempt, Honour};
+use super::briefing::Briefing;
+use super::company::Company;
+use super::partner::RecordedPartner;
 use super::pause::{PausePanel, PauseRow};
 use super::practice::PracticeAids;
 use super::result::{ResultPanel, ResultRow};
-use crate::rules::{Act, Game, Mode};
-use crate::screens::help::{Help, key_name};
+use crate::rules::{Game, Mode, Plan};
+use crate::saves::Options;
 use crate::screens::options::open_options;
-use crate::screens::page::{note, veil};
-use crate::screens::seeds::fresh_seed;
+use crate::screens::page::veil;
+use crate::screens::seeds::{ROOM_SEED, fresh_seed};
 use crate::screens::shared::Shared;
 use crate::screens::theme::play_cue;
 use crate::screens::watching::watch;
@@ -25,12 +27,13 @@ use tierce::ui::Cue;
 
 /// A game runs on for this long after its end, so that the last explosion is seen out.
 const RUN_OUT_TICKS: u32 = 80;
-/// For how long the lines about the controls are shown.
-const BRIEFING_TICKS: u32 = 480;
+/// A lost puzzle does for only this long, since the next try should not wait.
+const PUZZLE_RUN_OUT_TICKS: u32 = 20;
 
 enum State {
     Running,
     Paused(PausePanel),
+    /// The attempt is finished, unless it is a lost puzzle, which can still be rewound.
     Over(ResultPanel),
 }
 
@@ -40,97 +43,139 @@ pub struct Playing {
     state: State,
     /// The replay that was taken over, at the tick to retry from.
     taken_over: Option<Playback<Game>>,
-    ghost: Option<Ghost>,
-    /// A few lines about the controls, for the first seconds.
-    briefing: Option<String>,
+    company: Company,
+    briefing: Briefing,
     aids: PracticeAids,
     ticks_since_end: u32,
 }
 
 impl Playing {
-    pub fn new(shared: Rc<Shared>, run: Run<Game>, ghost: Option<Ghost>) -> Result<Self> {
-        let attempt = Attempt::start(&shared, run, None)?;
-        let mut playing = Self::running(shared, attempt);
-        playing.ghost = ghost;
-        Ok(playing)
+    pub fn new(
+        shared: Rc<Shared>,
+        context: &mut Context,
+        run: Run<Game>,
+        company: Company,
+    ) -> Result<Self> {
+        Self::recorded_to(shared, context, run, None, company)
     }
 
-    pub fn from_command_line(
+    /// The lesson or a puzzle, which are the same for everyone.
+    pub fn of_rooms(shared: Rc<Shared>, context: &mut Context, mode: Mode) -> Result<Self> {
+        let plan = Plan {
+            mode,
+            ..Plan::default()
+        };
+        let run = Run::new(shared.content.setup(plan), ROOM_SEED)?;
+        Self::new(shared, context, run, Company::None)
+    }
+
+    /// Without a file, the replay goes to the replay folder.
+    pub fn recorded_to(
         shared: Rc<Shared>,
-        context: &Context,
+        context: &mut Context,
         run: Run<Game>,
         file: Option<Destination>,
+        company: Company,
     ) -> Result<Self> {
         let attempt = Attempt::start(&shared, run, file)?;
-        let mut playing = Self::running(shared, attempt);
-        // `play` starts at once, so a first game gets a few lines in place of the page of controls.
-        if !playing.shared.options().has_seen_controls {
-            playing.briefing = Some(briefing(context));
+        if attempt.plan().mode == Mode::Lesson {
+            shared.change_options(context, Options::note_lesson_met);
         }
-        Ok(playing)
+        Ok(Self {
+            briefing: Briefing::new(&shared, context, attempt.plan()),
+            ..Self::running(shared, attempt, company)
+        })
     }
 
     /// Leads to practice from a replay's present tick. It starts paused.
     pub fn take_over(shared: Rc<Shared>, playback: Playback<Game>) -> Result<Flow> {
         let attempt = Attempt::take_over(&shared, &playback)?;
-        let mut playing = Self::running(shared, attempt);
-        playing.taken_over = Some(playback);
-        playing.state = State::Paused(PausePanel::new());
-        Ok(Flow::push(playing))
+        let company = RecordedPartner::within(&playback).into();
+        Ok(Flow::push(Self {
+            taken_over: Some(playback),
+            state: State::Paused(PausePanel::new(attempt.plan().mode)),
+            ..Self::running(shared, attempt, company)
+        }))
     }
 
-    fn running(shared: Rc<Shared>, attempt: Attempt) -> Self {
+    fn running(shared: Rc<Shared>, attempt: Attempt, company: Company) -> Self {
         Self {
             shared,
             attempt,
             state: State::Running,
             taken_over: None,
-            ghost: None,
-            briefing: None,
+            company,
+            briefing: Briefing::default(),
             aids: PracticeAids::default(),
             ticks_since_end: 0,
         }
     }
 
-    fn ending(&self) -> Option<Ending> {
-        self.attempt.run().state().tally.ending
+    fn is_puzzle(&self) -> bool {
+        matches!(self.attempt.plan().mode, Mode::Puzzle { .. })
     }
 
-    /// Completes the replay and enters the score, once.
-    fn finish(&mut self, context: &mut Context) -> Result<()> {
-        if !matches!(self.state, State::Over(_)) {
-            let place = self.attempt.finish(&self.shared, context)?;
-            self.state = State::Over(ResultPanel::new(place));
-        }
-        Ok(())
+    fn is_lost_puzzle(&self) -> bool {
+        self.is_puzzle() && self.attempt.ending() == Some(Ending::Lost)
+    }
+
+    /// The lesson has none, since it has enough to teach.
+    fn has_aids(&self) -> bool {
+        self.attempt.is_practice && self.attempt.plan().mode != Mode::Lesson
+    }
+
+    fn pause(&mut self, context: &Context) {
+        self.state = State::Paused(PausePanel::opened(context, self.attempt.plan().mode));
+    }
+
+    fn show_result(&mut self, honour: Option<Honour>) {
+        self.state = State::Over(ResultPanel::new(&self.shared, &self.attempt, honour));
     }
 
     fn retry(&mut self, context: &mut Context) -> Result<Flow> {
-        self.finish(context)?;
+        self.attempt.finish(&self.shared, context)?;
         let attempt = match &self.taken_over {
             Some(playback) => Attempt::take_over(&self.shared, playback)?,
             None => Attempt::start(&self.shared, self.next_run()?, None)?,
         };
-        let mut again = Self::running(Rc::clone(&self.shared), attempt);
+        let company = std::mem::take(&mut self.company);
+        let mut again = Self::running(Rc::clone(&self.shared), attempt, company);
         again.taken_over = self.taken_over.take();
-        again.ghost = self.ghost.take();
-        again.briefing = self.briefing.take();
+        again.briefing = std::mem::take(&mut self.briefing);
         again.aids.is_slow = self.aids.is_slow;
         again.move_ghost()?;
         Ok(Flow::replace(again))
     }
 
-    /// Arcade gets a new seed, unless it is a race.
+    /// Arcade gets a new seed, unless an earlier run flies in it.
     fn next_run(&self) -> Result<Run<Game>> {
         let run = self.attempt.run();
-        if run.setup().plan.mode == Mode::Arcade && self.ghost.is_none() {
+        if run.setup().plan.mode == Mode::Arcade && matches!(self.company, Company::None) {
             run.restart(fresh_seed())
         } else {
             run.restart(run.seed())
         }
     }
 
+    /// Goes on from the lesson, with the difficulty and the ship that were last chosen.
+    fn start_arcade(&self, context: &mut Context) -> Result<Flow> {
+        let plan = Plan {
+            difficulty: self.shared.options().difficulty,
+            ship: self.shared.options().ship,
+            ..Plan::default()
+        };
+        let run = Run::new(self.shared.content.setup(plan), fresh_seed())?;
+        let arcade = Self::new(Rc::clone(&self.shared), context, run, Company::None)?;
+        Ok(Flow::replace(arcade))
+    }
+
     fn update_state(&mut self, context: &mut Context) -> Result<Flow> {
+        if matches!(self.state, State::Over(_)) && self.is_puzzle() {
+            if PracticeAids::is_retry_pressed(context) {
+                return self.retry(context);
+            }
+            self.allow_rewind_of_lost_puzzle(context);
+        }
         match &mut self.state {
             State::Running => self.update_running(context),
             State::Paused(pause) => {
@@ -140,25 +185,30 @@ impl Playing {
                     None => Ok(Flow::Stay),
                 }
             }
-            State::Over(result) => match result.update(context) {
+            State::Over(result) => match result.update(context, &self.shared) {
                 Some(row) => self.choose_in_result(row, context),
                 None => Ok(Flow::Stay),
             },
         }
     }
 
-    fn update_running(&mut self, context: &mut Context) -> Result<Flow> {
-        if !self.shared.options().has_seen_controls && self.briefing.is_none() {
-            self.shared
-                .change_options(context, |options| options.has_seen_controls = true);
-            return Ok(Flow::push(Help::new(context)));
+    fn allow_rewind_of_lost_puzzle(&mut self, context: &mut Context) {
+        if !self.is_lost_puzzle() {
+            return;
         }
+        PracticeAids::offer_ways_back(context);
+        if PracticeAids::is_rewind_held(context) {
+            self.state = State::Running;
+        }
+    }
+
+    fn update_running(&mut self, context: &mut Context) -> Result<Flow> {
         if context.menu() == Some(MenuInput::Pause) || context.lost_focus() {
             play_cue(context.audio(), Cue::Back);
-            self.state = State::Paused(PausePanel::opened(context));
+            self.pause(context);
             return Ok(Flow::Stay);
         }
-        if self.attempt.is_practice {
+        if self.has_aids() {
             if PracticeAids::is_retry_pressed(context) {
                 return self.retry(context);
             }
@@ -167,30 +217,41 @@ impl Playing {
                 return Ok(Flow::Stay);
             }
         }
-        self.attempt.session.update(context)?;
+        self.attempt.update(context, &mut self.company)?;
         self.move_ghost()?;
         self.run_out(context)?;
         Ok(Flow::Stay)
     }
 
     fn move_ghost(&mut self) -> Result<()> {
-        if let Some(ghost) = &mut self.ghost {
+        if let Company::Ghost(ghost) = &mut self.company {
             ghost.keep_up(self.attempt.run().ticks())?;
             self.attempt.session.view_mut().ghost = ghost.ship();
         }
         Ok(())
     }
 
-    /// Finishes a game that has been over for long enough.
+    /// Shows the result of a game that has been over for long enough.
     fn run_out(&mut self, context: &mut Context) -> Result<()> {
-        match self.ending() {
-            None => self.ticks_since_end = 0,
-            // In practice a lost game waits, so that the last hit can be rewound too.
-            Some(Ending::Lost) if self.attempt.is_practice => {}
-            Some(_) if self.ticks_since_end < RUN_OUT_TICKS => {
-                self.ticks_since_end += context.ticks();
+        let Some(ending) = self.attempt.ending() else {
+            self.ticks_since_end = 0;
+            return Ok(());
+        };
+        self.ticks_since_end += context.ticks();
+        if self.is_lost_puzzle() {
+            if self.ticks_since_end > PUZZLE_RUN_OUT_TICKS {
+                self.show_result(None);
             }
-            Some(_) => self.finish(context)?,
+            return Ok(());
+        }
+        // In practice a lost game waits, so that the last hit can be rewound too.
+        let waits = ending == Ending::Lost && self.has_aids();
+        // A solved room has had its pause already.
+        let has_run_out =
+            self.attempt.plan().mode.has_rooms() || self.ticks_since_end > RUN_OUT_TICKS;
+        if has_run_out && !waits {
+            let honour = self.attempt.finish(&self.shared, context)?;
+            self.show_result(honour);
         }
         Ok(())
     }
@@ -199,16 +260,34 @@ impl Playing {
         match row {
             PauseRow::GoOn => {
                 self.state = State::Running;
+                self.attempt.answer_guard.raise();
                 Ok(Flow::Stay)
             }
+            PauseRow::SkipLesson => self.start_arcade(context),
             PauseRow::StartAgain => self.retry(context),
             PauseRow::Options => Ok(open_options(&self.shared)),
-            PauseRow::Leave => Ok(Flow::Pop),
+            PauseRow::Leave => self.leave(context),
         }
+    }
+
+    /// A run that is left with a high score shows its result first, which asks for a name.
+    fn leave(&mut self, context: &mut Context) -> Result<Flow> {
+        let honour = self.attempt.finish(&self.shared, context)?;
+        if !matches!(honour, Some(Honour::HighScore { .. })) {
+            return Ok(Flow::Pop);
+        }
+        self.show_result(honour);
+        Ok(Flow::Stay)
     }
 
     fn choose_in_result(&mut self, row: ResultRow, context: &mut Context) -> Result<Flow> {
         match row {
+            ResultRow::Puzzle(index) => {
+                let next =
+                    Self::of_rooms(Rc::clone(&self.shared), context, Mode::Puzzle { index })?;
+                Ok(Flow::replace(next))
+            }
+            ResultRow::Arcade => self.start_arcade(context),
             ResultRow::PlayAgain => self.retry(context),
             ResultRow::Watch => {
                 let replay = self.attempt.replay.as_deref();
@@ -226,15 +305,13 @@ impl Playing {
         } else {
             vec2(6.0, 34.0)
         };
-        if let Some(ghost) = &self.ghost {
+        if let Company::Ghost(ghost) = &self.company {
             ghost.draw_lead(canvas, place, run.state().tally.score());
-        } else if self.attempt.is_practice && is_wide(canvas) {
+        } else if self.has_aids() && is_wide(canvas) {
             self.aids.draw_keys(canvas, place);
         }
-        if let Some(briefing) = &self.briefing
-            && run.ticks() < BRIEFING_TICKS
-        {
-            note(canvas, briefing, 445.0);
+        if matches!(self.state, State::Running) {
+            self.briefing.draw(canvas, run.ticks());
         }
         if let Some(notice) = self.notice() {
             let style = TextStyle::new(14.0).color(ECHO).align(Align::Center);
@@ -243,12 +320,13 @@ impl Playing {
     }
 
     fn notice(&self) -> Option<&'static str> {
-        let is_running = matches!(self.state, State::Running);
+        let is_waiting =
+            matches!(self.state, State::Running) && self.has_aids() && !self.is_puzzle();
         if self.attempt.session.is_catching_up() {
             Some("CATCHING UP ▸▸")
         } else if self.aids.is_rewinding() {
             Some("◂◂ REWIND")
-        } else if is_running && self.ending() == Some(Ending::Lost) {
+        } else if is_waiting && self.attempt.ending() == Some(Ending::Lost) {
             Some("No ships left: rewind or retry")
         } else if self.aids.is_slow {
             Some("SLOW MOTION")
@@ -258,21 +336,15 @@ impl Playing {
     }
 }
 
-fn briefing(context: &Context) -> String {
-    let fire = key_name(context, Act::Fire);
-    let focus = key_name(context, Act::Focus);
-    let refrain = key_name(context, Act::Refrain);
-    format!("{fire} fires, {focus} focuses,\n{refrain} calls the echo when the meter is full")
-}
-
 impl Screen for Playing {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
+        self.attempt.session.view_mut().name_keys(context);
         let was_catching_up = self.attempt.session.is_catching_up();
         let flow = self.update_state(context)?;
         let has_just_caught_up = was_catching_up && !self.attempt.session.is_catching_up();
         if has_just_caught_up && matches!(self.state, State::Running) {
             // The field has been hidden until now, so the player cannot be ready for it.
-            self.state = State::Paused(PausePanel::opened(context));
+            self.pause(context);
         }
         Ok(flow)
     }
@@ -289,7 +361,10 @@ impl Screen for Playing {
         match &mut self.state {
             State::Running => {}
             State::Paused(pause) => pause.draw(canvas),
-            State::Over(result) => result.draw(canvas, self.attempt.run()),
+            State::Over(result) => result.draw(canvas, &self.attempt),
+        }
+        if matches!(self.state, State::Over(_)) && self.is_lost_puzzle() {
+            centered(canvas, |canvas| self.aids.draw_ways_back(canvas));
         }
     }
 
@@ -300,6 +375,7 @@ impl Screen for Playing {
     }
 
     fn close(&mut self, context: &mut Context) -> Result<()> {
-        self.finish(context)
+        self.attempt.finish(&self.shared, context)?;
+        Ok(())
     }
 }
