@@ -75,10 +75,10 @@ fn play(folder: &Path, options: &[(&str, &str)]) -> Harness {
 
 fn assert_steady(mut game: Harness, folder: &Path, frames: u32) {
     let score = number_under(&game, "SCORE");
-    let grazes = number_under(&game, "GRAZE");
+    let grazes = number_under(&game, "GRAZES");
     assert_eq!(fight(&mut game, frames), 0);
     assert!(number_under(&game, "SCORE") > score);
-    assert!(number_under(&game, "GRAZE") > grazes);
+    assert!(number_under(&game, "GRAZES") > grazes);
     game.close().unwrap();
     assert!(folder.join("replays").exists());
 }

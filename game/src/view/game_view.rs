@@ -2,11 +2,10 @@
 //! draws and sounds only that.
 
 use super::effects::VisualEffects;
-use super::frame::{centered, is_wide};
-use super::hud::{self, Stakes};
-use super::key_names::KeyNames;
+use super::field;
+use super::frame::centered;
+use super::hud::{Hud, Stakes};
 use super::palette::INK;
-use super::{banners, field};
 use crate::saves::Options;
 use crate::scene::{FIELD, Scene, Ship, Show};
 use crate::sound;
@@ -28,7 +27,7 @@ pub struct GameView {
     slows_down: bool,
     /// Whether it shows only the field, and makes no sound.
     is_background: bool,
-    key_names: KeyNames,
+    hud: Hud,
     pub(crate) stakes: Stakes,
     /// The ship of the run that is being raced.
     pub(crate) ghost: Option<Ship>,
@@ -42,7 +41,7 @@ impl GameView {
             sounds: sound::effects()?,
             slows_down: false,
             is_background: false,
-            key_names: KeyNames::new(),
+            hud: Hud::new(),
             stakes: Stakes::None,
             ghost: None,
         })
@@ -59,14 +58,14 @@ impl GameView {
     pub(crate) fn use_options(&mut self, options: &Options) {
         self.effects.calm = options.calm;
         self.slows_down = options.slowdown;
-        self.key_names.forget_bindings();
+        self.hud.keys.forget_bindings();
     }
 
     /// Brings the names of keys in hints and prompts up to date. Call it in every frame, so that they
     /// follow the device in use. It allocates only in the first call after `use_options`, in which it
     /// reads the bindings again.
     pub(crate) fn name_keys(&mut self, context: &Context) {
-        self.key_names.refresh(context, self.scene.players.len());
+        self.hud.keys.refresh(context, self.scene.players.len());
     }
 
     /// The run, as of its last tick or jump.
@@ -80,6 +79,7 @@ impl GameView {
         if self.is_background {
             return;
         }
+        self.hud.tick(scene);
         let piece = match scene.tally.ending {
             Some(Ending::Lost) => None,
             _ => Some(scene.progress.theme),
@@ -90,17 +90,13 @@ impl GameView {
         }
     }
 
-    fn draw_scene(&self, canvas: &mut Canvas) {
+    fn draw_scene(&mut self, canvas: &mut Canvas) {
         canvas.clear(INK);
         centered(canvas, |canvas| {
             canvas.with_clip(FIELD, |canvas| self.draw_field(canvas));
-            if self.is_background {
-                return;
-            }
-            if is_wide(canvas) {
-                hud::draw_panels(canvas, &self.scene, self.stakes);
-            } else {
-                hud::draw_compact(canvas, &self.scene, self.stakes);
+            if !self.is_background {
+                let calm = self.effects.calm;
+                self.hud.draw(canvas, &self.scene, self.stakes, calm);
             }
         });
     }
@@ -118,9 +114,6 @@ impl GameView {
                 field::draw(canvas, &self.scene, &self.effects, self.ghost.as_ref());
             });
         });
-        if !self.is_background {
-            banners::draw(canvas, &self.scene, self.effects.calm);
-        }
     }
 
     fn deliberate_speed(&self) -> f64 {
@@ -144,6 +137,7 @@ impl<S: Show> View<S> for GameView {
     fn reset(&mut self, run: &Run<S>) {
         S::fill(run, &mut self.scene);
         self.effects.clear();
+        self.hud.reset(&self.scene);
     }
 
     fn tick(&mut self, run: &Run<S>, audio: &mut Audio) {

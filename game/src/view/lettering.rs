@@ -1,7 +1,8 @@
-//! The game's name, in strokes of light.
+//! The game's name and the grades, in strokes of light.
 
 use super::frame::halo;
 use super::palette::{ECHO, SHIP};
+use crate::scene::Grade;
 use tierce::prelude::*;
 
 /// The size of one cell of the grid that letters are drawn on, which is 4 wide and 6 high.
@@ -38,6 +39,32 @@ const I: Letter = Letter {
     inset: 14.0,
 };
 const N: Letter = letter(&[&[[0, 6], [0, 0], [4, 6], [4, 0]]]);
+const B: Letter = letter(&[
+    &[[0, 3], [3, 3], [4, 2], [4, 1], [3, 0], [0, 0], [0, 6]],
+    &[[3, 3], [4, 4], [4, 5], [3, 6], [0, 6]],
+]);
+const C: Letter = letter(&[
+    &[[4, 1], [3, 0], [1, 0], [0, 1], [0, 5]],
+    &[[0, 5], [1, 6], [3, 6], [4, 5]],
+]);
+const D: Letter = letter(&[&[[0, 0], [3, 0], [4, 1], [4, 5], [3, 6], [0, 6], [0, 0]]]);
+const S: Letter = letter(&[
+    &[[4, 1], [3, 0], [1, 0], [0, 1], [0, 2], [1, 3], [3, 3]],
+    &[[3, 3], [4, 4], [4, 5], [3, 6], [1, 6], [0, 5]],
+]);
+
+/// `cell` is the top edge of one cell of the grid, which gives the letter its size and its tilt.
+pub fn draw_grade(canvas: &mut Canvas, grade: Grade, center: Vec2, cell: Vec2, pen: Paint) {
+    let letter = match grade {
+        Grade::D => D,
+        Grade::C => C,
+        Grade::B => B,
+        Grade::A => A,
+        Grade::S => S,
+    };
+    let corner = center - cell.rotate(vec2(2.0, 3.0));
+    draw_letter(canvas, &letter, corner, cell, pen);
+}
 
 pub fn draw_logo(canvas: &mut Canvas, center: Vec2, seconds: f32) {
     // Echoes first, each a moment behind the one in front.
@@ -55,13 +82,14 @@ fn draw_name(canvas: &mut Canvas, center: Vec2, seconds: f32, depth: f32, color:
     let mut corner = center + TO_CORNER + drift;
     for (index, letter) in [R, E, F, R, A, I, N].iter().enumerate() {
         let bob = 2.0 * math::sin(seconds * 1.6 - index as f32 * 0.6 - depth);
-        draw_letter(canvas, letter, corner + vec2(-letter.inset, bob), pen);
+        let place = corner + vec2(-letter.inset, bob);
+        draw_letter(canvas, letter, place, vec2(CELL, 0.0), pen);
         corner.x += ADVANCE - letter.inset * 2.0;
     }
 }
 
-fn draw_letter(canvas: &mut Canvas, letter: &Letter, corner: Vec2, pen: Paint) {
-    let point = |[x, y]: [u8; 2]| corner + vec2(x.into(), y.into()) * CELL;
+fn draw_letter(canvas: &mut Canvas, letter: &Letter, corner: Vec2, cell: Vec2, pen: Paint) {
+    let point = |[x, y]: [u8; 2]| corner + cell.rotate(vec2(x.into(), y.into()));
     for stroke in letter.strokes {
         for ends in stroke.windows(2) {
             canvas.line(point(ends[0]), point(ends[1]), pen);

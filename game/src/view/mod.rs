@@ -4,7 +4,6 @@
 //! arrays.
 
 pub(crate) mod backdrop;
-mod banners;
 mod bullets;
 mod effects;
 mod field;
@@ -13,7 +12,6 @@ pub(crate) mod frame;
 mod game_view;
 mod hud;
 mod hull;
-mod key_names;
 pub(crate) mod lettering;
 pub(crate) mod palette;
 mod particles;

@@ -1,7 +1,7 @@
 //! What each player's controls are called, on the device that they are playing with.
 
-use super::text::{Text, text};
 use crate::rules::{Act, MOST_PLAYERS};
+use crate::view::text::{Text, text};
 use tierce::app::Context;
 use tierce::input::{Action, Bindings, Control, Devices};
 use tierce::prelude::*;
@@ -32,7 +32,7 @@ impl Command {
     }
 
     /// What the touch pad calls it.
-    fn touch_name(self) -> &'static str {
+    pub fn touch_name(self) -> &'static str {
         match self {
             Self::Move => "Stick",
             Self::Fire => "Fire",

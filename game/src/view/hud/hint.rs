@@ -1,0 +1,105 @@
+//! The scene's hint, on a backing at the top of the field or, to keep clear of a ship, at the bottom.
+
+use super::backing::{Backing, clearance};
+use super::caption::{Caption, keys_of_all};
+use super::facts::{Facts, Stakes};
+use super::label::{BODY, LARGE};
+use super::strip::STRIP;
+use crate::scene::{FIELD, RunKind, Scene};
+use crate::view::frame::{MIDDLE, is_wide};
+use crate::view::palette::{DIM, ECHO};
+use tierce::prelude::*;
+
+/// About what a hint covers at each edge.
+const TOP_ZONE: Rect = Rect::new(0.0, 0.0, FIELD.max.x, 90.0);
+const BOTTOM_ZONE: Rect = Rect::new(0.0, FIELD.max.y - 70.0, FIELD.max.x, 70.0);
+/// The other edge must be the clearer one for this long, so that a passing ship does not move it.
+const PATIENCE_TICKS: u32 = 40;
+const FADE_IN_TICKS: f32 = 14.0;
+
+const MARGIN: f32 = 9.0;
+const PADDING: Vec2 = vec2(10.0, 5.0);
+/// The replay viewer's panel covers this much of the bottom of the field.
+const VIEWER_PANEL_HEIGHT: f32 = 54.0;
+
+/// Which edge the hint is at.
+#[derive(Default)]
+pub struct HintPlace {
+    is_at_bottom: bool,
+    /// For how long the other edge has been clearer.
+    ticks_in_the_way: u32,
+}
+
+impl HintPlace {
+    /// The clearer edge, as for a hint that has just come.
+    pub fn new(scene: &Scene) -> Self {
+        Self {
+            is_at_bottom: crowding(scene, BOTTOM_ZONE) < crowding(scene, TOP_ZONE),
+            ticks_in_the_way: 0,
+        }
+    }
+
+    pub fn tick(&mut self, scene: &Scene) {
+        let (here, there) = if self.is_at_bottom {
+            (BOTTOM_ZONE, TOP_ZONE)
+        } else {
+            (TOP_ZONE, BOTTOM_ZONE)
+        };
+        if crowding(scene, there) < crowding(scene, here) {
+            self.ticks_in_the_way += 1;
+        } else {
+            self.ticks_in_the_way = 0;
+        }
+        if scene.hint_ticks <= 1 || self.ticks_in_the_way >= PATIENCE_TICKS {
+            *self = Self::new(scene);
+        }
+    }
+}
+
+/// How much a hint in this zone would be in the way. A ship counts for more than a plate.
+fn crowding(scene: &Scene, zone: Rect) -> f32 {
+    let mut crowding = 2.0 * (1.0 - clearance(scene, zone));
+    for plate in &scene.plates {
+        if zone.grown(plate.radius).contains(plate.position) {
+            crowding += 1.0;
+        }
+    }
+    crowding
+}
+
+pub fn draw(canvas: &mut Canvas, facts: Facts, place: &HintPlace) {
+    let scene = facts.scene;
+    if scene.hint.trim().is_empty() || scene.offer.is_some() || scene.tally.ending.is_some() {
+        return;
+    }
+    let is_lesson = scene.progress.kind == RunKind::Lesson;
+    let em = if is_lesson { LARGE } else { BODY };
+    let most_width = FIELD.max.x - 2.0 * (MARGIN + PADDING.x);
+    let caption = Caption::new(canvas, &scene.hint, keys_of_all(facts), em, most_width);
+    let size = caption.size(canvas) + 2.0 * PADDING;
+    let top = top_edge(canvas, facts, place, size.y);
+    let area = Rect::new(MIDDLE - size.x / 2.0, top, size.x, size.y);
+
+    let presence = (facts.age(canvas, scene.hint_ticks) / FADE_IN_TICKS).min(1.0);
+    let backing = Backing::new(scene, area).fade(presence);
+    backing.draw(canvas, 6.0);
+    let edge = if is_lesson { ECHO } else { DIM.fade(0.6) };
+    let pen = Paint::stroke(edge.fade(backing.plate), 1.0);
+    canvas.rounded_rect(area, 6.0, 0.0, pen);
+    caption.draw(canvas, vec2(MIDDLE, top + PADDING.y), backing.writing);
+}
+
+fn top_edge(canvas: &Canvas, facts: Facts, place: &HintPlace, height: f32) -> f32 {
+    if !place.is_at_bottom {
+        return if is_wide(canvas) {
+            MARGIN
+        } else {
+            STRIP.max.y + 3.0
+        };
+    }
+    let mut bottom = FIELD.max.y - MARGIN;
+    if facts.stakes == Stakes::None {
+        bottom -= VIEWER_PANEL_HEIGHT;
+    }
+    bottom - height
+}
