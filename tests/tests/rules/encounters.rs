@@ -62,6 +62,17 @@ fn a_wardens_shield_stops_a_lone_ship_from_every_place_and_turns_to_a_decoy() {
 }
 
 #[test]
+fn a_lone_ship_cannot_strike_past_a_shield_from_close_beside_it() {
+    let warden = r#"{ enemy = "warden", x = 180, y = 150, stay = 60000 },"#;
+    let mut rig = Rig::waves(solo(), warden);
+    rig.fly_to(vec2(200.0, 160.0), &[]);
+    rig.hold(LASER, 20);
+    rig.hold(&[Act::Fire], 20);
+    assert!(rig.count(|event| matches!(event, Event::Deflected(_))) > 0);
+    assert!(is_unhurt(&rig));
+}
+
+#[test]
 fn only_an_echos_fire_touches_a_phantom() {
     let phantom = r#"{ enemy = "phantom", route = "hover", x = 180, stay = 9000 },"#;
     for weapon in [LASER, &[Act::Fire]] {

@@ -198,7 +198,11 @@ impl Targets<'_> {
         if foe.health <= 0 {
             return;
         }
-        if foe.kind() == Some(Kind::Post) || foe.guard.shields_from(strike.heading) {
+        // From close beside a foe, fire that flies straight up would slip in behind its shield.
+        let shooter = self.fleet.place(strike.shooter);
+        let faces_shooter = shooter.is_some_and(|from| foe.guard.shields_from(foe.position - from));
+        let is_shielded = faces_shooter || foe.guard.shields_from(strike.heading);
+        if foe.kind() == Some(Kind::Post) || is_shielded {
             self.events.emit(Event::Deflected(strike.place));
             return;
         }
