@@ -6,6 +6,7 @@ mod echoes;
 mod encounters;
 mod hits;
 mod rig;
+mod rooms;
 mod scoring;
 mod setups;
 mod whole_runs;

@@ -1,0 +1,3 @@
+//! The replays in `tests/clears`, which show that the game can be cleared without a miss.
+
+mod puzzles;
