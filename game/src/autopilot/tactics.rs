@@ -20,6 +20,8 @@ const LEAD_TICKS: f32 = 12.0;
 const LAYING_METER: u16 = FULL_METER - TRAIL_TICKS - 40;
 /// The depths at which it lays trails, the best first. Further up, an echo meets more bullets.
 const LAYING_ROWS: [f32; 2] = [305.0, 355.0];
+/// With this many bullets on the field it stays back, where they have spread out.
+const CROWD: usize = 350;
 /// It lays no trail nearer to its target than this.
 const STAND_OFF: f32 = 150.0;
 /// It saves the meter for an encounter that is due within this many ticks.
@@ -30,13 +32,13 @@ const DUET_OFFSET: f32 = 22.0;
 const DUET_SWAP_TICKS: u32 = 160;
 
 /// A boss that follows the ship is led down the middle, where the ship and its echoes are under it.
-const TOUR_TOP: f32 = 190.0;
+const TOUR_TOP: f32 = 150.0;
 const TOUR_BOTTOM: f32 = 455.0;
-const TOUR_DESCENT_TICKS: u32 = 330;
+const TOUR_DESCENT_TICKS: u32 = 500;
 /// The ship then climbs back in an arc that goes this far round the boss.
 const TOUR_CLIMB_TICKS: u32 = 130;
 const TOUR_BERTH: f32 = 130.0;
-const TOUR_URGENCY: f32 = 2.0;
+const TOUR_URGENCY: f32 = 3.0;
 
 /// The goal of a pilot that makes the most of its echoes.
 pub fn with_echoes(seat: Seat) -> Goal {
@@ -114,7 +116,8 @@ fn aim_at(foe: &Foe, depth: f32, seat: Seat) -> Goal {
 /// Goes forward to lay a trail, calls its echo, and falls back to fire from behind it.
 fn cross_fire(foe: &Foe, seat: Seat) -> Goal {
     let mut depth = CRUISING_Y;
-    if seat.player().meter >= LAYING_METER && !is_depth_mirrored(seat) {
+    let has_room = seat.game.bullets.len() < CROWD && !is_depth_mirrored(seat);
+    if seat.player().meter >= LAYING_METER && has_room {
         let mut rows = LAYING_ROWS.into_iter();
         let is_fit = |&row: &f32| row > foe.position.y + STAND_OFF && !is_row_taken(row, seat);
         depth = rows.find(is_fit).unwrap_or(CRUISING_Y);
@@ -179,6 +182,6 @@ fn lead_follower(seat: Seat) -> Option<Goal> {
         goal
     };
     goal.urgency = TOUR_URGENCY;
-    goal.wants_echo = time > TOUR_CLIMB_TICKS + TOUR_DESCENT_TICKS * 3 / 4;
+    goal.wants_echo = time > TOUR_CLIMB_TICKS + TOUR_DESCENT_TICKS / 2;
     Some(goal)
 }

@@ -10,7 +10,7 @@ const LOWEST_TARGET: f32 = 350.0;
 const APPEAL_PER_RADIUS: f32 = 8.0;
 const GUARD_APPEAL: f32 = 300.0;
 /// Breaking a part silences its gun.
-const PART_APPEAL: f32 = 300.0;
+const PART_APPEAL: f32 = 200.0;
 const DAMPER_APPEAL: f32 = 120.0;
 
 /// Whether fire can hurt it, now or as soon as its boss has rested.
@@ -48,6 +48,9 @@ pub fn most_appealing<'a>(seat: Seat<'a>, counts: impl Fn(&Foe) -> bool) -> Opti
 fn appeal(foe: &Foe, seat: Seat) -> f32 {
     let mut appeal = foe.radius * APPEAL_PER_RADIUS;
     if foe.guard.is_any() {
+        if is_optional(foe, seat) {
+            return 0.0;
+        }
         appeal += GUARD_APPEAL;
     }
     // An encounter takes the ship from place to place, which must not change its mind.
@@ -55,10 +58,19 @@ fn appeal(foe: &Foe, seat: Seat) -> f32 {
         appeal -= (foe.position.x - seat.ship().x).abs();
     }
     if matches!(foe.role, Role::Part(_)) {
-        appeal += PART_APPEAL;
+        // A part that is lower stands in the way of the others.
+        appeal += PART_APPEAL + foe.position.y;
     }
     if foe.kind() == Some(Kind::Damper) {
         appeal += DAMPER_APPEAL;
     }
     appeal
+}
+
+/// Whether it is a part of a boss whose phase can be broken without it.
+fn is_optional(foe: &Foe, seat: Seat) -> bool {
+    let Some(phase) = seat.phase() else {
+        return false;
+    };
+    phase.health > 0 && part_of(foe, phase).is_some_and(|part| !part.seals)
 }
