@@ -1,12 +1,16 @@
 //! What the end-to-end tests and the benchmarks share, and the verifier as a wasm module.
 
+mod clears;
 mod movement;
+mod parallel;
 mod playing;
 mod solutions;
 #[cfg(target_family = "wasm")]
 mod wasm;
 
+pub use clears::{Flaw, StageClear, flaw_in_last_tick};
 pub use movement::{PINNED_MOVEMENT_HASH, movement_hash};
+pub use parallel::map_in_parallel;
 pub use playing::{TICKS_PER_MINUTE, play, play_and_watch, setup};
 pub use solutions::{Command, Performance, Solution};
 

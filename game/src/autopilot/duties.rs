@@ -7,17 +7,21 @@ use crate::rules::v2::attack::LASER_RADIUS;
 use crate::rules::v2::guard::SHIELD_REACH;
 use crate::rules::v2::plates::PLATE_RADIUS;
 use crate::rules::v2::trail::Step;
-use crate::rules::{Echo, FIELD, Weapon};
+use crate::rules::{Echo, FIELD, TRAIL_TICKS, Weapon};
 use tierce::prelude::*;
 
 /// The middle three streams of the wide shot spread by this much for each unit that they fly.
 const WIDE_SPREAD: f32 = 0.11;
 /// From a foe to its decoy. It is well outside the shield's reach from below.
-const DECOY_DIRECTION: Vec2 = vec2(0.87, 0.49);
+const DECOY_DIRECTION: Vec2 = vec2(0.83, 0.56);
 /// A decoy keeps as far off as it can while it is the nearest craft by this much.
 const DECOY_LEAD: f32 = 25.0;
 const NEAREST_DECOY: f32 = 75.0;
-const FURTHEST_DECOY: f32 = 165.0;
+const FURTHEST_DECOY: f32 = 250.0;
+/// It keeps this far from the side of the field.
+const DECOY_MARGIN: f32 = 25.0;
+/// A foe in a strip this wide down the middle has room for a decoy on either side.
+const CENTRAL_WIDTH: f32 = 80.0;
 /// A craft fires at a foe from at least this far below it.
 const FIRING_DISTANCE: f32 = 110.0;
 
@@ -112,25 +116,27 @@ fn draws_shield_aside(way: Vec2) -> bool {
     math::atan2(way.x.abs(), way.y) > SHIELD_REACH + WIDE_SPREAD / 2.0
 }
 
-/// Beside the foe, on the ship's side of it if there is room.
+/// Beside the foe and as far from its guns as will do, on the side that has more room.
 fn decoy_place(foe: Vec2, seat: Seat) -> Vec2 {
-    let mut distance = FURTHEST_DECOY;
+    let middle = FIELD.center().x;
+    let is_central = (foe.x - middle).abs() < CENTRAL_WIDTH / 2.0;
+    let goes_left = if is_central {
+        seat.ship().x < foe.x
+    } else {
+        foe.x > middle
+    };
+    let mut direction = DECOY_DIRECTION;
+    let mut room = FIELD.max.x - foe.x;
+    if goes_left {
+        direction.x = -direction.x;
+        room = foe.x;
+    }
+    let mut distance = math::min(FURTHEST_DECOY, (room - DECOY_MARGIN) / DECOY_DIRECTION.x);
     for echo in seat.echoes() {
-        let way = echo.craft.position - foe;
+        let way = echo.step(TRAIL_TICKS / 2).position - foe;
         if !draws_shield_aside(way) {
             distance = math::min(distance, way.length() - DECOY_LEAD);
         }
     }
-    let mut offset = DECOY_DIRECTION * math::max(distance, NEAREST_DECOY);
-    if seat.ship().x < foe.x {
-        offset.x = -offset.x;
-    }
-    let across = foe.x + offset.x;
-    let overshoot = math::max(FIELD.min.x - across, across - FIELD.max.x);
-    if overshoot > offset.x.abs() / 3.0 {
-        offset.x = -offset.x;
-    } else if overshoot > 0.0 {
-        offset *= 1.0 - overshoot / offset.x.abs();
-    }
-    foe + offset
+    foe + direction * math::max(distance, NEAREST_DECOY)
 }

@@ -5,6 +5,8 @@ use super::forecast::{MOMENTS, track_of};
 use super::goal::{CRUISING_Y, Goal};
 use super::seat::Seat;
 use super::targets::is_worth_striking;
+use crate::rules::v2::fighting::part_of;
+use crate::rules::v2::spec::Movement;
 use crate::rules::{Foe, Room, SLOW, TRAIL_TICKS};
 use std::iter::once;
 use tierce::prelude::*;
@@ -17,7 +19,7 @@ const ENOUGH_MOMENTS: usize = 4;
 const GOOD_MOMENTS: usize = 8;
 /// Once in so many ticks, for a tenth of them, it settles for a trail that is only enough.
 const PATIENCE_TICKS: u32 = 120;
-const URGENCY: f32 = 1.5;
+const URGENCY: f32 = 3.0;
 /// Phantoms that are spread wider than this are swept, and not aimed at.
 const SWEEPING_WIDTH: f32 = 50.0;
 
@@ -81,6 +83,21 @@ fn striking(foe: &Foe, seat: Seat) -> Duty {
     }
 }
 
+/// One decoy beside a boss's middle draws aside the shields of all the parts that orbit it.
+fn decoying(foe: &Foe, seat: Seat) -> Duty {
+    let part = seat.phase().and_then(|phase| part_of(foe, phase));
+    let mut track = track_of(foe, seat);
+    if let Some(fight) = seat.game.fight
+        && part.is_some_and(|part| part.movement == Movement::Orbit)
+    {
+        track = [fight.position; MOMENTS];
+    }
+    Duty {
+        task: Task::Decoy,
+        track,
+    }
+}
+
 /// How to get past a foe's guard.
 pub fn break_guard(foe: &Foe, seat: Seat) -> Goal {
     let guard = foe.guard;
@@ -96,10 +113,7 @@ pub fn break_guard(foe: &Foe, seat: Seat) -> Goal {
         other.id != foe.id && guard.lock.is_some() && other.guard.lock_group() == guard.lock_group()
     };
     let linked = seat.game.foes.iter().filter(is_linked);
-    let decoy = guard.shield.map(|_| Duty {
-        task: Task::Decoy,
-        track: own.track,
-    });
+    let decoy = guard.shield.map(|_| decoying(foe, seat));
     let strikes = once(own).chain(linked.map(|lock| striking(lock, seat)));
     let open = OpenDuties::among(strikes.chain(decoy), seat);
     let needs_echo = guard.is_phantom && open.iter().any(|duty| duty.task != Task::Decoy);

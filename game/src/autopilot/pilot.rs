@@ -96,13 +96,15 @@ impl Pilot {
 
     fn look_around(&self, last_move: Move, run: &Run<Game>, seat: Seat) -> Situation {
         let mut rng = self.rng_at(run.ticks(), run, seat);
+        let mut goal = self.stray((self.tactics)(seat));
+        goal.urgency *= self.skill.boldness;
         Situation {
             ship: seat.ship(),
             last_move,
             stride: self.skill.reaction_ticks as f32,
             threats: Threats::perceive(seat, &self.skill, &mut rng),
             beams: Beams::perceive(seat.game, seat.ship()),
-            goal: self.stray((self.tactics)(seat)),
+            goal,
         }
     }
 

@@ -14,6 +14,8 @@ pub struct Skill {
     pub position_blur: f32,
     /// The most by which it misjudges each part of a velocity.
     pub velocity_blur: f32,
+    /// How hard it pushes through danger towards its goal. A person's is 1.
+    pub boldness: f32,
     /// How many ticks it takes to answer a hit. Each is as likely as the others.
     pub undo_ticks: RangeInclusive<i32>,
 }
@@ -25,6 +27,7 @@ impl Skill {
         attention: 7,
         position_blur: 4.0,
         velocity_blur: 0.4,
+        boldness: 1.0,
         undo_ticks: 8..=28,
     };
 
@@ -34,6 +37,7 @@ impl Skill {
         attention: MOST_ATTENTION,
         position_blur: 0.5,
         velocity_blur: 0.05,
+        boldness: 3.0,
         undo_ticks: 1..=1,
     };
 }

@@ -126,8 +126,14 @@ fn cross_fire(foe: &Foe, seat: Seat) -> Goal {
         depth += CROSSFIRE_DISTANCE;
     }
     let mut goal = aim_at(foe, depth, seat);
-    goal.wants_echo = !is_encounter_due(seat);
+    goal.wants_echo = is_trail_fresh(seat) && !is_encounter_due(seat);
     goal
+}
+
+/// An echo that is called before the last has flown its trail would fly on top of it.
+fn is_trail_fresh(seat: Seat) -> bool {
+    let mut echoes = seat.player().loyal_echoes();
+    echoes.all(|echo| echo.laps_flown > 0)
 }
 
 /// Whether the only echo flies at this depth, so that a ship there would make no crossfire with it.
