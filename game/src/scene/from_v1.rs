@@ -80,6 +80,7 @@ fn player(run: &Run<Game>) -> Player {
     let mut player = Player {
         ship: ship(&game.player),
         charge: echo.charge(),
+        most_echoes: 1,
         is_ready: echo.is_ready(),
         has_called: run.input().pressed(rules::action::Act::Refrain),
         ..Player::default()

@@ -19,6 +19,8 @@ pub struct Player {
     pub next_echo: Path,
     /// An echo keeps its place here for as long as it lasts.
     pub echoes: [Option<Echo>; MOST_ECHOES],
+    /// How many of those places its rules use.
+    pub most_echoes: usize,
     /// While everything waits to see whether a hit is undone.
     pub undo: Option<Undo>,
     /// While it has fallen, and its partner can revive it.
@@ -63,7 +65,9 @@ pub struct Echo {
     pub ticks_left: u32,
     /// The way that it flies in each lap.
     pub path: Path,
-    /// Whether it is dashing back to the start of that way.
+    /// Whether it will dash back to the start of that way, for another lap.
+    pub is_looping: bool,
+    /// Whether it is dashing back now.
     pub is_returning: bool,
     /// Whether a boss will turn it against its player as this lap ends.
     pub is_wavering: bool,

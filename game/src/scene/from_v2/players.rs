@@ -19,6 +19,9 @@ use tierce::prelude::*;
 
 /// A path has a point for each so many ticks.
 const PATH_STEP: usize = 3;
+/// Each is the mean of the places up to so many ticks before and after it, which must be fewer than
+/// the step. Otherwise a corner of a trail would quiver as the points slid past it.
+const BLUR_TICKS: u16 = 2;
 
 pub fn fill(run: &Run<Game>, scene: &mut Scene) {
     let game = run.state();
@@ -52,6 +55,7 @@ fn player(run: &Run<Game>, index: usize) -> Player {
         is_ready: player.is_ready() && game.room.echoes_left != Some(0),
         trail: path(|ticks| player.trail.step(ticks)),
         next_echo: path(|ticks| player.trail.echoed(player.kind, ticks)),
+        most_echoes: player.echoes.len(),
         rescue: rescue(game, index),
         is_sheltered: player.is_present() && duet::shelter_of(game, index).is_some(),
         has_called: run.input().player(index).pressed(Act::Refrain),
@@ -102,6 +106,7 @@ fn echo(echo: &rules::echo::Echo, kind: ShipKind, is_conducted: bool) -> Echo {
         strength: f32::from(echo.strength) / f32::from(echo.full_strength),
         ticks_left: echo.ticks_left(),
         path: path(|ticks| echo.step(ticks)),
+        is_looping: laps_after_this < echo.laps || echo.is_returning(),
         is_returning: echo.is_returning(),
         is_wavering: is_conducted && can_turn && !is_turned,
         is_turned,
@@ -110,8 +115,13 @@ fn echo(echo: &rules::echo::Echo, kind: ShipKind, is_conducted: bool) -> Echo {
 
 fn path(step_at: impl Fn(u16) -> Step) -> Path {
     let mut path = Path::default();
-    for ticks in (0..TRAIL_TICKS).step_by(PATH_STEP) {
-        path.push(step_at(ticks).position);
+    path.push(step_at(0).position);
+    for ticks in (0..TRAIL_TICKS).step_by(PATH_STEP).skip(1) {
+        let mut sum = Vec2::ZERO;
+        for near in ticks - BLUR_TICKS..=ticks + BLUR_TICKS {
+            sum += step_at(near).position;
+        }
+        path.push(sum / f32::from(2 * BLUR_TICKS + 1));
     }
     path.push(step_at(TRAIL_TICKS - 1).position);
     path
