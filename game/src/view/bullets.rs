@@ -1,6 +1,7 @@
 //! Enemy bullets. Each kind has its own shape as well as its own colour, with a white heart and a
 //! dark rim that set it off from anything behind it.
 
+use super::bars;
 use super::palette::INK;
 use crate::scene::{Bullet, BulletShape};
 use std::f32::consts::FRAC_PI_4;
@@ -11,6 +12,7 @@ const ROUND: f32 = 99.0;
 
 /// `time` is in ticks.
 pub fn draw(canvas: &mut Canvas, bullets: &[Bullet], time: f32) {
+    bars::draw(canvas, bullets);
     // Large ones first, so that they hide no small one.
     for bullet in bullets {
         if bullet.shape == BulletShape::Orb {
@@ -18,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, bullets: &[Bullet], time: f32) {
         }
     }
     for bullet in bullets {
-        if bullet.shape != BulletShape::Orb {
+        if !matches!(bullet.shape, BulletShape::Orb | BulletShape::Bar) {
             draw_bullet(canvas, bullet, time);
         }
     }
@@ -50,7 +52,7 @@ fn color(shape: BulletShape) -> Color {
         BulletShape::Ring => 0xff6a3c,
         BulletShape::Star => 0xffe23c,
         BulletShape::Orb => 0xe23cff,
-        BulletShape::Bar => 0xffffff,
+        BulletShape::Bar => return bars::EDGE,
     })
 }
 

@@ -1,63 +1,98 @@
 //! Everything in the field, from the back to the front.
+//!
+//! What can kill is drawn over all that cannot, but for the hitboxes and the ring round a hit.
 
 use super::effects::VisualEffects;
 use super::foes::EnemyPainter;
-use super::palette::{self, SHIP};
-use super::{backdrop, bullets, ships};
-use crate::scene::{Scene, Ship, Shot};
+use super::moment::Moment;
+use super::palette::{self, INK};
+use super::players::{self, PlayerPainter};
+use super::{backdrop, bullets, lasers, plates, ships};
+use crate::scene::{FIELD, Scene, Ship};
 use tierce::prelude::*;
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, effects: &VisualEffects, ghost: Option<&Ship>) {
-    let time = scene.moving_ticks as f32 + canvas.tick_fraction();
-    backdrop::draw(canvas, scene.progress.theme, time / 60.0);
-    effects.draw_flash(canvas);
-    draw_shots(canvas, &scene.shots);
-
-    let painter = EnemyPainter {
-        color: palette::theme(scene.progress.theme).enemies,
-        calm: effects.calm,
-        time,
-    };
-    painter.draw_all(canvas, scene);
-
-    if let Some(ghost) = ghost
-        && !ghost.is_away
-    {
-        let place = ghost.motion.at(canvas.tick_fraction());
-        ships::draw_still(canvas, ghost.kind, place, 1.0, Color::WHITE.fade(0.35));
-    }
-    for player in &scene.players {
-        for echo in player.echoes.iter().flatten() {
-            ships::draw_echo(canvas, echo, time);
-        }
-        if !player.ship.is_away {
-            ships::draw_flying(canvas, &player.ship, SHIP, time);
-        }
-    }
-
-    effects.particles.draw(canvas);
-    for laser in &scene.lasers {
-        let width = if laser.is_harmful { laser.width } else { 1.0 };
-        let pen = Paint::stroke(palette::ALARM, width);
-        canvas.line(laser.origin.position, laser.tip.position, pen);
-    }
-    for plate in &scene.plates {
-        canvas.circle(plate.position, plate.radius, Paint::stroke(SHIP, 1.0));
-    }
-    bullets::draw(canvas, &scene.bullets, time);
-    // Over everything, since it is all that can be hit.
-    for player in &scene.players {
-        if !player.ship.is_away {
-            ships::draw_hitbox(canvas, &player.ship);
-        }
-    }
+pub struct FieldPainter<'a> {
+    pub scene: &'a Scene,
+    pub effects: &'a VisualEffects,
+    /// The ship of the run that is being raced.
+    pub ghost: Option<&'a Ship>,
 }
 
-fn draw_shots(canvas: &mut Canvas, shots: &[Shot]) {
-    let ticks_behind = 1.0 - canvas.tick_fraction();
-    let pen = Paint::stroke(SHIP.fade(0.4), 2.0);
-    for shot in shots {
-        let head = shot.position - shot.velocity * ticks_behind;
-        canvas.line(head, head - shot.velocity * 0.9, pen);
+impl FieldPainter<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        // A frozen scene still holds its last move, which must not be drawn again in every tick.
+        let fraction = if self.scene.is_frozen {
+            1.0
+        } else {
+            canvas.tick_fraction()
+        };
+        let moment = Moment {
+            time: self.scene.moving_ticks as f32 + fraction,
+            calm: self.effects.calm,
+        };
+        canvas.with_camera(self.effects.jolt().camera(), |canvas| {
+            canvas.with_tick_fraction(fraction, |canvas| {
+                self.draw_ground(canvas, moment);
+                self.draw_combatants(canvas, moment);
+                self.draw_dangers(canvas, moment);
+            });
+        });
+    }
+
+    fn draw_ground(&self, canvas: &mut Canvas, moment: Moment) {
+        let scene = self.scene;
+        backdrop::draw(canvas, scene.progress.theme, moment.time / 60.0);
+        self.effects.jolt().draw_flash(canvas);
+        plates::draw(canvas, &scene.plates, moment);
+        for player in PlayerPainter::all(scene, moment) {
+            players::draw_loops(canvas, &player);
+        }
+        for player in PlayerPainter::all(scene, moment) {
+            players::draw_ribbon(canvas, &player);
+        }
+        players::draw_shots(canvas, &scene.shots);
+    }
+
+    fn draw_combatants(&self, canvas: &mut Canvas, moment: Moment) {
+        let scene = self.scene;
+        let painter = EnemyPainter {
+            color: palette::theme(scene.progress.theme).enemies,
+            calm: moment.calm,
+            time: moment.time,
+        };
+        painter.draw_all(canvas, scene);
+
+        if let Some(ghost) = self.ghost
+            && !ghost.is_away
+        {
+            let place = ghost.motion.at(canvas.tick_fraction());
+            ships::draw_still(canvas, ghost.kind, place, 1.0, Color::WHITE.fade(0.35));
+        }
+        for player in PlayerPainter::all(scene, moment) {
+            players::draw_lasers(canvas, &player);
+            players::draw_echoes(canvas, &player);
+        }
+        self.effects.draw_particles(canvas);
+        self.effects.draw_labels(canvas, scene);
+        for player in PlayerPainter::all(scene, moment) {
+            players::draw_rescue(canvas, &player);
+        }
+        // While a hit waits to be undone, only the ships and what can hit them stay bright.
+        let is_hit = scene.players.iter().any(|player| player.undo.is_some());
+        if is_hit && !moment.calm {
+            canvas.rect(FIELD.grown(FIELD.max.x), INK.fade(0.45));
+        }
+        for player in PlayerPainter::all(scene, moment) {
+            players::draw_ship(canvas, &player);
+        }
+    }
+
+    fn draw_dangers(&self, canvas: &mut Canvas, moment: Moment) {
+        lasers::draw(canvas, &self.scene.lasers, moment);
+        bullets::draw(canvas, &self.scene.bullets, moment.time);
+        for player in PlayerPainter::all(self.scene, moment) {
+            players::draw_undo(canvas, &player);
+            players::draw_hitbox(canvas, &player);
+        }
     }
 }

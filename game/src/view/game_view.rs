@@ -2,7 +2,7 @@
 //! draws and sounds only that.
 
 use super::effects::VisualEffects;
-use super::field;
+use super::field::FieldPainter;
 use super::frame::centered;
 use super::hud::{Hud, Stakes};
 use super::palette::INK;
@@ -102,18 +102,12 @@ impl GameView {
     }
 
     fn draw_field(&self, canvas: &mut Canvas) {
-        let camera = self.effects.shaken_camera(self.scene.ticks);
-        // A frozen scene still holds its last move, which must not be drawn again in every tick.
-        let fraction = if self.scene.is_frozen {
-            1.0
-        } else {
-            canvas.tick_fraction()
+        let field = FieldPainter {
+            scene: &self.scene,
+            effects: &self.effects,
+            ghost: self.ghost.as_ref(),
         };
-        canvas.with_camera(camera, |canvas| {
-            canvas.with_tick_fraction(fraction, |canvas| {
-                field::draw(canvas, &self.scene, &self.effects, self.ghost.as_ref());
-            });
-        });
+        field.draw(canvas);
     }
 
     fn deliberate_speed(&self) -> f64 {

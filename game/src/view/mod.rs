@@ -4,6 +4,7 @@
 //! arrays.
 
 pub(crate) mod backdrop;
+mod bars;
 mod bullets;
 mod effects;
 mod field;
@@ -12,10 +13,14 @@ pub(crate) mod frame;
 mod game_view;
 mod hud;
 mod hull;
+mod lasers;
 pub(crate) mod lettering;
+mod moment;
 pub(crate) mod palette;
-mod particles;
+mod plates;
+mod players;
 pub(crate) mod ships;
+mod strokes;
 pub(crate) mod text;
 
 pub use game_view::GameView;

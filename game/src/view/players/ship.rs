@@ -1,0 +1,62 @@
+//! A player's own ship, with what it wears and its hitbox.
+
+use super::painter::PlayerPainter;
+use super::{fire, meter};
+use crate::view::palette::{self, INK};
+use crate::view::ships::Hull;
+use crate::view::strokes::{Pen, clock_hand};
+use tierce::prelude::*;
+
+/// The shield is a hexagon, so that it is not taken for the meter or for an echo's circle.
+const SHIELD_RADIUS: f32 = 33.0;
+/// It fades over its last so many ticks.
+const SHIELD_FADE_TICKS: f32 = 60.0;
+/// From the ship to the top of its player's number.
+const TO_NUMBER: Vec2 = vec2(25.0, 8.0);
+
+pub fn draw_ship(canvas: &mut Canvas, painter: &PlayerPainter) {
+    let ship = &painter.player.ship;
+    if ship.is_away {
+        return;
+    }
+    let place = painter.place(canvas);
+    let color = painter.livery.ship;
+    // A dark pool sets the ship off from its own ribbon and from its echoes.
+    canvas.circle(place, meter::RADIUS, INK.fade(0.6));
+    meter::draw(canvas, painter);
+    draw_shield(canvas, painter);
+    fire::draw_exhaust(canvas, ship, color, painter.moment);
+    Hull::leaning(ship, painter.index).draw(canvas, place, color);
+    if painter.scene.players.len() > 1 {
+        let number = if painter.index == 0 { "1" } else { "2" };
+        canvas.text(number, place + TO_NUMBER, TextStyle::new(9.0).color(color));
+    }
+}
+
+fn draw_shield(canvas: &mut Canvas, painter: &PlayerPainter) {
+    let player = painter.player;
+    let pen = if player.is_sheltered {
+        Pen::new(palette::livery(painter.partner_index()).echo, 2.2)
+    } else if player.ship.shield_ticks > 0 {
+        let opacity = f32::from(player.ship.shield_ticks) / SHIELD_FADE_TICKS;
+        Pen::new(painter.livery.ship.fade(opacity.min(0.7)), 1.3)
+    } else {
+        return;
+    };
+    let to_corner = clock_hand(painter.moment.time / 400.0) * SHIELD_RADIUS;
+    pen.polygon(canvas, painter.place(canvas), to_corner, 6);
+}
+
+/// The dot that can be hit.
+pub fn draw_hitbox(canvas: &mut Canvas, painter: &PlayerPainter) {
+    let ship = &painter.player.ship;
+    if ship.is_away {
+        return;
+    }
+    let place = painter.place(canvas);
+    let rim = if ship.is_focused { 2.8 } else { 1.8 };
+    let glow = if ship.is_focused { 7.0 } else { 0.0 };
+    let dot = Paint::fill(Color::WHITE).glow(glow);
+    canvas.circle(place, ship.hit_radius + rim, INK);
+    canvas.circle(place, ship.hit_radius + 0.8, dot);
+}
