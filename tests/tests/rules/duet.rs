@@ -55,10 +55,10 @@ fn crossing_the_partners_trail_strikes_one_chord() {
 
 /// The second player flies slowly up and to the right, into a short stream of needles.
 fn second_falls(plan: Plan) -> Rig {
-    let mut rig = Rig::waves(plan, &turret("needle", 330, 0, 150));
+    let mut rig = Rig::waves(plan, &turret("needle", 330, 80, 100));
     rig.pilot = 1;
-    rig.fly_to(vec2(320.0, 200.0), &[Act::Focus]);
-    rig.hold_until(&[Act::Focus, Act::Right], has_second_fallen);
+    rig.fly_to(vec2(330.0, 200.0), &[Act::Focus]);
+    rig.hold_until(&[], has_second_fallen);
     rig.pilot = 0;
     rig
 }
