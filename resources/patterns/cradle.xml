@@ -1,4 +1,4 @@
-<!-- Walls that rock from side to side, and a bar line every ten seconds. -->
+<!-- Walls that rock from side to side, a bar line every ten seconds, and needles. -->
 <bulletml>
   <action label="top1">
     <repeat>
@@ -70,6 +70,30 @@
           <bullet label="needle"><actionRef label="rule"/></bullet>
         </fire>
         <wait>570</wait>
+      </action>
+    </repeat>
+  </action>
+  <action label="top4">
+    <repeat>
+      <times>9999</times>
+      <action>
+        <wait>150</wait>
+        <fire>
+          <direction type="aim">0</direction>
+          <speed>1.9 + $rank * 0.5</speed>
+          <bullet label="needle"/>
+        </fire>
+        <repeat>
+          <times>1 + $rank * 6</times>
+          <action>
+            <wait>5</wait>
+            <fire>
+              <direction type="aim">$rand * 16 - 8</direction>
+              <speed>1.9 + $rank * 0.5</speed>
+              <bullet label="needle"/>
+            </fire>
+          </action>
+        </repeat>
       </action>
     </repeat>
   </action>

@@ -47,16 +47,21 @@
     <repeat>
       <times>9999</times>
       <action>
-        <wait>130</wait>
+        <wait>110</wait>
+        <fire>
+          <direction type="aim">0</direction>
+          <speed>1.9 + $rank * 0.5</speed>
+          <bullet label="needle"/>
+        </fire>
         <repeat>
-          <times>1 + $rank * 3</times>
+          <times>1 + $rank * 6</times>
           <action>
+            <wait>5</wait>
             <fire>
-              <direction type="aim">0</direction>
+              <direction type="aim">$rand * 16 - 8</direction>
               <speed>1.9 + $rank * 0.5</speed>
               <bullet label="needle"/>
             </fire>
-            <wait>7</wait>
           </action>
         </repeat>
       </action>

@@ -1,71 +1,48 @@
-<!-- Carriers fly out sideways and drop columns. -->
+<!-- Carriers fly out along the pipes and drop columns. -->
 <bulletml>
   <action label="top">
     <fire>
-      <direction type="absolute">90</direction>
+      <direction type="absolute">78</direction>
       <speed>2.4</speed>
-      <bullet label="ring">
-        <action>
-          <wait>$rand * 12</wait>
-          <repeat>
-            <times>5 + $rank * 4</times>
-            <action>
-              <fire><direction type="absolute">180</direction><speed>1.2</speed><bullet label="needle"/></fire>
-              <repeat>
-                <times>1 + $rank * 2</times>
-                <action>
-                  <fire>
-                    <direction type="absolute">180</direction>
-                    <speed type="sequence">0.1</speed>
-                    <bullet label="needle"/>
-                  </fire>
-                </action>
-              </repeat>
-              <wait>17 - $rank * 7</wait>
-            </action>
-          </repeat>
-        </action>
-      </bullet>
+      <bullet label="needle"><actionRef label="carry"/></bullet>
     </fire>
+    <fire>
+      <direction type="absolute">-78</direction>
+      <speed>2.4</speed>
+      <bullet label="needle"><actionRef label="carry"/></bullet>
+    </fire>
+    <wait>46 - $rank * 26</wait>
+    <fire><direction type="aim">-60</direction><speed>1.4</speed><bullet label="pellet"/></fire>
     <repeat>
-      <times>1</times>
+      <times>4 + $rank * 16</times>
       <action>
         <fire>
-          <direction type="sequence">180</direction>
-          <speed>2.4</speed>
-          <bullet label="ring">
-            <action>
-              <wait>$rand * 12</wait>
-              <repeat>
-                <times>5 + $rank * 4</times>
-                <action>
-                  <fire><direction type="absolute">180</direction><speed>1.2</speed><bullet label="needle"/></fire>
-                  <repeat>
-                    <times>1 + $rank * 2</times>
-                    <action>
-                      <fire>
-                        <direction type="absolute">180</direction>
-                        <speed type="sequence">0.1</speed>
-                        <bullet label="needle"/>
-                      </fire>
-                    </action>
-                  </repeat>
-                  <wait>17 - $rank * 7</wait>
-                </action>
-              </repeat>
-            </action>
-          </bullet>
+          <direction type="sequence">120 / (4 + $rank * 16)</direction>
+          <speed>1.4</speed>
+          <bullet label="pellet"/>
         </fire>
       </action>
     </repeat>
-    <wait>38 - $rank * 18</wait>
-    <fire><direction type="aim">-60</direction><speed>1.4</speed><bullet label="pellet"/></fire>
+    <wait>38 - $rank * 22</wait>
+  </action>
+  <action label="carry">
+    <wait>1 + $rand * 12</wait>
     <repeat>
-      <times>4 + $rank * 8</times>
+      <times>5 + $rank * 4</times>
       <action>
-        <fire><direction type="sequence">120 / (4 + $rank * 8)</direction><speed>1.4</speed><bullet label="pellet"/></fire>
+        <fire><direction type="absolute">180</direction><speed>1.2</speed><bullet label="needle"/></fire>
+        <repeat>
+          <times>1 + $rank * 2</times>
+          <action>
+            <fire>
+              <direction type="absolute">180</direction>
+              <speed type="sequence">0.1</speed>
+              <bullet label="rice"/>
+            </fire>
+          </action>
+        </repeat>
+        <wait>17 - $rank * 7</wait>
       </action>
     </repeat>
-    <wait>30 - $rank * 14</wait>
   </action>
 </bulletml>

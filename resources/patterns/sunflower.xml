@@ -1,4 +1,4 @@
-<!-- Seeds at the golden angle. -->
+<!-- Seeds at the golden angle, and needles. -->
 <bulletml>
   <action label="top1">
     <repeat>
@@ -24,6 +24,30 @@
           <times>4</times>
           <action>
             <fire><direction type="sequence">15</direction><speed>1.9</speed><bullet label="star"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+  </action>
+  <action label="top3">
+    <repeat>
+      <times>9999</times>
+      <action>
+        <wait>140</wait>
+        <fire>
+          <direction type="aim">0</direction>
+          <speed>1.9 + $rank * 0.5</speed>
+          <bullet label="needle"/>
+        </fire>
+        <repeat>
+          <times>1 + $rank * 6</times>
+          <action>
+            <wait>5</wait>
+            <fire>
+              <direction type="aim">$rand * 16 - 8</direction>
+              <speed>1.9 + $rank * 0.5</speed>
+              <bullet label="needle"/>
+            </fire>
           </action>
         </repeat>
       </action>

@@ -1,15 +1,19 @@
-<!-- Fans to the left, then to the right, and one down the middle. -->
+<!-- Fans to the left, then to the right, and needles down the middle. -->
 <bulletml>
   <action label="top">
     <repeat>
-      <times>2 + $rank * 2</times>
+      <times>2 + $rank * 3</times>
       <action>
-        <fire><direction type="aim">-61</direction><speed>1.4 + $rank * 0.6</speed><bullet label="rice"/></fire>
+        <fire>
+          <direction type="aim">-61</direction>
+          <speed>1.4 + $rank * 0.6</speed>
+          <bullet label="rice"/>
+        </fire>
         <repeat>
-          <times>4 + $rank * 8</times>
+          <times>4 + $rank * 16</times>
           <action>
             <fire>
-              <direction type="sequence">70 / (4 + $rank * 8)</direction>
+              <direction type="sequence">70 / (4 + $rank * 16)</direction>
               <speed>1.4 + $rank * 0.6</speed>
               <bullet label="rice"/>
             </fire>
@@ -18,16 +22,16 @@
         <wait>9</wait>
       </action>
     </repeat>
-    <wait>32 - $rank * 16</wait>
+    <wait>36 - $rank * 20</wait>
     <repeat>
-      <times>2 + $rank * 2</times>
+      <times>2 + $rank * 3</times>
       <action>
         <fire><direction type="aim">-9</direction><speed>1.4 + $rank * 0.6</speed><bullet label="rice"/></fire>
         <repeat>
-          <times>4 + $rank * 8</times>
+          <times>4 + $rank * 16</times>
           <action>
             <fire>
-              <direction type="sequence">70 / (4 + $rank * 8)</direction>
+              <direction type="sequence">70 / (4 + $rank * 16)</direction>
               <speed>1.4 + $rank * 0.6</speed>
               <bullet label="rice"/>
             </fire>
@@ -36,14 +40,14 @@
         <wait>9</wait>
       </action>
     </repeat>
-    <wait>32 - $rank * 16</wait>
-    <fire><direction type="aim">-20</direction><speed>1.6</speed><bullet label="ring"/></fire>
+    <wait>36 - $rank * 20</wait>
+    <fire><direction type="aim">-20</direction><speed>1.6</speed><bullet label="needle"/></fire>
     <repeat>
       <times>2</times>
       <action>
-        <fire><direction type="sequence">20</direction><speed>1.6</speed><bullet label="ring"/></fire>
+        <fire><direction type="sequence">20</direction><speed>1.6</speed><bullet label="needle"/></fire>
       </action>
     </repeat>
-    <wait>24 - $rank * 12</wait>
+    <wait>28 - $rank * 16</wait>
   </action>
 </bulletml>

@@ -1,4 +1,4 @@
-<!-- Two spirals that turn against each other. -->
+<!-- Two spirals that turn against each other, and needles. -->
 <bulletml>
   <action label="top1">
     <repeat>
@@ -27,6 +27,30 @@
           </action>
         </repeat>
         <wait>12 - $rank * 8.5</wait>
+      </action>
+    </repeat>
+  </action>
+  <action label="top3">
+    <repeat>
+      <times>9999</times>
+      <action>
+        <wait>170</wait>
+        <fire>
+          <direction type="aim">0</direction>
+          <speed>1.9 + $rank * 0.5</speed>
+          <bullet label="needle"/>
+        </fire>
+        <repeat>
+          <times>1 + $rank * 6</times>
+          <action>
+            <wait>5</wait>
+            <fire>
+              <direction type="aim">$rand * 16 - 8</direction>
+              <speed>1.9 + $rank * 0.5</speed>
+              <bullet label="needle"/>
+            </fire>
+          </action>
+        </repeat>
       </action>
     </repeat>
   </action>
