@@ -51,7 +51,7 @@ fn draw_shield(canvas: &mut Canvas, pen: Pen, radius: f32, shield: Shield) {
     let outer = inner + SHIELD_THICKNESS;
     let shadow = band(outer, outer + SHADOW_LENGTH, shield.reach);
     pen.faded(0.08).patch(canvas, &shadow);
-    pen.dimmed(0.6)
+    pen.dimmed(0.55)
         .patch(canvas, &band(inner, outer, shield.reach));
     pen.wide(2.0)
         .arc(canvas, outer, -shield.reach, shield.reach);

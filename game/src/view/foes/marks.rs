@@ -63,7 +63,7 @@ pub fn draw_seal(canvas: &mut Canvas, pen: Pen, radius: f32) {
     let radius = radius * 0.8;
     let pen = pen.colored(DIM).glowing(0.0);
     for angle in [-FRAC_PI_4, FRAC_PI_4] {
-        let bars = pen.faded(0.6).wide(1.0).turned(angle).scaled(radius);
+        let bars = pen.faded(0.5).wide(0.9).turned(angle).scaled(radius);
         for x in [-0.55_f32, 0.0, 0.55] {
             let half_length = (1.0 - x * x).sqrt();
             bars.line(canvas, vec2(x, -half_length), vec2(x, half_length));

@@ -8,6 +8,8 @@ use tierce::prelude::*;
 
 /// The share of each edge that a ghostly pen leaves out at either end.
 const GHOSTLY_GAP: f32 = 0.16;
+/// How far short of a joint a halo stops, as a share of its size.
+const HALO_GAP: f32 = 0.25;
 /// A ghostly circle is a polygon with this many corners, so that it has gaps too.
 const GHOSTLY_CORNERS: u32 = 12;
 
@@ -32,7 +34,7 @@ impl Pen {
             x_axis: Vec2::X,
             y_axis: Vec2::Y,
             color,
-            light: 0.16,
+            light: 0.2,
             width: 1.3,
             glow: 4.5,
             is_ghostly: false,
@@ -124,9 +126,8 @@ impl Pen {
     }
 
     pub fn polyline(self, canvas: &mut Canvas, points: &[Vec2]) {
-        for pair in points.windows(2) {
-            self.line(canvas, pair[0], pair[1]);
-        }
+        let ends = points.iter().skip(1);
+        self.edges(canvas, points.iter().zip(ends));
     }
 
     /// A line between two points that bends towards a third.
@@ -176,10 +177,18 @@ impl Pen {
     /// A dark polygon with edges.
     pub fn hull(self, canvas: &mut Canvas, corners: &[Vec2]) {
         self.colored(self.filling()).patch(canvas, corners);
-        let gap = if self.is_ghostly { GHOSTLY_GAP } else { 0.0 };
-        for (index, &corner) in corners.iter().enumerate() {
-            let next = corners[(index + 1) % corners.len()];
-            self.line(canvas, corner.lerp(next, gap), next.lerp(corner, gap));
+        let ends = corners.iter().cycle().skip(1);
+        let edges = corners.iter().zip(ends);
+        if !self.is_ghostly {
+            self.edges(canvas, edges);
+            return;
+        }
+        for (&from, &to) in edges {
+            self.line(
+                canvas,
+                from.lerp(to, GHOSTLY_GAP),
+                to.lerp(from, GHOSTLY_GAP),
+            );
         }
     }
 
@@ -209,6 +218,27 @@ impl Pen {
         canvas.rounded_rect(area, rounding, angle, self.stroke(canvas));
     }
 
+    /// Lines that meet end to end. Their halos go under them, and stop short of the joints, where
+    /// they would add up to beads. A software renderer is spared the halos.
+    fn edges<'a>(
+        self,
+        canvas: &mut Canvas,
+        edges: impl Iterator<Item = (&'a Vec2, &'a Vec2)> + Clone,
+    ) {
+        if self.glow > 0.0 && !canvas.is_slow() {
+            for (&from, &to) in edges.clone() {
+                let length = self.on_field(from).distance(self.on_field(to));
+                let strength = (length / self.glow).min(1.0);
+                let gap = (HALO_GAP * self.glow / length).min(0.5);
+                self.faded(strength)
+                    .line(canvas, from.lerp(to, gap), to.lerp(from, gap));
+            }
+        }
+        for (&from, &to) in edges {
+            self.glowing(0.0).line(canvas, from, to);
+        }
+    }
+
     fn on_field(self, point: Vec2) -> Vec2 {
         self.origin + self.x_axis * point.x + self.y_axis * point.y
     }
@@ -219,6 +249,15 @@ impl Pen {
 
     fn filling(self) -> Color {
         let opacity = if self.is_ghostly { 0.5 } else { 0.94 };
-        INK.mix(self.color, self.light).fade(opacity)
+        let tint = deepened(self.color).mix(self.color, self.light);
+        INK.mix(tint, self.light).fade(opacity)
     }
+}
+
+/// A richer colour of the same hue. A pale one would turn grey when it is darkened.
+fn deepened(color: Color) -> Color {
+    let [red, green, blue, _] = color.to_bytes().map(|byte| f32::from(byte) / 255.0);
+    let brightest = red.max(green).max(blue).max(f32::EPSILON);
+    let deepen = |channel: f32| channel * (channel / brightest) * (channel / brightest);
+    Color::rgb(deepen(red), deepen(green), deepen(blue))
 }

@@ -13,15 +13,15 @@ use tierce::prelude::*;
 
 /// The shares of the accent's brightness that scenery, a sealed middle and a part that nothing
 /// touches keep.
-const SCENERY_BRIGHTNESS: f32 = 0.62;
-const SEALED_BRIGHTNESS: f32 = 0.6;
-const IDLE_BRIGHTNESS: f32 = 0.45;
+const SCENERY_BRIGHTNESS: f32 = 0.85;
+const SEALED_BRIGHTNESS: f32 = 0.8;
+const IDLE_BRIGHTNESS: f32 = 0.65;
 
 /// `stage_color` is for a rosette, which has no colour of its own.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, boss: &Boss, stage_color: Color, clock: Clock) {
     let accent = accent(boss.figure).unwrap_or(stage_color);
     let plain = Pen::new(clock.place(boss.motion), accent);
-    let mut middle = guards::body_pen(plain, boss.guard).wide(1.6);
+    let mut middle = guards::body_pen(plain, boss.guard).wide(1.7).glowing(6.0);
     if boss.is_sealed {
         middle = middle.dimmed(SEALED_BRIGHTNESS).glowing(0.0);
     }
@@ -29,7 +29,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, boss: &Boss, stage_color: Color,
         scene,
         boss,
         clock,
-        scenery: plain.dimmed(SCENERY_BRIGHTNESS).glowing(0.0).wide(1.2),
+        scenery: plain
+            .dimmed(SCENERY_BRIGHTNESS)
+            .glowing(0.0)
+            .wide(1.3)
+            .lit(0.05),
         middle: middle.flashed(clock.soften(boss.flash)),
     };
 
@@ -54,10 +58,10 @@ fn accent(figure: Figure) -> Option<Color> {
         Figure::Round => 0x58d4f0,
         Figure::NightLight => 0xfff0b8,
         Figure::Lullaby => 0xc9b0ff,
-        Figure::PageTurner => 0xeee8dc,
+        Figure::PageTurner => 0xece6e0,
         Figure::GrandOrgan => 0x8fb8f0,
-        Figure::Encore => 0xf094b4,
-        Figure::Maestro => 0xf0eaff,
+        Figure::Encore => 0xf0a0c0,
+        Figure::Maestro => 0xe6d6ff,
     };
     Some(Color::hex(hex))
 }
@@ -122,7 +126,11 @@ fn draw_part(canvas: &mut Canvas, body: &Body, part: &BossPart, middle: Pen) {
     let plain = middle.at(limb.offset);
     let mut pen = guards::body_pen(plain, part.guard).scaled(part.radius / PART_RADIUS);
     if part.state == PartState::Live {
-        pen = pen.lit(0.1).flashed(body.clock.soften(part.flash));
+        pen = pen
+            .lit(0.2)
+            .wide(1.6)
+            .glowing(6.0)
+            .flashed(body.clock.soften(part.flash));
     } else {
         pen = pen.dimmed(IDLE_BRIGHTNESS).glowing(0.0);
     }

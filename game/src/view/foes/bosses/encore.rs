@@ -16,7 +16,7 @@ const BOARDS_Y: f32 = 52.0;
 /// Where the right curtain is tied, in a phase that has no part for it.
 const USUAL_TIE: Vec2 = vec2(104.0, 14.0);
 const SWAGS: u32 = 6;
-const FOLDS: u32 = 4;
+const FOLDS: u32 = 6;
 // These are the right halves of outlines.
 const PEDIMENT: [Vec2; 4] = [
     vec2(0.0, -90.0),
@@ -26,12 +26,14 @@ const PEDIMENT: [Vec2; 4] = [
 ];
 const BOARDS: [Vec2; 3] = [vec2(138.0, BOARDS_Y), vec2(152.0, 66.0), vec2(152.0, 71.0)];
 const SPOTLIGHT: [Vec2; 2] = [vec2(6.0, RAIL_Y), vec2(52.0, BOARDS_Y)];
-const BUNCH: [Vec2; 5] = [
-    vec2(14.0, -18.0),
-    vec2(7.0, -3.0),
-    vec2(7.0, 3.0),
-    vec2(16.0, 17.0),
-    vec2(0.0, 19.0),
+const BUNCH: [Vec2; 7] = [
+    vec2(11.0, -16.0),
+    vec2(9.5, -8.0),
+    vec2(6.0, -2.0),
+    vec2(6.0, 2.0),
+    vec2(11.0, 8.0),
+    vec2(14.0, 16.0),
+    vec2(6.0, 18.0),
 ];
 
 pub fn draw(canvas: &mut Canvas, body: &Body) {
@@ -73,7 +75,7 @@ fn draw_proscenium(canvas: &mut Canvas, pen: Pen) {
             vec2(swag_width / 2.0, 30.0),
             vec2(swag_width, 0.0),
         );
-        pen.at(left).lit(0.3).hull(canvas, &cloth);
+        pen.at(left).lit(0.25).hull(canvas, &cloth);
     }
     for side in pen.sides() {
         let column = side.at(vec2(HALF_WIDTH + 7.0, 0.0));
@@ -88,6 +90,11 @@ fn draw_proscenium(canvas: &mut Canvas, pen: Pen) {
             .line(canvas, vec2(0.0, RAIL_Y + 8.0), vec2(0.0, BOARDS_Y - 8.0));
     }
     pen.mirrored_hull(canvas, &PEDIMENT);
+    for ray in -4..=4 {
+        let x = ray as f32;
+        let end = vec2(22.0 * x, -84.0 + 3.6 * x.abs());
+        pen.fine().line(canvas, vec2(6.0 * x, RAIL_Y - 2.0), end);
+    }
     pen.mirrored_hull(canvas, &BOARDS);
     for plank in -5..=5 {
         let x = plank as f32;
@@ -120,27 +127,23 @@ fn draw_cloth(canvas: &mut Canvas, body: &Body, curtain: Limb) {
 
 /// A right-hand curtain, which hangs from the rail to the boards and is drawn in at `tie`.
 fn draw_drape(canvas: &mut Canvas, pen: Pen, tie: Vec2, clock: Clock) {
-    let pen = pen.lit(0.2);
+    let pen = pen.lit(0.14);
     let hem_y = BOARDS_Y.max(tie.y + 24.0);
     let billow = 3.0 * clock.sway(150.0);
+    let top = vec2((tie.x - 56.0).max(0.0), RAIL_Y);
+    let wing = HALF_WIDTH.max(tie.x + 20.0);
     let mut cloth = Outline::default();
-    cloth.push_curve(
-        vec2(tie.x - 56.0, RAIL_Y),
-        vec2(tie.x - 50.0 + billow, tie.y - 16.0),
-        tie - vec2(6.0, 0.0),
-    );
-    cloth.push(vec2(tie.x - 18.0 + billow, hem_y));
-    cloth.push(vec2(tie.x + 20.0, hem_y));
-    cloth.push(vec2(tie.x + 20.0, RAIL_Y));
+    cloth.push_curve(top, vec2(top.x + billow, tie.y - 20.0), tie);
+    cloth.push(vec2(tie.x - 10.0 + billow, hem_y));
+    cloth.push(vec2(wing, hem_y));
+    cloth.push(vec2(wing, RAIL_Y));
     pen.hull(canvas, &cloth);
-    for fold in 0..FOLDS {
-        let fold = fold as f32;
-        let top = vec2(tie.x - 40.0 + 16.0 * fold, RAIL_Y);
-        let gathered = tie + vec2(4.0 * fold - 2.0, 0.0);
-        pen.fine()
-            .curve(canvas, top, vec2(top.x + billow, tie.y - 20.0), gathered);
-        pen.fine()
-            .line(canvas, gathered, vec2(tie.x - 10.0 + 8.0 * fold, hem_y));
+    for fold in 1..FOLDS {
+        let share = fold as f32 / FOLDS as f32;
+        let hook = top.lerp(vec2(wing, RAIL_Y), share);
+        let hem = vec2(tie.x, hem_y).lerp(vec2(wing, hem_y), share);
+        let crease = pen.wide(2.4).dimmed(0.2);
+        crease.curve(canvas, hook, vec2(hook.x + billow, tie.y - 20.0), hem);
     }
 }
 
@@ -148,9 +151,9 @@ fn draw_drape(canvas: &mut Canvas, pen: Pen, tie: Vec2, clock: Clock) {
 pub fn draw_curtain(canvas: &mut Canvas, pen: Pen, clock: Clock) {
     pen.mirrored_hull(canvas, &BUNCH);
     for side in pen.fine().sides() {
-        side.polyline(canvas, &[vec2(5.0, -18.0), vec2(2.0, 0.0), vec2(6.0, 18.0)]);
+        side.polyline(canvas, &[vec2(4.0, -16.0), vec2(2.0, 0.0), vec2(6.0, 18.0)]);
     }
-    pen.lit(0.3).slab(canvas, Vec2::ZERO, vec2(20.0, 6.0), 1.0);
+    pen.lit(0.3).slab(canvas, Vec2::ZERO, vec2(17.0, 5.0), 3.0);
     let tassel = pen.turned(0.3 * clock.sway(80.0)).fine().lit(0.4);
     tassel.mirrored_hull(canvas, &[vec2(0.0, 3.0), vec2(3.5, 15.0)]);
 }

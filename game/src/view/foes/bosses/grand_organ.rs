@@ -23,13 +23,14 @@ const FOOT_Y: f32 = 24.0;
 // These are the right halves of outlines.
 const FOOT: [Vec2; 2] = [vec2(12.0, 8.0), vec2(3.5, FOOT_Y)];
 const MOUTH: [Vec2; 3] = [vec2(0.0, -12.0), vec2(7.5, -2.0), vec2(7.5, 4.0)];
-const STUMP: [Vec2; 7] = [
+const STUMP: [Vec2; 8] = [
     vec2(-12.0, 8.0),
-    vec2(-12.0, -12.0),
-    vec2(-6.0, -2.0),
-    vec2(-1.0, -17.0),
-    vec2(4.0, 0.0),
-    vec2(12.0, -8.0),
+    vec2(-12.0, -27.0),
+    vec2(-7.0, -20.0),
+    vec2(-4.0, -23.0),
+    vec2(2.0, -12.0),
+    vec2(6.0, -15.0),
+    vec2(12.0, -4.0),
     vec2(12.0, 8.0),
 ];
 
@@ -83,11 +84,11 @@ fn draw_console(canvas: &mut Canvas, pen: Pen, clock: Clock) {
     for side in pen.sides() {
         side.hull(canvas, &cheek);
     }
-    let ivory = pen.fine().lit(0.32);
+    let ivory = pen.fine().lit(0.4);
     ivory.slab(canvas, vec2(0.0, 21.0), vec2(2.0 * keyboard_end, 22.0), 0.0);
     for period in [230.0, 370.0] {
         let played = (clock.sway(period) * (HALF_COMPASS - 1) as f32).floor() + 0.5;
-        ivory.lit(0.5).slab(
+        ivory.lit(0.35).slab(
             canvas,
             vec2(played * KEY_WIDTH, 21.0),
             vec2(KEY_WIDTH, 22.0),
@@ -106,8 +107,9 @@ fn draw_console(canvas: &mut Canvas, pen: Pen, clock: Clock) {
 
 /// A pipe is struck at its mouth. Those further from the middle are taller.
 pub fn draw_pipe(canvas: &mut Canvas, pen: Pen, limb: Limb, clock: Clock) {
-    let length_on_field = 34.0 + 0.36 * limb.offset.x.abs().min(HALF_WIDTH);
+    let length_on_field = 44.0 + 0.24 * limb.offset.x.abs().min(HALF_WIDTH);
     let top = -length_on_field * PART_RADIUS / limb.radius;
+    let pen = pen.lit(0.1);
     pen.mirrored_hull(canvas, &FOOT);
     pen.slab(
         canvas,
@@ -120,6 +122,9 @@ pub fn draw_pipe(canvas: &mut Canvas, pen: Pen, limb: Limb, clock: Clock) {
         .wide(2.0)
         .line(canvas, vec2(-6.5, top + 6.0), vec2(-6.5, -16.0));
     pen.fine().lit(-0.3).mirrored_hull(canvas, &MOUTH);
+    pen.fine()
+        .lit(-0.4)
+        .slab(canvas, vec2(0.0, top), vec2(24.0, 6.0), 3.0);
     if limb.state == PartState::Live {
         let share = clock.delayed(limb.offset.x).cycle(50.0);
         let breath = pen.at(vec2(0.0, top + 6.0)).fine().faded(1.0 - share);
@@ -130,12 +135,21 @@ pub fn draw_pipe(canvas: &mut Canvas, pen: Pen, limb: Limb, clock: Clock) {
 /// What is left of a pipe, with a wisp of smoke.
 pub fn draw_stump(canvas: &mut Canvas, pen: Pen, clock: Clock) {
     pen.mirrored_hull(canvas, &FOOT);
-    pen.lit(0.2).hull(canvas, &STUMP);
+    pen.lit(-0.1).hull(canvas, &STUMP);
+    pen.fine().polyline(
+        canvas,
+        &[
+            vec2(2.0, -12.0),
+            vec2(-3.0, -5.0),
+            vec2(1.0, -1.0),
+            vec2(-4.0, 6.0),
+        ],
+    );
     let drift = 9.0 * clock.sway(140.0);
     pen.fine().curve(
         canvas,
-        vec2(3.0, -8.0),
-        vec2(3.0 + drift, -24.0),
-        vec2(-drift / 2.0, -40.0),
+        vec2(4.0, -16.0),
+        vec2(3.0 + drift, -32.0),
+        vec2(-drift / 2.0, -48.0),
     );
 }

@@ -5,7 +5,7 @@ use crate::scene::PartShape;
 use crate::view::foes::clock::Clock;
 use crate::view::foes::pen::Pen;
 use crate::view::hull::Outline;
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 use tierce::prelude::*;
 
 /// The right shoulder.
@@ -37,19 +37,19 @@ const MANE: [Vec2; 10] = [
     vec2(19.0, 4.0),
     vec2(12.0, 10.0),
 ];
-const TAIL: [Vec2; 4] = [
-    vec2(7.0, 0.0),
-    vec2(22.0, 0.0),
-    vec2(33.0, 36.0),
-    vec2(27.0, 68.0),
+const TAIL: [Vec2; 5] = [
+    vec2(2.0, -4.0),
+    vec2(22.0, -6.0),
+    vec2(46.0, 34.0),
+    vec2(62.0, 92.0),
+    vec2(22.0, 52.0),
 ];
-const LEG: [Vec2; 6] = [
-    vec2(1.0, 24.0),
-    vec2(15.0, 24.0),
-    vec2(10.0, 90.0),
-    vec2(20.0, 95.0),
-    vec2(20.0, 98.0),
-    vec2(2.0, 98.0),
+const CAPE: [Vec2; 5] = [
+    vec2(14.0, -34.0),
+    vec2(42.0, -58.0),
+    vec2(34.0, -26.0),
+    vec2(40.0, 52.0),
+    vec2(0.0, 66.0),
 ];
 const BOW: [Vec2; 3] = [vec2(0.0, -30.0), vec2(10.0, -35.0), vec2(10.0, -25.0)];
 const LAPEL: [Vec2; 4] = [
@@ -69,20 +69,17 @@ const FINGERS: [(f32, f32); 5] = [
 
 pub fn draw(canvas: &mut Canvas, body: &Body) {
     draw_strings(canvas, body);
-    let cloth = body.scenery.lit(-0.08);
-    cloth
-        .lit(0.15)
-        .slab(canvas, vec2(0.0, 103.0), vec2(84.0, 9.0), 1.0);
+    let cloth = body.scenery.lit(0.05);
+    cloth.dimmed(0.6).mirrored_hull(canvas, &CAPE);
     for side in cloth.sides() {
-        side.hull(canvas, &LEG);
         let flap = 0.08 * body.clock.sway(90.0);
         side.at(vec2(0.0, 22.0)).turned(flap).hull(canvas, &TAIL);
     }
     draw_arms(canvas, body);
 
     let chest = body.middle;
-    chest.lit(-0.1).mirrored_hull(canvas, &COAT);
-    chest.fine().lit(0.45).mirrored_hull(canvas, &SHIRT);
+    chest.lit(0.05).mirrored_hull(canvas, &COAT);
+    chest.fine().lit(0.6).mirrored_hull(canvas, &SHIRT);
     for side in chest.fine().sides() {
         side.polyline(canvas, &LAPEL);
         side.lit(-0.2).hull(canvas, &BOW);
@@ -94,12 +91,13 @@ pub fn draw(canvas: &mut Canvas, body: &Body) {
 }
 
 fn draw_head(canvas: &mut Canvas, pen: Pen) {
-    pen.lit(0.55).mirrored_hull(canvas, &MANE);
+    pen.lit(0.5).mirrored_hull(canvas, &MANE);
     pen.slab(canvas, vec2(0.0, 1.0), vec2(25.0, 31.0), 12.0);
     for side in pen.sides() {
         side.wide(2.0)
             .line(canvas, vec2(3.0, -1.0), vec2(9.0, -5.0));
-        side.curve(canvas, vec2(0.0, 7.0), vec2(6.0, 12.0), vec2(9.0, 6.0));
+        side.fine().line(canvas, vec2(4.0, 1.5), vec2(8.0, 0.5));
+        side.polyline(canvas, &[vec2(0.0, 9.0), vec2(3.0, 9.0), vec2(5.5, 11.0)]);
     }
 }
 
@@ -109,13 +107,18 @@ fn draw_arms(canvas: &mut Canvas, body: &Body) {
     for hand in hands() {
         draw_arm(canvas, body.scenery, hand.offset);
     }
+    if let Some(hand) = body.outermost(PartShape::Hand, -1.0)
+        && !hand.is_broken()
+    {
+        draw_stick(canvas, body, hand.offset);
+    }
     let has_hands = hands().next().is_some();
     for baton in body.limbs(PartShape::Baton) {
         if !has_hands {
             draw_arm(canvas, body.scenery, baton.offset);
         }
     }
-    let has_baton = body.limbs(PartShape::Baton).next().is_some();
+
     for side in [-1.0, 1.0] {
         let holds_baton = !has_hands && body.outermost(PartShape::Baton, side).is_some();
         if holds_baton || body.outermost(PartShape::Hand, side).is_some() {
@@ -125,19 +128,28 @@ fn draw_arms(canvas: &mut Canvas, body: &Body) {
         let wrist = (USUAL_HAND + beat) * vec2(side, 1.0);
         draw_arm(canvas, body.scenery, wrist);
         let glove = body.scenery.at(wrist).stretched(side, 1.0).scaled(0.7);
-        if side < 0.0 && !has_baton {
-            glove
-                .wide(2.0)
-                .line(canvas, Vec2::ZERO, vec2(44.0, -52.0 + 2.0 * beat.y));
+        if side < 0.0 {
+            draw_stick(canvas, body, wrist);
         }
         draw_glove(canvas, glove, body.clock);
     }
 }
 
+/// The stick that he beats time with. Unlike a baton that is a part, it touches nothing.
+fn draw_stick(canvas: &mut Canvas, body: &Body, hand: Vec2) {
+    let stick = body
+        .scenery
+        .at(hand)
+        .turned(-0.5 + 0.35 * body.clock.sway(60.0));
+    stick
+        .lit(0.6)
+        .mirrored_hull(canvas, &[vec2(2.0, 0.0), vec2(0.0, -76.0)]);
+}
+
 /// A sleeve from the nearer shoulder, with its elbow bent downwards.
 fn draw_arm(canvas: &mut Canvas, pen: Pen, wrist: Vec2) {
     let side = if wrist.x < 0.0 { -1.0 } else { 1.0 };
-    let pen = pen.stretched(side, 1.0).lit(-0.08);
+    let pen = pen.stretched(side, 1.0).lit(0.05);
     let wrist = wrist * vec2(side, 1.0);
     let half_way = (wrist - SHOULDER) / 2.0;
     let bend = (BONE_LENGTH * BONE_LENGTH - half_way.length_squared())
@@ -196,12 +208,14 @@ fn draw_glove(canvas: &mut Canvas, pen: Pen, clock: Clock) {
     pen.slab(canvas, vec2(0.0, 10.5), vec2(17.0, 5.0), 1.0);
 }
 
-/// A baton that points away from him, and is struck at its jewelled grip.
+/// A baton that points away from him, and is struck at its grip.
 pub fn draw_baton(canvas: &mut Canvas, pen: Pen, limb: Limb) {
     let pen = pen.turned(limb.offset.to_angle() - FRAC_PI_2);
-    pen.lit(0.4)
-        .mirrored_hull(canvas, &[vec2(3.0, 8.0), vec2(0.0, 44.0)]);
-    pen.hull(canvas, &Outline::star(Vec2::ZERO, 17.0, 4, 0.62, 0.0));
-    pen.fine()
-        .hull(canvas, &Outline::polygon(Vec2::ZERO, 7.0, 4, 0.0));
+    pen.lit(0.3)
+        .mirrored_hull(canvas, &[vec2(4.5, 12.0), vec2(0.0, 56.0)]);
+    let mut grip = Outline::default();
+    grip.push_arc(vec2(0.0, -2.0), 14.0, -PI - 0.5, 0.5);
+    grip.push(vec2(5.0, 17.0));
+    grip.push(vec2(-5.0, 17.0));
+    pen.hull(canvas, &grip);
 }

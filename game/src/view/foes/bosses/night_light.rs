@@ -39,13 +39,15 @@ const CHAIN_LINKS: u32 = 4;
 
 pub fn draw(canvas: &mut Canvas, body: &Body) {
     draw_rays(canvas, body);
+    let aura = body.scenery.faded(0.25).glowing(50.0);
+    aura.spot(canvas, Vec2::ZERO, 30.0);
     let lantern = body.scenery.turned(0.05 * body.clock.sway(170.0));
     for link in 0..CHAIN_LINKS {
         let center = vec2(0.0, -87.0 - 11.0 * link as f32);
         lantern.fine().slab(canvas, center, vec2(5.0, 12.0), 2.5);
     }
     lantern.wide(2.2).ring(canvas, vec2(0.0, -72.0), 10.0);
-    lantern.lit(0.14).wide(2.2).mirrored_hull(canvas, &GLASS);
+    lantern.lit(0.12).wide(2.2).mirrored_hull(canvas, &GLASS);
     for side in lantern.sides() {
         side.line(canvas, vec2(26.0, -34.0), vec2(19.0, 36.0));
     }
@@ -71,7 +73,7 @@ fn draw_rays(canvas: &mut Canvas, body: &Body) {
         let angle = ray as f32 * TAU / RAYS as f32 + body.clock.spin(1800.0);
         let length = if ray % 2 == 0 { 104.0 } else { 84.0 };
         let wedge = [Vec2::ZERO, vec2(length, -9.0), vec2(length, 9.0)];
-        body.scenery.turned(angle).faded(0.13).patch(canvas, &wedge);
+        body.scenery.turned(angle).faded(0.1).patch(canvas, &wedge);
     }
 }
 
@@ -88,7 +90,7 @@ pub fn draw_moth(canvas: &mut Canvas, pen: Pen, limb: Limb, clock: Clock) {
     let pen = pen
         .turned(limb.offset.to_angle() - TAU / 4.0)
         .glowing(3.0)
-        .wide(1.1);
+        .wide(1.0);
     for side in pen.sides() {
         let wings = side.stretched(0.85 + 0.2 * clock.sway(24.0), 1.0);
         wings.hull(canvas, &HIND_WING);

@@ -7,6 +7,7 @@ use crate::view::hull::Outline;
 use std::f32::consts::PI;
 use tierce::prelude::*;
 
+const BINDING_COLOR: Color = Color::hex(0xa890e0);
 const LEAF_WIDTH: f32 = 84.0;
 /// Half the height of a leaf.
 const LEAF_REACH: f32 = 48.0;
@@ -38,9 +39,10 @@ const PAGE: [Vec2; 5] = [
 const DOG_EAR: [Vec2; 3] = [vec2(5.0, -17.0), vec2(5.0, -9.0), vec2(13.0, -9.0)];
 
 pub fn draw(canvas: &mut Canvas, body: &Body) {
-    let paper = body.scenery.lit(0.1);
-    body.scenery.mirrored_hull(canvas, &COVER);
-    paper
+    let paper = body.scenery.lit(0.05);
+    let binding = body.scenery.colored(BINDING_COLOR).lit(0.2);
+    binding.mirrored_hull(canvas, &COVER);
+    binding
         .turned(0.05 * body.clock.sway(100.0))
         .lit(0.2)
         .hull(canvas, &BOOKMARK);
@@ -49,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, body: &Body) {
             .fine()
             .hull(canvas, &leaf(LEAF_WIDTH, 0.0));
         side.hull(canvas, &leaf(LEAF_WIDTH, 0.0));
-        draw_staves(canvas, side.fine().dimmed(0.7));
+        draw_staves(canvas, side.fine().dimmed(0.75));
     }
 
     let turn = PI * body.clock.cycle(TURNING_TICKS);
@@ -113,7 +115,7 @@ fn draw_eye(canvas: &mut Canvas, body: &Body) {
 /// A loose page with a folded corner.
 pub fn draw_page(canvas: &mut Canvas, pen: Pen, limb: Limb, clock: Clock) {
     let pen = pen.turned(0.25 * math::sin(clock.spin(100.0) + limb.offset.to_angle()));
-    pen.hull(canvas, &PAGE);
+    pen.lit(-0.1).hull(canvas, &PAGE);
     pen.fine().polyline(canvas, &DOG_EAR);
     for y in [-4.0, 1.0, 6.0, 11.0] {
         pen.fine().line(canvas, vec2(-8.0, y), vec2(8.0, y));

@@ -8,7 +8,7 @@ use crate::view::ships;
 use tierce::prelude::*;
 
 /// How many times the size of a ship it is.
-const MAGNIFICATION: f32 = 5.2;
+const MAGNIFICATION: f32 = 6.4;
 /// It leaves this many afterimages, each this many ticks of flight behind the last.
 const AFTERIMAGES: u32 = 2;
 const AFTERIMAGE_TICKS: f32 = 7.0;
@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, body: &Body) {
             .dimmed(0.7 / image)
             .hull(canvas, &hull);
     }
-    let ship = body.scenery.lit(-0.1).wide(2.0).glowing(7.0);
+    let ship = body.scenery.lit(-0.08).wide(2.6);
     ship.hull(canvas, &hull);
     for &corner in hull.iter() {
         ship.fine().dimmed(0.6).line(canvas, corner, Vec2::ZERO);
