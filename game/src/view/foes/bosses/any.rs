@@ -54,14 +54,14 @@ fn accent(figure: Figure) -> Option<Color> {
         Figure::Rosette => return None,
         Figure::TuningFork => 0xb4dcff,
         Figure::Metronome => 0xe0b890,
-        Figure::Understudy => 0x8c86ff,
+        Figure::Understudy => 0xa080ff,
         Figure::Round => 0x58d4f0,
         Figure::NightLight => 0xfff0b8,
-        Figure::Lullaby => 0xc9b0ff,
+        Figure::Lullaby => 0xb8bcff,
         Figure::PageTurner => 0xece6e0,
         Figure::GrandOrgan => 0x8fb8f0,
         Figure::Encore => 0xf0a0c0,
-        Figure::Maestro => 0xe6d6ff,
+        Figure::Maestro => 0xdcc8ff,
     };
     Some(Color::hex(hex))
 }

@@ -39,6 +39,7 @@ pub fn draw(canvas: &mut Canvas, body: &Body) {
     let lowest_foot = body.limbs(PartShape::Pipe).map(foot_y).reduce(f32::max);
     let chest_y = lowest_foot.unwrap_or(0.0).max(USUAL_CHEST_Y);
     let case = body.scenery;
+    draw_back_rank(canvas, case.fine().dimmed(0.6), chest_y);
     for pipe in body.limbs(PartShape::Pipe) {
         let x = pipe.offset.x;
         case.wide(3.0)
@@ -53,6 +54,22 @@ pub fn draw(canvas: &mut Canvas, body: &Body) {
         let angle = petal as f32 * TAU / PETALS as f32 + body.clock.spin(1400.0);
         let pane = window.turned(angle).fine().lit(0.25);
         pane.slab(canvas, vec2(0.58, 0.0), vec2(0.62, 0.3), 4.0);
+    }
+}
+
+/// Thin pipes that never break, so that it is still an organ when the large ones are stumps.
+fn draw_back_rank(canvas: &mut Canvas, pen: Pen, chest_y: f32) {
+    for side in pen.sides() {
+        for rank in 0..4 {
+            let x = 60.0 + 36.0 * rank as f32;
+            let height = 78.0 + 12.0 * rank as f32;
+            side.slab(
+                canvas,
+                vec2(x, chest_y - height / 2.0),
+                vec2(6.0, height),
+                1.0,
+            );
+        }
     }
 }
 

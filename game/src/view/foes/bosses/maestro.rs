@@ -38,18 +38,19 @@ const MANE: [Vec2; 10] = [
     vec2(12.0, 10.0),
 ];
 const TAIL: [Vec2; 5] = [
-    vec2(2.0, -4.0),
-    vec2(22.0, -6.0),
-    vec2(46.0, 34.0),
-    vec2(62.0, 92.0),
-    vec2(22.0, 52.0),
+    vec2(6.0, -6.0),
+    vec2(22.0, -8.0),
+    vec2(50.0, 10.0),
+    vec2(92.0, 52.0),
+    vec2(40.0, 36.0),
 ];
-const CAPE: [Vec2; 5] = [
-    vec2(14.0, -34.0),
-    vec2(42.0, -58.0),
-    vec2(34.0, -26.0),
-    vec2(40.0, 52.0),
-    vec2(0.0, 66.0),
+const COLLAR: [Vec2; 3] = [vec2(14.0, -34.0), vec2(42.0, -58.0), vec2(32.0, -24.0)];
+const DESK: [Vec2; 3] = [vec2(46.0, 30.0), vec2(46.0, 35.0), vec2(36.0, 48.0)];
+const ROSTRUM: [Vec2; 4] = [
+    vec2(30.0, 48.0),
+    vec2(27.0, 92.0),
+    vec2(44.0, 98.0),
+    vec2(44.0, 105.0),
 ];
 const BOW: [Vec2; 3] = [vec2(0.0, -30.0), vec2(10.0, -35.0), vec2(10.0, -25.0)];
 const LAPEL: [Vec2; 4] = [
@@ -70,7 +71,7 @@ const FINGERS: [(f32, f32); 5] = [
 pub fn draw(canvas: &mut Canvas, body: &Body) {
     draw_strings(canvas, body);
     let cloth = body.scenery.lit(0.05);
-    cloth.dimmed(0.6).mirrored_hull(canvas, &CAPE);
+    cloth.dimmed(0.6).mirrored_hull(canvas, &COLLAR);
     for side in cloth.sides() {
         let flap = 0.08 * body.clock.sway(90.0);
         side.at(vec2(0.0, 22.0)).turned(flap).hull(canvas, &TAIL);
@@ -84,10 +85,20 @@ pub fn draw(canvas: &mut Canvas, body: &Body) {
         side.polyline(canvas, &LAPEL);
         side.lit(-0.2).hull(canvas, &BOW);
     }
+    draw_rostrum(canvas, body.scenery.dimmed(0.8));
     draw_head(
         canvas,
         body.scenery.at(HEAD).turned(0.12 * body.clock.sway(120.0)),
     );
+}
+
+/// The fluted desk that he stands behind.
+fn draw_rostrum(canvas: &mut Canvas, pen: Pen) {
+    pen.lit(-0.1).mirrored_hull(canvas, &ROSTRUM);
+    pen.lit(0.1).mirrored_hull(canvas, &DESK);
+    for x in [-18.0, -6.0, 6.0, 18.0] {
+        pen.fine().line(canvas, vec2(x, 54.0), vec2(x, 92.0));
+    }
 }
 
 fn draw_head(canvas: &mut Canvas, pen: Pen) {
