@@ -65,7 +65,7 @@ impl GameView {
     /// follow the device in use. It allocates only in the first call after `use_options`, in which it
     /// reads the bindings again.
     pub(crate) fn name_keys(&mut self, context: &Context) {
-        self.hud.keys.refresh(context, self.scene.players.len());
+        self.hud.keys.refresh(context, &self.scene);
     }
 
     /// The run, as of its last tick or jump.

@@ -24,4 +24,4 @@ mod strokes;
 pub(crate) mod text;
 
 pub use game_view::GameView;
-pub(crate) use hud::{LEFT_PANEL, Stakes};
+pub(crate) use hud::{LEFT_PANEL, Stakes, draw_notice};

@@ -1,10 +1,10 @@
 //! An earlier run that flies beside the player and has no part in the game.
 
-use crate::scene::Ship;
+use crate::scene::{Scene, Ship};
 use crate::versions::versions;
-use crate::view::GameView;
 use crate::view::palette::{ALARM, DIM, ECHO};
-use crate::view::text::{Grouped, text};
+use crate::view::text::{Grouped, Text, text};
+use crate::view::{GameView, draw_notice};
 use std::path::Path;
 use tierce::app::AnyPlayback;
 use tierce::prelude::*;
@@ -41,11 +41,21 @@ impl Ghost {
     /// Shows by how much `score` is ahead of the ghost's, or behind.
     pub fn draw_lead(&self, canvas: &mut Canvas, place: Vec2, score: i64) {
         canvas.text("AGAINST YOUR BEST", place, TextStyle::new(10.0).color(DIM));
+        let (lead, color) = self.describe_lead(score);
+        let below = place + vec2(0.0, 13.0);
+        canvas.text(&lead, below, TextStyle::new(16.0).color(color));
+    }
+
+    /// The same in one line, for the tall layout. `scene` is the player's.
+    pub fn draw_lead_on_field(&self, canvas: &mut Canvas, scene: &Scene) {
+        let (lead, color) = self.describe_lead(scene.tally.score);
+        draw_notice(canvas, scene, &text!("{lead} against your best"), color);
+    }
+
+    fn describe_lead(&self, score: i64) -> (Text, Color) {
         let lead = score - self.view.scene().tally.score;
         let sign = if lead < 0 { '-' } else { '+' };
         let color = if lead < 0 { ALARM } else { ECHO };
-        let lead = text!("{sign}{}", Grouped(lead.abs()));
-        let below = place + vec2(0.0, 13.0);
-        canvas.text(&lead, below, TextStyle::new(16.0).color(color));
+        (text!("{sign}{}", Grouped(lead.abs())), color)
     }
 }

@@ -15,9 +15,9 @@ use crate::screens::seeds::{ROOM_SEED, fresh_seed};
 use crate::screens::shared::Shared;
 use crate::screens::theme::play_cue;
 use crate::screens::watching::watch;
-use crate::view::LEFT_PANEL;
-use crate::view::frame::{MIDDLE, centered, is_wide};
+use crate::view::frame::{centered, is_wide};
 use crate::view::palette::ECHO;
+use crate::view::{LEFT_PANEL, draw_notice};
 use std::rc::Rc;
 use tierce::app::{Context, Flow, Screen};
 use tierce::input::MenuInput;
@@ -298,24 +298,27 @@ impl Playing {
     }
 
     /// The ghost's lead or the keys of practice, the briefing, and a notice.
-    fn draw_aids(&self, canvas: &mut Canvas) {
+    fn draw_aids(&mut self, canvas: &mut Canvas) {
         let run = self.attempt.run();
-        let place = if is_wide(canvas) {
-            vec2(LEFT_PANEL, 384.0)
-        } else {
-            vec2(6.0, 34.0)
-        };
-        if let Company::Ghost(ghost) = &self.company {
-            ghost.draw_lead(canvas, place, run.state().tally.score());
-        } else if self.has_aids() && is_wide(canvas) {
-            self.aids.draw_keys(canvas, place);
+        if is_wide(canvas) {
+            let place = vec2(LEFT_PANEL, 384.0);
+            if let Company::Ghost(ghost) = &self.company {
+                ghost.draw_lead(canvas, place, run.state().tally.score());
+            } else if self.has_aids() {
+                self.aids.draw_keys(canvas, place);
+            }
         }
         if matches!(self.state, State::Running) {
             self.briefing.draw(canvas, run.ticks());
         }
-        if let Some(notice) = self.notice() {
-            let style = TextStyle::new(14.0).color(ECHO).align(Align::Center);
-            canvas.text(notice, vec2(MIDDLE, 44.0), style);
+        let notice = self.notice();
+        let scene = self.attempt.session.view_mut().scene();
+        if let Some(notice) = notice {
+            draw_notice(canvas, scene, notice, ECHO);
+        } else if let Company::Ghost(ghost) = &self.company
+            && !is_wide(canvas)
+        {
+            ghost.draw_lead_on_field(canvas, scene);
         }
     }
 

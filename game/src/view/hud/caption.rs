@@ -17,8 +17,6 @@ const LINE_PITCH: f32 = 1.55;
 const CAP_HEIGHT: f32 = 1.35;
 /// A cap is this many columns wider than its name.
 const CAP_PADDING: f32 = 1.6;
-/// The engine makes a caption smaller to keep it within this height.
-const TALLEST: f32 = 130.0;
 /// In text with more line breaks than this, they count as spaces.
 const MOST_BREAKS: usize = 5;
 /// In bytes. A hint can hold `{move}` 26 times, and that can stand for eight keys with long names.
@@ -32,22 +30,24 @@ pub struct Caption<'a> {
     lines: Option<Lines<'a>>,
     em: f32,
     column_width: f32,
-    most_width: f32,
+    room: Vec2,
 }
 
 impl<'a> Caption<'a> {
-    /// `keys` is what [`keys_of`] or [`keys_of_all`] returned.
-    pub fn new(canvas: &mut Canvas, text: &'a str, keys: [Text; 4], em: f32, width: f32) -> Self {
+    /// `keys` is what [`keys_of`] or [`keys_of_all`] returned. It takes no more than `room`.
+    pub fn new(canvas: &mut Canvas, text: &'a str, keys: [Text; 4], em: f32, room: Vec2) -> Self {
         let mut caption = Self {
             text,
             keys,
             lines: None,
             em,
             column_width: canvas.measure("m", TextStyle::new(em)).x,
-            most_width: width,
+            room,
         };
-        let columns = width / caption.column_width;
-        caption.lines = Lines::balanced(text, columns, |words| caption.columns(words));
+        let columns = room.x / caption.column_width;
+        let rows = (room.y / (LINE_PITCH * em)) as usize;
+        let lines = Lines::balanced(text, columns, |words| caption.columns(words));
+        caption.lines = lines.filter(|lines| lines.len() <= rows);
         caption
     }
 
@@ -137,7 +137,7 @@ impl<'a> Caption<'a> {
 
     fn engine_style(&self, canvas: &mut Canvas, text: &str, opacity: f32) -> TextStyle<'static> {
         let label = Label::new(self.em, TEXT).centered().fade(opacity);
-        label.fitted(canvas, text, vec2(self.most_width, TALLEST))
+        label.fitted(canvas, text, self.room)
     }
 }
 
@@ -160,12 +160,11 @@ pub fn keys_of(facts: Facts, player: usize) -> [Text; 4] {
 
 /// The keys of everyone who is playing, by command.
 pub fn keys_of_all(facts: Facts) -> [Text; 4] {
-    let partner = facts.scene.players.get(1);
-    let has_partner = partner.is_some_and(|partner| !partner.is_recorded);
+    let is_duet = facts.keys.is_duet();
     Command::ALL.map(|command| {
         let first = key_or_action(facts, 0, command);
         match facts.keys.name(1, command) {
-            Some(second) if has_partner && second != first => text!("{first} / {second}"),
+            Some(second) if is_duet && second != first => text!("{first} or {second}"),
             _ => text!("{first}"),
         }
     })

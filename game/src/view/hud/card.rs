@@ -11,7 +11,7 @@ use crate::view::palette::{self, DIM, GOLD, INK, TEXT, source_style};
 use crate::view::text::{Grouped, text};
 use tierce::prelude::*;
 
-const SHEET: Rect = Rect::new(26.0, 52.0, 308.0, 340.0);
+const SHEET: Rect = Rect::new(26.0, 52.0, 308.0, 336.0);
 const MARGIN: f32 = 16.0;
 const STAMP_CENTER: Vec2 = vec2(282.0, 100.0);
 const STAMP_RADIUS: f32 = 33.0;

@@ -10,13 +10,15 @@ use tierce::prelude::*;
 
 const SLOT_SIZE: Vec2 = vec2(36.0, 24.0);
 const SLOT_PITCH: f32 = 40.0;
+/// An echo that will last longer than this, as in a room, shows no time.
+const MOST_SECONDS: u32 = 99;
 const SMALL_SLOT_SIZE: Vec2 = vec2(9.0, 11.0);
 const SMALL_SLOT_PITCH: f32 = 12.0;
 
 pub fn draw_in_panel(canvas: &mut Canvas, facts: Facts, index: usize, column: &mut Column) {
     let player = &facts.scene.players[index];
     let color = livery(index).echo;
-    let heading = if facts.is_rules_1() {
+    let heading = if player.most_echoes == 1 {
         text!("ECHO")
     } else if facts.scene.players.len() == 1 {
         text!("ECHOES")
@@ -34,7 +36,7 @@ pub fn draw_in_panel(canvas: &mut Canvas, facts: Facts, index: usize, column: &m
     }
 
     let corner = column.take(SLOT_SIZE.y).min;
-    for (slot, echo) in slots(facts, player).iter().enumerate() {
+    for (slot, echo) in slots(player).iter().enumerate() {
         let left = corner.x + slot as f32 * SLOT_PITCH;
         let area = Rect::new(left, corner.y, SLOT_SIZE.x, SLOT_SIZE.y);
         draw_slot(canvas, echo.as_ref(), area, color, 1.0);
@@ -53,7 +55,7 @@ pub fn draw_small(
     corner: Vec2,
     opacity: f32,
 ) -> f32 {
-    let slots = slots(facts, &facts.scene.players[index]);
+    let slots = slots(&facts.scene.players[index]);
     for (slot, echo) in slots.iter().enumerate() {
         let left = corner.x + slot as f32 * SMALL_SLOT_PITCH;
         let area = Rect::new(left, corner.y, SMALL_SLOT_SIZE.x, SMALL_SLOT_SIZE.y);
@@ -62,12 +64,8 @@ pub fn draw_small(
     slots.len() as f32 * SMALL_SLOT_PITCH
 }
 
-fn slots<'a>(facts: Facts, player: &'a Player) -> &'a [Option<Echo>] {
-    if facts.is_rules_1() {
-        &player.echoes[..1]
-    } else {
-        &player.echoes
-    }
+fn slots(player: &Player) -> &[Option<Echo>] {
+    &player.echoes[..player.most_echoes]
 }
 
 fn draw_slot(canvas: &mut Canvas, echo: Option<&Echo>, area: Rect, color: Color, opacity: f32) {
@@ -99,15 +97,19 @@ fn draw_slot(canvas: &mut Canvas, echo: Option<&Echo>, area: Rect, color: Color,
 
 /// The echo's ship and its seconds left, or a warning that it is about to be turned.
 fn draw_occupant(canvas: &mut Canvas, echo: &Echo, area: Rect, color: Color) {
-    let color = if echo.is_turned { ALARM } else { color };
-    let place = vec2(area.min.x + 11.0, area.center().y + 1.0);
-    ships::draw_still(canvas, echo.ship.kind, place, 0.55, color);
-    let place = vec2(area.max.x - 9.0, area.center().y - 6.0);
+    let seconds = echo.ticks_left.div_ceil(60);
+    let middle = area.center() + vec2(0.0, 1.0);
+    if echo.is_turned || seconds > MOST_SECONDS {
+        let color = if echo.is_turned { ALARM } else { color };
+        ships::draw_still(canvas, echo.ship.kind, middle, 0.55, color);
+        return;
+    }
+    ships::draw_still(canvas, echo.ship.kind, middle - vec2(7.0, 0.0), 0.55, color);
+    let place = middle + vec2(9.0, -7.0);
     if echo.is_wavering {
         Label::new(SMALL, ALARM).centered().draw(canvas, "!", place);
-    } else if !echo.is_turned {
-        let seconds = text!("{}", echo.ticks_left.div_ceil(60));
+    } else {
         let label = Label::new(SMALL, TEXT).centered();
-        label.draw(canvas, &seconds, place);
+        label.draw(canvas, &text!("{seconds}"), place);
     }
 }

@@ -60,7 +60,7 @@ impl Facts<'_> {
         }
     }
 
-    /// Rules 1 have one echo, a chain in place of links, and no ledger.
+    /// Rules 1 have a chain in place of links, and no ledger.
     pub fn is_rules_1(&self) -> bool {
         self.scene.tally.ledger.is_none()
     }

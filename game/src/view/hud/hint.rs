@@ -1,9 +1,12 @@
 //! The scene's hint, on a backing at the top of the field or, to keep clear of a ship, at the bottom.
+//!
+//! A puzzle's hint stays up, and must not hide a piece of the puzzle. So it goes in the right panel,
+//! or in the tall layout loses its backing once it has been read.
 
 use super::backing::{Backing, clearance};
 use super::caption::{Caption, keys_of_all};
 use super::facts::{Facts, Stakes};
-use super::label::{BODY, LARGE};
+use super::label::{BODY, Column, LARGE};
 use super::strip::STRIP;
 use crate::scene::{FIELD, RunKind, Scene};
 use crate::view::frame::{MIDDLE, is_wide};
@@ -16,6 +19,12 @@ const BOTTOM_ZONE: Rect = Rect::new(0.0, FIELD.max.y - 70.0, FIELD.max.x, 70.0);
 /// The other edge must be the clearer one for this long, so that a passing ship does not move it.
 const PATIENCE_TICKS: u32 = 40;
 const FADE_IN_TICKS: f32 = 14.0;
+/// For how long a puzzle's hint keeps its backing, and how long that then takes to go.
+const READING_TICKS: f32 = 360.0;
+const CLEARING_TICKS: f32 = 40.0;
+/// A hint is made smaller to keep it within these heights.
+const TALLEST_ON_FIELD: f32 = 140.0;
+const TALLEST_IN_PANEL: f32 = 190.0;
 
 const MARGIN: f32 = 9.0;
 const PADDING: Vec2 = vec2(10.0, 5.0);
@@ -25,7 +34,7 @@ const VIEWER_PANEL_HEIGHT: f32 = 54.0;
 /// Which edge the hint is at.
 #[derive(Default)]
 pub struct HintPlace {
-    is_at_bottom: bool,
+    pub is_at_bottom: bool,
     /// For how long the other edge has been clearer.
     ticks_in_the_way: u32,
 }
@@ -67,21 +76,44 @@ fn crowding(scene: &Scene, zone: Rect) -> f32 {
     crowding
 }
 
-pub fn draw(canvas: &mut Canvas, facts: Facts, place: &HintPlace) {
+fn has_hint(scene: &Scene) -> bool {
+    !scene.hint.trim().is_empty() && scene.offer.is_none() && scene.tally.ending.is_none()
+}
+
+pub fn is_in_panel(canvas: &Canvas, scene: &Scene) -> bool {
+    has_hint(scene) && is_wide(canvas) && scene.progress.kind == RunKind::Puzzle
+}
+
+pub fn is_on_field(canvas: &Canvas, scene: &Scene) -> bool {
+    has_hint(scene) && !is_in_panel(canvas, scene)
+}
+
+pub fn draw_in_panel(canvas: &mut Canvas, facts: Facts, column: &mut Column) {
+    let room = vec2(column.width - 6.0, TALLEST_IN_PANEL);
+    let caption = Caption::new(canvas, &facts.scene.hint, keys_of_all(facts), BODY, room);
+    let area = column.take(caption.size(canvas).y + 2.0 * PADDING.y);
+    canvas.rounded_rect(area, 6.0, 0.0, ECHO.fade(0.06));
+    canvas.rounded_rect(area, 6.0, 0.0, Paint::stroke(ECHO, 1.0));
+    caption.draw(canvas, vec2(area.center().x, area.min.y + PADDING.y), 1.0);
+}
+
+pub fn draw_on_field(canvas: &mut Canvas, facts: Facts, place: &HintPlace) {
     let scene = facts.scene;
-    if scene.hint.trim().is_empty() || scene.offer.is_some() || scene.tally.ending.is_some() {
-        return;
-    }
     let is_lesson = scene.progress.kind == RunKind::Lesson;
     let em = if is_lesson { LARGE } else { BODY };
-    let most_width = FIELD.max.x - 2.0 * (MARGIN + PADDING.x);
-    let caption = Caption::new(canvas, &scene.hint, keys_of_all(facts), em, most_width);
+    let room = vec2(FIELD.max.x - 2.0 * (MARGIN + PADDING.x), TALLEST_ON_FIELD);
+    let caption = Caption::new(canvas, &scene.hint, keys_of_all(facts), em, room);
     let size = caption.size(canvas) + 2.0 * PADDING;
     let top = top_edge(canvas, facts, place, size.y);
     let area = Rect::new(MIDDLE - size.x / 2.0, top, size.x, size.y);
 
-    let presence = (facts.age(canvas, scene.hint_ticks) / FADE_IN_TICKS).min(1.0);
-    let backing = Backing::new(scene, area).fade(presence);
+    let age = facts.age(canvas, scene.hint_ticks);
+    let mut backing = Backing::new(scene, area).fade((age / FADE_IN_TICKS).min(1.0));
+    if scene.progress.kind == RunKind::Puzzle {
+        let cleared = ((age - READING_TICKS) / CLEARING_TICKS).clamp(0.0, 1.0);
+        backing.plate *= 1.0 - cleared;
+        backing.writing *= 1.0 - 0.4 * cleared;
+    }
     backing.draw(canvas, 6.0);
     let edge = if is_lesson { ECHO } else { DIM.fade(0.6) };
     let pen = Paint::stroke(edge.fade(backing.plate), 1.0);

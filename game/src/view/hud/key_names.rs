@@ -1,6 +1,7 @@
 //! What each player's controls are called, on the device that they are playing with.
 
 use crate::rules::{Act, MOST_PLAYERS};
+use crate::scene::Scene;
 use crate::view::text::{Text, text};
 use tierce::app::Context;
 use tierce::input::{Action, Bindings, Control, Devices};
@@ -66,6 +67,8 @@ pub struct KeyNames {
     /// A copy of the engine's. Copying allocates, so it is kept until it may have changed.
     bindings: Option<Bindings<Act>>,
     is_touch: bool,
+    /// Whether two people are playing.
+    is_duet: bool,
 }
 
 impl KeyNames {
@@ -75,6 +78,7 @@ impl KeyNames {
             players: Default::default(),
             bindings: None,
             is_touch: false,
+            is_duet: false,
         };
         names.name_all(&Bindings::default(), &Devices::default());
         names
@@ -85,19 +89,26 @@ impl KeyNames {
         self.bindings = None;
     }
 
-    pub fn refresh(&mut self, context: &Context, player_count: usize) {
+    pub fn refresh(&mut self, context: &Context, scene: &Scene) {
         let devices = context.devices();
         self.is_touch = devices.is_touch();
-        let was_known = self.bindings.is_some();
+        let partner = scene.players.get(1);
+        let is_duet = partner.is_some_and(|partner| !partner.is_recorded);
+        let was_known = self.bindings.is_some() && is_duet == self.is_duet;
+        self.is_duet = is_duet;
         let bindings = self.bindings.take().unwrap_or_else(|| context.bindings());
         // A browser learns what a key is labelled only when it is pressed.
         if !was_known || !devices.presses().is_empty() {
             self.name_all(&bindings, devices);
         }
         for &control in devices.presses() {
-            self.follow_press(control, &bindings, player_count);
+            self.follow_press(control, &bindings, devices.pads());
         }
         self.bindings = Some(bindings);
+    }
+
+    pub fn is_duet(&self) -> bool {
+        self.is_duet
     }
 
     /// `None` if the player has no control for it.
@@ -121,13 +132,14 @@ impl KeyNames {
                 devices,
                 player,
                 is_pad,
+                is_duet: self.is_duet,
             };
             names.on_keyboard = Command::ALL.map(|command| namer(false).name(command));
             names.on_pad = Command::ALL.map(|command| namer(true).name(command));
         }
     }
 
-    fn follow_press(&mut self, control: Control, bindings: &Bindings<Act>, player_count: usize) {
+    fn follow_press(&mut self, control: Control, bindings: &Bindings<Act>, pads: usize) {
         for (player, names) in self.players.iter_mut().enumerate() {
             let is_for = |&act: &Act| bindings.controls(player, act).contains(&control);
             if !Act::ALL.iter().any(is_for) {
@@ -135,8 +147,16 @@ impl KeyNames {
             }
             if !matches!(control, Control::Pad(_)) {
                 names.device = Device::Keyboard;
-            } else if player_count < 2 || names.device == Device::Unknown {
-                // A press does not say whose pad it is on, so in a duet it takes nobody off the keys.
+                continue;
+            }
+            // A press does not say which pad it is on. In a duet a lone pad is the second player's,
+            // and of two pads, neither is taken to be that of somebody who has used the keys.
+            let is_theirs = match pads {
+                _ if !self.is_duet => true,
+                0 | 1 => player == 1,
+                _ => names.device == Device::Unknown,
+            };
+            if is_theirs {
                 names.device = Device::Pad;
             }
         }
@@ -149,25 +169,34 @@ struct Namer<'a> {
     devices: &'a Devices,
     player: usize,
     is_pad: bool,
+    is_duet: bool,
 }
 
 impl Namer<'_> {
     fn name(&self, command: Command) -> Option<Text> {
         match command {
             Command::Move => self.name_moves(),
-            Command::Fire => self.name_first(Act::Fire),
-            Command::Focus => self.name_first(Act::Focus),
-            Command::Refrain => self.name_first(Act::Refrain),
+            Command::Fire => self.name_control(Act::Fire),
+            Command::Focus => self.name_control(Act::Focus),
+            Command::Refrain => self.name_control(Act::Refrain),
         }
     }
 
-    fn name_first(&self, act: Act) -> Option<Text> {
-        for &control in self.bindings.controls(self.player, act) {
-            if matches!(control, Control::Pad(_)) == self.is_pad {
-                return Some(text!("{}", self.devices.name_of(control)));
-            }
-        }
-        None
+    /// Two people at one keyboard use each action's last key, which is on their own side of it.
+    fn name_control(&self, act: Act) -> Option<Text> {
+        let controls = self.bindings.controls(self.player, act).iter();
+        let mut usable =
+            controls.filter(|control| matches!(control, Control::Pad(_)) == self.is_pad);
+        let control = if self.is_duet && !self.is_pad {
+            usable.next_back()?
+        } else {
+            usable.next()?
+        };
+        Some(match control {
+            Control::Pad(Pad::LeftShoulder) => text!("Pad LB"),
+            Control::Pad(Pad::RightShoulder) => text!("Pad RB"),
+            _ => text!("{}", self.devices.name_of(*control)),
+        })
     }
 
     fn name_moves(&self) -> Option<Text> {
@@ -188,7 +217,7 @@ impl Namer<'_> {
         if !self.is_pad && self.moves_by(arrows.map(Control::Key)) {
             return Some(text!("Arrows"));
         }
-        let [up, left, down, right] = MOVES.map(|act| self.name_first(act));
+        let [up, left, down, right] = MOVES.map(|act| self.name_control(act));
         Some(text!("{} {} {} {}", up?, left?, down?, right?))
     }
 

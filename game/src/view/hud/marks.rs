@@ -57,7 +57,7 @@ fn figure(card: &Card, mark: Mark) -> Text {
 /// What must be done to earn it.
 pub fn task(mark: Mark) -> Text {
     match mark {
-        Mark::NoMiss => text!("Never miss"),
+        Mark::NoMiss => text!("Lose no ship"),
         Mark::Enemies => text!("Destroy {}% of the enemies", Mark::ENEMY_PERCENT),
         Mark::Encounters => text!("Break every encounter"),
         Mark::Echoes => text!("Earn {}% by echoes", Mark::ECHO_PERCENT),

@@ -13,6 +13,7 @@ mod hint;
 mod key_names;
 mod label;
 mod marks;
+mod notice;
 mod overlay;
 mod prompts;
 mod run_panel;
@@ -23,5 +24,6 @@ mod tests;
 mod wrapping;
 
 pub use facts::Stakes;
+pub use notice::draw_notice;
 pub use overlay::Hud;
 pub use score_panel::LEFT_PANEL;

@@ -63,7 +63,9 @@ impl Hud {
         }
         canvas.with_clip(FIELD, |canvas| {
             banners::draw(canvas, facts);
-            hint::draw(canvas, facts, &self.hint_place);
+            if hint::is_on_field(canvas, scene) {
+                hint::draw_on_field(canvas, facts, &self.hint_place);
+            }
             prompts::draw(canvas, facts);
         });
     }

@@ -15,7 +15,8 @@ use tierce::prelude::*;
 /// The prompt to undo keeps this far from the ship, to leave in sight what hit it.
 const UNDO_DISTANCE: f32 = 44.0;
 const UNDO_PADDING: Vec2 = vec2(8.0, 5.0);
-const CAPTION_WIDTH: f32 = FIELD.max.x - 40.0;
+/// One line, across the field.
+const CAPTION_ROOM: Vec2 = vec2(FIELD.max.x - 40.0, 26.0);
 
 const OFFER_SHEET: Rect = Rect::new(0.0, 116.0, FIELD.max.x, 248.0);
 const COUNTDOWN_CENTER: Vec2 = vec2(MIDDLE, 202.0);
@@ -35,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, facts: Facts) {
 
 fn draw_undo(canvas: &mut Canvas, facts: Facts, player: usize, undo: Undo) {
     let keys = keys_of(facts, player);
-    let caption = Caption::new(canvas, "{refrain} undoes it", keys, LARGE, CAPTION_WIDTH);
+    let caption = Caption::new(canvas, "{refrain} undoes it", keys, LARGE, CAPTION_ROOM);
     let words = caption.size(canvas);
     let size = words + 2.0 * UNDO_PADDING + vec2(0.0, 5.0);
     let ship = facts.scene.players[player].ship.motion.position;
@@ -73,7 +74,7 @@ fn draw_offer(canvas: &mut Canvas, facts: Facts, offer: Offer) {
         ("{refrain} ends the run", BODY, 274.0),
     ];
     for (answer, em, y) in answers {
-        let caption = Caption::new(canvas, answer, keys_of_all(facts), em, CAPTION_WIDTH);
+        let caption = Caption::new(canvas, answer, keys_of_all(facts), em, CAPTION_ROOM);
         caption.draw(canvas, vec2(MIDDLE, y), opacity);
     }
 
@@ -88,7 +89,7 @@ fn draw_offer(canvas: &mut Canvas, facts: Facts, offer: Offer) {
     label.draw_within(
         canvas,
         &promise,
-        Rect::new(20.0, 330.0, CAPTION_WIDTH, 16.0),
+        Rect::new(20.0, 330.0, CAPTION_ROOM.x, 16.0),
     );
 }
 

@@ -2,11 +2,12 @@
 
 use super::facts::{Facts, counted};
 use super::label::{BODY, Column, HUGE, LARGE, Label, top_right};
-use super::{boss_bar, echo_slots, marks};
+use super::{boss_bar, echo_slots, hint, marks};
 use crate::scene::{Room, RunKind, Scene};
 use crate::view::palette::{self, ALARM, DIM, ECHO, SHIP, TEXT};
 use crate::view::ships;
 use crate::view::text::text;
+use std::cmp::Ordering;
 use tierce::prelude::*;
 
 const RIGHT_PANEL: f32 = 372.0;
@@ -26,6 +27,10 @@ pub fn draw(canvas: &mut Canvas, facts: Facts) {
     }
     if let Some(room) = scene.room {
         draw_limits(canvas, room, &mut column);
+    }
+    if hint::is_in_panel(canvas, scene) {
+        column.skip(10.0);
+        hint::draw_in_panel(canvas, facts, &mut column);
     }
     if let Some(card) = &scene.tally.card {
         column.rule(canvas);
@@ -67,9 +72,9 @@ fn draw_steps(canvas: &mut Canvas, present: u32, room: Room, area: Rect) {
         let left = area.min.x + pitch * (step - 1) as f32;
         let piece = Rect::new(left, area.min.y, pitch * 0.85, area.size().y);
         let color = match step.cmp(&present) {
-            std::cmp::Ordering::Less => ECHO,
-            std::cmp::Ordering::Equal => TEXT,
-            std::cmp::Ordering::Greater => DIM.fade(0.25),
+            Ordering::Less => ECHO,
+            Ordering::Equal => TEXT,
+            Ordering::Greater => DIM.fade(0.25),
         };
         canvas.rounded_rect(piece, 2.0, 0.0, color);
     }
@@ -84,7 +89,7 @@ fn draw_reserve(canvas: &mut Canvas, scene: &Scene, column: &mut Column) {
         column.skip(6.0);
         return;
     }
-    let note = if tally.lives == 0 { "LAST ONE" } else { "" };
+    let note = if tally.lives == 0 { "NO SPARE" } else { "" };
     column.row(canvas, "SHIPS", note, ALARM);
     let line = column.take(20.0);
     let kind = scene.players[0].ship.kind;

@@ -4,7 +4,7 @@
 
 use super::facts::Facts;
 use super::label::{BODY, Column, HUGE, LARGE, Label, SMALL, draw_bar, top_right};
-use crate::scene::{Event, Ledger, Mark, Scene, Source};
+use crate::scene::{Event, Ledger, Mark, RunKind, Scene, Source};
 use crate::view::palette::{DIM, ECHO, GOLD, TEXT, source_style};
 use crate::view::text::{Abridged, Grouped, text};
 use tierce::prelude::*;
@@ -132,11 +132,13 @@ fn draw_ledger(
     column: &mut Column,
 ) {
     for source in LEDGER_ORDER {
-        if !is_listed(source, facts.scene) {
+        let points = ledger.of(source);
+        // The lesson names a source only once the player has met it.
+        let is_unmet = facts.scene.progress.kind == RunKind::Lesson && points == 0;
+        if is_unmet || !is_listed(source, facts.scene) {
             continue;
         }
         let style = source_style(source);
-        let points = ledger.of(source);
         let line = column.take(15.0);
         let mut bar = line;
         bar.max.x = line.min.x + line.size().x * share_of_largest(ledger, source);

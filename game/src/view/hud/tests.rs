@@ -2,6 +2,7 @@
 
 use super::backing::Backing;
 use super::facts::Stakes;
+use super::hint::HintPlace;
 use super::label::{LARGE, Label};
 use super::overlay::Hud;
 use super::strip::STRIP;
@@ -33,7 +34,7 @@ impl Screen for Still {
             context.set_bindings(bindings);
             self.hud.keys.forget_bindings();
         }
-        self.hud.keys.refresh(context, self.scene.players.len());
+        self.hud.keys.refresh(context, &self.scene);
         Ok(Flow::Stay)
     }
 
@@ -86,6 +87,32 @@ fn a_hint_names_the_keys_of_the_device_in_use_as_they_are_bound_now() {
     game.use_touch(true);
     game.frame().unwrap();
     assert_shows(&game, "|Stick|, |Refrain| {x}|");
+}
+
+#[test]
+fn a_duet_is_told_both_players_keys_and_a_lone_pad_is_the_second_players() {
+    let mut game = show(WIDE, |scene| {
+        scene.players.push(Player::default());
+        scene.hint = "{refrain}".into();
+    });
+    assert_shows(&game, "|/ or J|");
+    game.tap(Pad::A).unwrap();
+    assert_shows(&game, "|/ or Pad B|");
+}
+
+#[test]
+fn a_hint_leaves_an_edge_where_a_ship_stays_and_not_one_that_it_passes() {
+    let mut place = HintPlace::new(&lone_ship(vec2(180.0, 420.0)));
+    let mut at_top = lone_ship(vec2(180.0, 60.0));
+    at_top.hint_ticks = 100;
+    for _ in 0..20 {
+        place.tick(&at_top);
+    }
+    assert!(!place.is_at_bottom);
+    for _ in 0..40 {
+        place.tick(&at_top);
+    }
+    assert!(place.is_at_bottom);
 }
 
 #[test]
@@ -151,7 +178,10 @@ fn the_card_gives_each_mark_its_figure_and_each_source_its_points() {
         scene.progress.banner = Some(Banner::Clear { ticks: 330 });
         scene.progress.banner_ticks = 200;
     });
-    assert_shows(&game, "Never miss|2 misses|Destroy 85% of the enemies|90%|");
+    assert_shows(
+        &game,
+        "Lose no ship|2 misses|Destroy 85% of the enemies|90%|",
+    );
     assert_shows(&game, "encounter|3/4|Earn 60% by echoes|70%|");
     assert_shows(&game, "Best multiplier|×31|CROSSFIRE|700,000|");
 }

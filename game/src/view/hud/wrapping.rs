@@ -6,7 +6,7 @@ use super::key_names::Command;
 use std::ops::Deref;
 
 /// A longer caption is left to the engine, which can make it smaller.
-const MOST_LINES: usize = 6;
+const MOST_LINES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Piece<'a> {
@@ -141,6 +141,6 @@ mod tests {
         assert!(wrap("Привет, Zoë", 20.0).is_some());
         assert!(wrap("שלום", 20.0).is_none());
         assert!(wrap("unbreakable", 5.0).is_none());
-        assert!(wrap("a b c d e f g", 1.0).is_none());
+        assert!(wrap(&"a ".repeat(MOST_LINES + 1), 1.0).is_none());
     }
 }
