@@ -109,13 +109,13 @@ fn frames_of_a_boss_fight_allocate_nothing() {
 #[test]
 fn frames_of_the_menus_allocate_nothing() {
     let mut game = Harness::start(refrain::app(), Store::none()).unwrap();
-    // Each row of the title but the last, which quits.
-    for row in 0..7 {
+    // Each row of the title but the first, which is the lesson, and the last, which quits.
+    for row in 1..10 {
+        game.tap(Key::Down).unwrap();
         game.tap(Key::Enter).unwrap();
         game.frames(3).unwrap();
         assert_eq!(allocations(|| game.frames(5).unwrap()), 0, "row {row}");
         game.tap(Key::Escape).unwrap();
-        game.tap(Key::Down).unwrap();
     }
 }
 

@@ -44,9 +44,15 @@ impl ControlNames {
     }
 
     /// The keys for two people at one keyboard. They are each action's last, which for the first
-    /// player are those beside the arrows.
+    /// player are those beside the arrows. A player who has chosen another key to fire has the usual.
     pub fn shared_keys(context: &Context, player: usize) -> Self {
-        Self::of_keys(context, player, <[Control]>::last)
+        let first = Self::keys(context, player);
+        let last = Self::of_keys(context, player, <[Control]>::last);
+        if *first.fire == *last.fire {
+            first
+        } else {
+            last
+        }
     }
 
     fn of_keys(

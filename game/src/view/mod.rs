@@ -23,5 +23,6 @@ pub(crate) mod ships;
 mod strokes;
 pub(crate) mod text;
 
+pub(crate) use foes::EnemyPainter;
 pub use game_view::GameView;
 pub(crate) use hud::{LEFT_PANEL, Stakes, draw_notice};

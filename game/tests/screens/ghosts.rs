@@ -15,7 +15,7 @@ fn home_with_a_best() -> Home {
     home
 }
 
-pub fn race(home: &Home) -> Player {
+fn race(home: &Home) -> Player {
     let mut player = home.start();
     player.pick(&TITLE, "Arcade");
     player.pick(&ARCADE, "Race your best");

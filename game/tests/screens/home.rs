@@ -1,13 +1,14 @@
 //! A player's folder, which a test fills beforehand and reads afterwards, and stages made for tests.
 
 use crate::player::Player;
+use refrain::rules::Game;
 use serde::Deserialize;
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use tierce::app::Store;
 use tierce::prelude::*;
-use tierce::replay::{Info, Verdict};
+use tierce::replay::{Info, Playback, Verdict};
 use tierce::testing::Harness;
 
 /// The one stage that a test plays. It has no waves, and its bosses have one phase.
@@ -30,7 +31,7 @@ impl Stage {
             Self::Long | Self::Lethal | Self::Crowded => 60_000,
         };
         let phase = format!("{{ name = 'Only', core = 'only', health = {health}, seconds = 99 }}");
-        let boss = format!("{{ name = 'DUMMY', shape = 1, phases = [{phase}] }}");
+        let boss = format!("{{ name = 'DUMMY', figure = 'metronome', phases = [{phase}] }}");
         format!(
             "name = 'Test'\ntheme = 0\nopening = []\nclosing = []\nmidboss = {boss}\nboss = {boss}"
         )
@@ -51,12 +52,24 @@ impl Stage {
     }
 }
 
+/// A room that flying up solves, and that flying down loses.
+fn room(name: &str) -> String {
+    format!(
+        "name = '{name}'\nhint = 'Press {{refrain}}.'\nship = 'retrograde'\nplates = [[180, 360]]\n\
+         fences = [{{ from = [0, 450], to = [360, 450] }}]"
+    )
+}
+
 /// A score as its file has it.
 #[derive(Debug, Deserialize)]
 pub struct SavedScore {
     pub name: String,
     pub rules: u32,
     pub points: i64,
+    pub ship: Option<String>,
+    pub partner: Option<String>,
+    #[serde(default)]
+    pub continues: u32,
     pub won: bool,
     pub slowdown: f64,
     #[serde(default)]
@@ -83,22 +96,26 @@ impl Home {
         }
     }
 
-    /// The home of a player who has seen the controls, with one stage to play.
+    /// The home of a player who has met the lesson, with one stage and two puzzles to play.
     pub fn with(stage: Stage) -> Self {
         let assets = tempfile::tempdir().unwrap();
         let attract = refrain::assets().bytes("attract.replay").unwrap();
         write(&assets.path().join("attract.replay"), attract);
         write(&assets.path().join("stages/1.toml"), stage.toml());
         write(&assets.path().join("patterns/only.xml"), stage.pattern());
+        write(&assets.path().join("puzzles/1.toml"), room("First"));
+        write(&assets.path().join("puzzles/2.toml"), room("Second"));
+        let lesson = format!("[[room]]\n{}", room("Only"));
+        write(&assets.path().join("lesson.toml"), lesson);
         let mut home = Self::empty();
         home.assets = Some(assets);
         home.set_options("");
         home
     }
 
-    /// Writes the options of a player who has seen the controls, with these lines too.
+    /// Writes the options of a player who has met the lesson, with these lines too.
     pub fn set_options(&self, lines: &str) {
-        self.write("options.toml", format!("has_seen_controls = true\n{lines}"));
+        self.write("options.toml", format!("has_met_lesson = true\n{lines}"));
     }
 
     /// Plays a copy of this file behind the title.
@@ -119,7 +136,7 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    fn app(&self) -> App<refrain::rules::Game> {
+    fn app(&self) -> App<Game> {
         match &self.assets {
             Some(assets) => refrain::app().assets(Assets::folder(assets)),
             None => refrain::app(),
@@ -147,15 +164,32 @@ impl Home {
         files.toml::<SavedScores>("scores.toml").unwrap().score
     }
 
-    /// What each replay says of itself, from the oldest. All of them must verify.
-    pub fn replays(&self) -> Vec<Info> {
+    /// From the oldest.
+    pub fn replay_files(&self) -> Vec<PathBuf> {
         let mut files = Vec::new();
         for entry in self.path("replays").read_dir().unwrap() {
             files.push(entry.unwrap().path());
         }
         files.sort();
+        files
+    }
+
+    /// The newest replay, at its start.
+    pub fn last_replay(&self) -> Playback<Game> {
+        Playback::open(self.replay_files().last().unwrap()).unwrap()
+    }
+
+    /// The state in which the newest replay ends.
+    pub fn last_state(&self) -> Game {
+        let mut playback = self.last_replay();
+        playback.seek(u32::MAX).unwrap();
+        playback.run().state().clone()
+    }
+
+    /// What each replay says of itself, from the oldest. All of them must verify.
+    pub fn replays(&self) -> Vec<Info> {
         let mut replays = Vec::new();
-        for file in files {
+        for file in self.replay_files() {
             let report = refrain::versions::versions().verify(&file);
             assert_eq!(report.verdict, Verdict::Ok, "{report}");
             replays.push(report.info.unwrap());

@@ -1,12 +1,19 @@
 //! Every screen, driven by keys and pad buttons with no window and a simulated clock.
 
+mod command_line;
+mod continues;
+mod duets;
 mod ghosts;
+mod help;
 mod home;
+mod lesson;
 mod menus;
 mod names;
+mod partners;
 mod player;
 mod playing;
 mod practice;
+mod puzzles;
 mod release_1;
 mod replays;
 mod slowdown;

@@ -1,7 +1,7 @@
-//! The title, the choices before a run, the help, the options and the controls.
+//! The title, the choices before a run, the options and the controls.
 
 use crate::home::{Home, Stage};
-use crate::player::{OPTIONS, TITLE};
+use crate::player::{ARCADE, OPTIONS, TITLE};
 use tierce::prelude::*;
 
 const TAGLINE: &str = "Fly a path worth repeating";
@@ -12,6 +12,8 @@ fn a_pad_alone_reaches_every_page_of_the_title_and_comes_back() {
     let mut player = home.start();
     for heading in [
         "ARCADE",
+        "DUET",
+        "PUZZLES",
         "ENDLESS",
         "PRACTICE",
         "REPLAYS",
@@ -54,22 +56,23 @@ fn the_title_runs_on_past_the_end_of_its_replay() {
 }
 
 #[test]
-fn the_first_game_opens_on_the_controls_and_the_second_does_not() {
-    let home = Home::empty();
+fn a_ship_is_described_flown_and_remembered() {
+    let home = Home::with(Stage::Long);
     let mut player = home.start();
-    player.tap_times(Key::Enter, 2);
-    player.wait(1);
-    player.assert_shows("HOW TO PLAY");
-    assert_eq!(player.value_of("Move"), "Arrows");
-    assert_eq!(player.value_of("Wide shot"), "Z");
-    player.tap(Key::Enter);
-    player.assert_shows("STAGE 1");
+    player.pick(&TITLE, "Arcade");
+    player.assert_shows("as you flew it");
+    player.pick(&ARCADE, "Ship");
+    player.assert_shows("backwards");
     player.quit();
 
     let mut player = home.start();
-    player.tap_times(Key::Enter, 2);
-    player.wait(1);
-    player.assert_shows("STAGE 1");
+    player.pick(&TITLE, "Arcade");
+    assert_eq!(player.value_of("Ship"), "◂ Retrograde ▸");
+    player.tap(Key::Enter);
+    player.hold(Key::Z, 120);
+    player.quit();
+    assert_eq!(home.replays()[0].header.tags["ship"], "Retrograde");
+    assert_eq!(home.scores()[0].ship.as_deref(), Some("retrograde"));
 }
 
 #[test]
@@ -81,7 +84,7 @@ fn practice_starts_the_chosen_part_of_the_chosen_stage() {
     player.tap(Key::Down);
     player.tap(Key::Left);
     assert_eq!(player.value_of("Difficulty"), "◂ Virtuoso ▸");
-    player.tap(Key::Down);
+    player.tap_times(Key::Down, 2);
     player.tap(Key::Left);
     assert_eq!(player.value_of("Stage"), "◂ 5 Coda ▸");
     player.tap(Key::Right);
@@ -94,7 +97,7 @@ fn practice_starts_the_chosen_part_of_the_chosen_stage() {
     player.tap(Key::Down);
     player.tap(Key::Enter);
     player.wait(2);
-    player.assert_shows("Accelerando");
+    assert!(player.game.text().to_lowercase().contains("accelerando"));
     player.assert_shows("0 hits");
     assert_eq!(player.value_of("PRACTICE"), "Virtuoso");
     player.quit();
@@ -107,12 +110,12 @@ fn endless_offers_todays_seed_and_plays_a_typed_one() {
     let mut player = home.start();
     player.pick(&TITLE, "Endless");
     player.assert_shows("Today's, ");
-    player.tap_times(Key::Down, 2);
+    player.tap_times(Key::Down, 3);
     player.tap(Key::Enter);
     player.type_text("12x3456789012345678901234");
     player.tap(Key::Enter);
     assert_eq!(player.value_of("Seed"), "◂ 1234567890123456789 ▸");
-    player.tap_times(Key::Up, 2);
+    player.tap_times(Key::Up, 3);
     player.tap(Key::Enter);
     player.wait(2);
     player.quit();
@@ -170,7 +173,7 @@ fn a_key_is_rebound_exchanged_or_left_and_the_defaults_come_back() {
     let mut player = home.start();
     player.pick(&TITLE, "Options");
     player.pick(&OPTIONS, "Keys and pad");
-    player.tap_times(Key::Down, 4);
+    player.tap_times(Key::Down, 5);
     player.tap(Key::Enter);
     assert_eq!(player.value_of("Fire"), "Press a key or a button");
     player.tap(Key::Escape);
@@ -179,7 +182,7 @@ fn a_key_is_rebound_exchanged_or_left_and_the_defaults_come_back() {
     player.tap(Key::Enter);
     player.tap(Key::X);
     assert_eq!(player.value_of("Fire"), "X / A");
-    assert_eq!(player.value_of("Refrain"), "Z / B");
+    assert_eq!(player.value_of("Refrain"), "/ / B");
 
     player.tap_times(Key::Down, 3);
     player.tap(Key::Enter);

@@ -1,5 +1,6 @@
 //! Uses the game as a person does: by reading the screen and pressing things.
 
+use refrain::rules::v2::lives::DEAF_TICKS;
 use std::time::Duration;
 use tierce::input::Control;
 use tierce::prelude::*;
@@ -9,6 +10,8 @@ use tierce::testing::Harness;
 const MOST_FRAMES: u32 = 2000;
 /// A frame this long has four ticks, one fewer than the most that the engine catches up on.
 pub const FOUR_TICKS: Duration = Duration::from_millis(66);
+
+pub const OFFER: &str = "C O N T I N U E ?";
 
 pub struct Player {
     pub game: Harness,
@@ -94,6 +97,17 @@ impl Player {
         self.game.run_until(MOST_FRAMES, is_done).unwrap();
     }
 
+    /// Waits until the offer of a continue takes an answer.
+    pub fn wait_for_the_offer(&mut self) {
+        self.wait_for(OFFER);
+        self.wait(DEAF_TICKS.into());
+    }
+
+    pub fn turn_the_continue_down(&mut self) {
+        self.wait_for_the_offer();
+        self.tap(Key::X);
+    }
+
     pub fn shows(&self, text: &str) -> bool {
         self.game.text().contains(text)
     }
@@ -129,8 +143,11 @@ impl Player {
     }
 }
 
-pub const TITLE: [&str; 8] = [
+/// From Arcade, where the cursor starts for a player who has met the lesson, and round to the top.
+pub const TITLE: [&str; 11] = [
     "Arcade",
+    "Duet",
+    "Puzzles",
     "Endless",
     "Practice",
     "Replays",
@@ -138,6 +155,7 @@ pub const TITLE: [&str; 8] = [
     "How to play",
     "Options",
     "Quit",
+    "Lesson",
 ];
 pub const OPTIONS: [&str; 11] = [
     "Name",
@@ -152,6 +170,14 @@ pub const OPTIONS: [&str; 11] = [
     "Less flash and shake",
     "Back",
 ];
-pub const ARCADE: [&str; 3] = ["Start", "Difficulty", "Race your best"];
+pub const ARCADE: [&str; 4] = ["Start", "Difficulty", "Ship", "Race your best"];
+pub const DUET: [&str; 6] = [
+    "Start",
+    "Difficulty",
+    "Ship",
+    "Player two",
+    "Second ship",
+    "Mode",
+];
 pub const PAUSE: [&str; 4] = ["Go on", "Start again", "Options", "Leave"];
 pub const RESULT: [&str; 3] = ["Play again", "Watch the replay", "Leave"];

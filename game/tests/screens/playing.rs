@@ -16,8 +16,12 @@ fn a_won_game_sets_a_score_whose_replay_can_be_watched_from_the_result() {
     player.tap(Key::Enter);
     player.wait_for("High score: number 1");
     player.assert_shows("The Maestro lowers the baton.");
+    // The stage had no enemy and no miss, and its bosses were broken without an echo.
+    player.assert_shows("High score: number 1\nA\nFIRE\n");
+    player.assert_shows("Misses 0   Continues 0");
     let points = player.score();
 
+    player.tap(Key::Enter);
     player.pick(&RESULT, "Watch the replay");
     player.assert_shows("T take over");
     player.tap(Key::Escape);
@@ -39,9 +43,12 @@ fn a_won_game_sets_a_score_whose_replay_can_be_watched_from_the_result() {
 fn a_lost_game_can_be_played_again_on_a_new_seed() {
     let home = Home::with(Stage::Lethal);
     let mut player = home.play(&[]);
+    player.turn_the_continue_down();
     player.wait_for("Play again");
     player.assert_shows("GAME OVER");
-    player.assert_shows("Hits 3");
+    player.assert_shows("Misses 3");
+    player.assert_shows("Your name");
+    player.tap(Key::Enter);
     player.pick(&RESULT, "Play again");
     player.assert_hides("GAME OVER");
     player.quit();
@@ -105,6 +112,7 @@ fn the_pause_menu_opens_the_options_starts_again_and_leaves_with_the_score_kept(
 fn a_first_game_from_the_command_line_explains_the_keys_as_it_runs() {
     let home = Home::empty();
     let player = home.play(&[]);
-    player.assert_shows("Z fires, Left Shift focuses");
-    player.assert_hides("HOW TO PLAY");
+    player.assert_shows("Z fires, and with Left Shift it is a laser.");
+    home.set_options("");
+    home.play(&[]).assert_hides("Z fires");
 }

@@ -1,9 +1,8 @@
 //! The files that the first release wrote, under version 1 of the rules. These tests hold whatever
 //! today's version is.
 
-use crate::ghosts::race;
 use crate::home::Home;
-use crate::player::{FOUR_TICKS, OPTIONS, TITLE};
+use crate::player::{FOUR_TICKS, OPTIONS, Player, TITLE};
 use refrain::rules::RULES;
 use std::path::Path;
 use tierce::prelude::*;
@@ -28,10 +27,18 @@ fn old_home() -> Home {
     home
 }
 
+/// Starts the game, and moves from the lesson to Arcade.
+fn at_arcade(home: &Home) -> Player {
+    let mut player = home.start();
+    player.assert_shows("Start here");
+    player.tap(Key::Down);
+    player
+}
+
 #[test]
 fn its_settings_are_in_force() {
     let home = old_home();
-    let mut player = home.start();
+    let mut player = at_arcade(&home);
     player.pick(&TITLE, "Options");
     assert_eq!(player.value_of("Music"), "■■■■■·····");
     assert_eq!(player.value_of("Less flash and shake"), "On");
@@ -44,59 +51,56 @@ fn its_settings_are_in_force() {
 #[test]
 fn its_scores_are_in_their_tables_and_lead_to_their_replays() {
     let home = old_home();
-    let mut player = home.start();
+    let mut player = at_arcade(&home);
     player.pick(&TITLE, "High scores");
+    player.tap(Key::Down);
     player.tap_times(Key::Right, 2);
+    player.assert_shows("None yet.");
+    player.tap(Key::Up);
+    player.tap(Key::Left);
+    assert_eq!(player.value_of("Table"), "◂ Arcade, rules 1 ▸");
     player.assert_shows(" 1 Zoë\n100\n");
+    player.tap(Key::Down);
     player.tap(Key::Right);
     player.assert_shows(" 1 Zoë\n1,455\n");
-    assert_eq!(player.shows("v1\n"), RULES != 1);
 
+    player.tap(Key::Down);
     player.tap(Key::Enter);
     player.tap(Key::End);
     assert_eq!(player.score(), 1455);
     player.assert_hides("desync");
-    assert_eq!(player.shows("T take over"), RULES == 1);
+    player.assert_hides("T take over");
 }
 
 #[test]
 fn its_replays_verify_in_the_browser_and_can_be_watched() {
     let home = old_home();
-    let mut player = home.start();
+    let mut player = at_arcade(&home);
     player.pick(&TITLE, "Replays");
     player.wait_for_verdicts();
-    player.assert_shows("Arcade H\n100\n0.0%\nok\n");
-    player.assert_shows("Arcade V\n1,455\n0.0%\nok\n");
+    player.assert_shows("Arcade H\n100\n0.0%\nok\nv1\n");
+    player.assert_shows("Arcade V\n1,455\n0.0%\nok\nv1\n");
     player.tap(Key::Enter);
     player.tap(Key::End);
     assert_eq!(player.score(), 100);
 }
 
 #[test]
-fn its_best_run_flies_as_a_ghost_to_the_score_that_it_set() {
+fn its_best_run_is_not_raced_through_other_stages() {
     let home = old_home();
     home.set_options("difficulty = 'virtuoso'");
-    let mut player = race(&home);
-    // The player's ship hides in a corner, so that it outlives the ghost's and scores little.
-    player.game.press(Key::Down);
-    player.game.press(Key::Left);
-    player.game.set_frame_cost(FOUR_TICKS);
-    player.wait(185);
-    let lead: i64 = player
-        .value_of("AGAINST YOUR BEST")
-        .replace(',', "")
-        .parse()
-        .unwrap();
-    assert_eq!(player.score() - lead, 1455);
+    let mut player = home.start();
+    player.pick(&TITLE, "Arcade");
+    assert_eq!(player.value_of("Race your best"), "No run yet");
 }
 
 #[test]
 fn a_new_score_joins_its_scores_in_a_file_that_it_could_still_read() {
     let home = old_home();
-    let mut player = home.play(&[("difficulty", "hard"), ("mode", "endless")]);
+    let mut player = home.play(&[("difficulty", "hard")]);
     player.game.press(Key::C);
     player.game.set_frame_cost(FOUR_TICKS);
-    player.wait(75);
+    player.wait(100);
     player.quit();
 
     let rules: Vec<u32> = home.scores().iter().map(|score| score.rules).collect();

@@ -60,7 +60,7 @@ fn the_browser_turns_pages_and_stops_at_the_last() {
 }
 
 #[test]
-fn empty_lists_say_so_and_enter_leaves_them() {
+fn empty_lists_say_so_and_can_be_left() {
     let home = Home::with(Stage::Long);
     let mut player = home.start();
     player.pick(&TITLE, "Replays");
@@ -69,7 +69,7 @@ fn empty_lists_say_so_and_enter_leaves_them() {
     player.tap(Key::Down);
     player.tap(Key::Enter);
     player.assert_shows("None yet.");
-    player.tap(Key::Enter);
+    player.tap(Key::Escape);
     player.assert_shows("Quit");
 }
 
@@ -181,18 +181,23 @@ fn a_high_score_opens_its_replay_and_the_tables_go_round() {
     let home = home_with_a_run();
     let mut player = home.start();
     player.pick(&TITLE, "High scores");
-    player.assert_shows("◂ Arcade, Easy ▸");
+    assert_eq!(player.value_of("Table"), "◂ Arcade ▸");
+    player.tap(Key::Up);
+    player.assert_shows("Canon.");
     player.tap(Key::Enter);
     player.tap(Key::End);
     assert_eq!(player.score(), home.scores()[0].points);
     player.tap(Key::Escape);
     player.tap(Key::Left);
-    player.assert_shows("◂ Endless, Virtuoso ▸");
+    assert_eq!(player.value_of("Difficulty"), "◂ Virtuoso ▸");
+    player.tap(Key::Up);
+    player.tap(Key::Left);
+    assert_eq!(player.value_of("Table"), "◂ Endless duet ▸");
     player.assert_shows("None yet.");
 }
 
 #[test]
-fn scores_under_older_rules_are_marked_below_a_full_table_and_are_not_to_be_beaten() {
+fn scores_under_older_rules_have_a_table_of_their_own_and_are_not_to_be_beaten() {
     let home = Home::with(Stage::Long);
     let older = RULES - 1;
     let mut scores = score("OLD", older, 900);
@@ -210,9 +215,11 @@ fn scores_under_older_rules_are_marked_below_a_full_table_and_are_not_to_be_beat
     let mut player = home.start();
     player.pick(&TITLE, "High scores");
     player.assert_shows(" PLAYER\n");
-    player.assert_shows("1 more below");
+    player.assert_hides("OLD");
+    player.tap(Key::Left);
+    player.assert_hides("NEW");
     player.tap(Key::Up);
-    player.assert_shows(&format!(" 1 OLD\n900\n2\n0.0%\nv{older}\n"));
+    player.assert_shows(" 1 OLD\n900\n");
     player.assert_shows(&format!("Set under version {older} of the rules."));
     player.tap(Key::Enter);
     player.assert_shows("This run has no replay.");

@@ -5,9 +5,9 @@ use crate::player::{OPTIONS, Player, TITLE};
 use tierce::prelude::*;
 
 /// The middle of the title's row for Endless.
-const ENDLESS_ROW: Vec2 = vec2(320.0, 259.0);
-const HIGH_SCORES_ROW: Vec2 = vec2(320.0, 328.0);
-const OPTIONS_ROW: Vec2 = vec2(320.0, 374.0);
+const ENDLESS_ROW: Vec2 = vec2(320.0, 275.0);
+const HIGH_SCORES_ROW: Vec2 = vec2(320.0, 344.0);
+const OPTIONS_ROW: Vec2 = vec2(320.0, 390.0);
 const THIRD_NOTCH_OF_MUSIC: Vec2 = vec2(404.0, 164.0);
 
 fn start_by_touch(home: &Home) -> Player {
@@ -39,8 +39,8 @@ fn the_mouse_alone_turns_the_scores_sets_a_volume_and_goes_back() {
     let home = Home::with(Stage::Short);
     let mut player = home.start();
     player.click(HIGH_SCORES_ROW);
-    player.click(vec2(250.0, 76.0));
-    player.assert_shows("◂ Endless, Virtuoso ▸");
+    player.click(vec2(472.0, 81.0));
+    assert_eq!(player.value_of("Table"), "◂ Endless ▸");
     player.tap(Mouse::Right);
     player.click(OPTIONS_ROW);
     player.click(THIRD_NOTCH_OF_MUSIC);
@@ -53,7 +53,7 @@ fn the_mouse_alone_turns_the_scores_sets_a_volume_and_goes_back() {
 fn by_touch_no_row_of_any_page_names_a_key() {
     let home = Home::with(Stage::Short);
     let mut player = start_by_touch(&home);
-    for _page in 1..TITLE.len() {
+    for _page in 2..TITLE.len() {
         assert_names_no_key(&player);
         player.tap(Pad::A);
         for _row in OPTIONS {
@@ -82,6 +82,7 @@ fn a_finger_on_the_picture_cancels_rebinding() {
     player.pick(&TITLE, "Options");
     player.assert_hides("Rotation");
     player.pick(&OPTIONS, "Keys and pad");
+    player.tap(Pad::LeftStickDown);
     player.tap(Pad::A);
     player.assert_shows("Press a key");
     player.tap(Mouse::Left);

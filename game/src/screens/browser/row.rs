@@ -10,7 +10,7 @@ use tierce::replay::{Header, Info, Report, Verdict};
 
 pub const FONT_SIZE: f32 = 9.5;
 /// Where the column of ships starts.
-const SHIPS_X: f32 = 150.0;
+const SHIPS_X: f32 = 153.0;
 
 /// What is known so far of one file.
 #[derive(Default)]
@@ -149,8 +149,8 @@ pub fn draw_headings(canvas: &mut Canvas, y: f32) {
 fn draw_cells(canvas: &mut Canvas, y: f32, cells: [&str; 4], color: Color) {
     let [date, mode, score, slowdown] = cells;
     let style = TextStyle::new(FONT_SIZE).color(color);
-    canvas.text(date, vec2(8.0, y), style);
-    canvas.text(mode, vec2(92.0, y), style);
+    canvas.text(date, vec2(7.0, y), style);
+    canvas.text(mode, vec2(94.0, y), style);
     canvas.text(score, vec2(250.0, y), style.align(Align::Right));
     canvas.text(slowdown, vec2(284.0, y), style.align(Align::Right));
 }

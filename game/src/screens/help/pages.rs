@@ -1,12 +1,15 @@
 //! What each page of the help says. `{fire}`, `{focus}` and `{refrain}` stand for the player's keys.
 
 use super::pictures;
+use crate::scene::Enemy;
 use tierce::prelude::*;
 
 pub struct Page {
     pub title: &'static str,
     /// Draws it as it is this many seconds after the page was opened.
     pub picture: fn(&mut Canvas, f32),
+    /// Those that stand in the picture, as the game draws them.
+    pub enemies: fn() -> Vec<Enemy>,
     /// Whether the table of controls comes before the entries.
     pub has_controls: bool,
     pub entries: &'static [Entry],
@@ -26,6 +29,7 @@ pub const PAGES: [Page; 6] = [
     Page {
         title: "Flying",
         picture: pictures::weapons,
+        enemies: pictures::laser_target,
         has_controls: true,
         entries: &[entry(
             "Laser",
@@ -35,6 +39,7 @@ pub const PAGES: [Page; 6] = [
     Page {
         title: "Echoes",
         picture: pictures::echo,
+        enemies: Vec::new,
         has_controls: false,
         entries: &[
             entry(
@@ -54,6 +59,7 @@ pub const PAGES: [Page; 6] = [
     Page {
         title: "Grazes and hits",
         picture: pictures::graze,
+        enemies: Vec::new,
         has_controls: false,
         entries: &[
             entry(
@@ -73,6 +79,7 @@ pub const PAGES: [Page; 6] = [
     Page {
         title: "Encounters",
         picture: pictures::encounters,
+        enemies: pictures::guarded_enemies,
         has_controls: false,
         entries: &[
             entry(
@@ -94,6 +101,7 @@ pub const PAGES: [Page; 6] = [
     Page {
         title: "Scoring",
         picture: pictures::crossfire,
+        enemies: pictures::crossfire_target,
         has_controls: false,
         entries: &[
             entry(
@@ -117,6 +125,7 @@ pub const PAGES: [Page; 6] = [
     Page {
         title: "Duets",
         picture: pictures::duet,
+        enemies: Vec::new,
         has_controls: false,
         entries: &[
             entry(

@@ -1,7 +1,8 @@
 //! The help's moving pictures. Each fits [`FRAME`], and is drawn as it is so many seconds in.
 
-use super::props::{self, ECHO_RADIUS, bullet, caption, foe, label, ship, shots};
+use super::props::{self, ECHO_RADIUS, bullet, caption, label, ship, shots};
 use crate::rules::Source;
+use crate::scene::{Enemy, EnemyKind, Guard, Lock, Motion, Shield};
 use crate::screens::ship_demo::draw_path;
 use crate::view::frame::halo;
 use crate::view::palette::{ALARM, ECHO, SHIP, livery, source_style};
@@ -12,8 +13,12 @@ use tierce::prelude::*;
 pub const FRAME: Rect = Rect::new(14.0, 62.0, 332.0, 132.0);
 /// Ships stand at this height, foes at that one, and captions below both.
 const SHIP_Y: f32 = 152.0;
-const FOE_Y: f32 = 82.0;
+const FOE_Y: f32 = 90.0;
 const CAPTION_Y: f32 = 177.0;
+const LASER_TARGET: Vec2 = vec2(260.0, FOE_Y);
+const LOCKS: [Vec2; 2] = [vec2(42.0, FOE_Y), vec2(98.0, FOE_Y)];
+const WARDEN: Vec2 = vec2(208.0, FOE_Y);
+const CROSSFIRE_TARGET: Vec2 = vec2(180.0, FOE_Y);
 
 pub fn weapons(canvas: &mut Canvas, seconds: f32) {
     let wide = vec2(100.0, SHIP_Y);
@@ -23,14 +28,21 @@ pub fn weapons(canvas: &mut Canvas, seconds: f32) {
     ship(canvas, 0, wide);
     caption(canvas, "Fire", vec2(wide.x, CAPTION_Y));
 
-    let laser = vec2(260.0, SHIP_Y);
-    let target = vec2(laser.x, FOE_Y);
+    let laser = vec2(LASER_TARGET.x, SHIP_Y);
+    let target = LASER_TARGET + vec2(0.0, 15.0);
     let sheath = Paint::stroke(SHIP.fade(0.3), 8.0).glow(halo(canvas, 10.0));
     canvas.line(laser - vec2(0.0, 16.0), target, sheath);
     canvas.line(laser - vec2(0.0, 16.0), target, Paint::stroke(SHIP, 2.0));
-    foe(canvas, target);
     ship(canvas, 0, laser);
     caption(canvas, "Fire and focus", vec2(laser.x, CAPTION_Y));
+}
+
+pub fn laser_target() -> Vec<Enemy> {
+    vec![props::enemy(
+        EnemyKind::Hive,
+        LASER_TARGET,
+        Guard::default(),
+    )]
 }
 
 /// An echo loops above a ship, and bullets end on it.
@@ -45,9 +57,10 @@ pub fn echo(canvas: &mut Canvas, seconds: f32) {
     draw_path(canvas, 1.0, ECHO.fade(0.45), on_path);
     let lap_seconds = 6.0;
     let fall_seconds = 2.4;
-    for column in 0..12 {
-        let x = 70.0 + 20.0 * column as f32;
-        let age = (seconds + column as f32 * 0.83) % fall_seconds;
+    // None falls in the middle, where the ship is.
+    for column in (-6..=-2).chain(2..=6) {
+        let x = 180.0 + 17.0 * column as f32;
+        let age = (seconds + column as f32 * 0.83).rem_euclid(fall_seconds);
         let place_at = |age: f32| vec2(x, 56.0 + 60.0 * age);
         let mut is_absorbed = false;
         for moment in 0..=(age * 20.0) as u32 {
@@ -94,26 +107,18 @@ pub fn graze(canvas: &mut Canvas, seconds: f32) {
 }
 
 pub fn encounters(canvas: &mut Canvas, seconds: f32) {
-    let [left, right] = [45.0, 100.0].map(|x| vec2(x, FOE_Y));
-    canvas.line(left, right, Paint::stroke(props::foe_color(), 1.0));
+    let [left, right] = LOCKS;
     let [below_left, below_right] = [left, right].map(|lock| vec2(lock.x, SHIP_Y));
-    foe(canvas, left);
-    foe(canvas, right);
     shots(canvas, below_left, left, ECHO, seconds);
     shots(canvas, below_right, right, SHIP, seconds);
     props::echo(canvas, 0, below_left);
     ship(canvas, 0, below_right);
     caption(canvas, "Locks", vec2(72.0, CAPTION_Y));
 
-    let warden = vec2(200.0, FOE_Y + 6.0);
-    let decoy = vec2(153.0, FOE_Y + 12.0);
-    let striker = vec2(warden.x, SHIP_Y);
-    foe(canvas, warden);
-    draw_path(canvas, 1.0, Color::WHITE, |share| {
-        warden + Vec2::from_angle(PI - 0.85 + 1.5 * share) * 18.0
-    });
+    let decoy = vec2(154.0, FOE_Y + 4.0);
+    let striker = vec2(WARDEN.x, SHIP_Y);
     props::echo(canvas, 0, decoy);
-    shots(canvas, striker, warden, SHIP, seconds);
+    shots(canvas, striker, WARDEN, SHIP, seconds);
     ship(canvas, 0, striker);
     caption(canvas, "Warden", vec2(182.0, CAPTION_Y));
 
@@ -131,13 +136,48 @@ pub fn encounters(canvas: &mut Canvas, seconds: f32) {
     caption(canvas, "Bar line", vec2(opener.x, CAPTION_Y));
 }
 
+pub fn guarded_enemies() -> Vec<Enemy> {
+    let mut enemies = Vec::new();
+    let mut linked_to = None;
+    for place in LOCKS {
+        let lock = Lock {
+            linked_to,
+            is_held: true,
+            is_open: true,
+        };
+        let guard = Guard {
+            lock: Some(lock),
+            ..Guard::default()
+        };
+        enemies.push(props::enemy(EnemyKind::Lock, place, guard));
+        linked_to = Some(Motion::new(place, place));
+    }
+    let shield = Shield {
+        facing: PI,
+        reach: 0.75,
+    };
+    let guard = Guard {
+        shield: Some(shield),
+        ..Guard::default()
+    };
+    enemies.push(props::enemy(EnemyKind::Warden, WARDEN, guard));
+    enemies
+}
+
+pub fn crossfire_target() -> Vec<Enemy> {
+    vec![props::enemy(
+        EnemyKind::Hive,
+        CROSSFIRE_TARGET,
+        Guard::default(),
+    )]
+}
+
 pub fn crossfire(canvas: &mut Canvas, seconds: f32) {
-    let target = vec2(180.0, FOE_Y);
+    let target = CROSSFIRE_TARGET;
     let echo = vec2(150.0, SHIP_Y + 14.0);
     let own = vec2(210.0, SHIP_Y + 14.0);
     shots(canvas, echo, target, ECHO, seconds);
     shots(canvas, own, target, SHIP, seconds);
-    foe(canvas, target);
     props::echo(canvas, 0, echo);
     ship(canvas, 0, own);
     let look = source_style(Source::Crossfire);

@@ -1,17 +1,16 @@
 //! The things that the help's pictures are made of.
 
 use crate::rules::ShipKind;
+use crate::scene::{Enemy, EnemyKind, Guard, Motion};
 use crate::view::frame::halo;
-use crate::view::palette::{self, ALARM, DIM, INK, livery};
+use crate::view::palette::{ALARM, DIM, INK, livery};
 use crate::view::ships;
 use tierce::prelude::*;
 
-pub const FOE_RADIUS: f32 = 11.0;
+const FOE_RADIUS: f32 = 15.0;
+/// An enemy of this age has made its entrance.
+const SETTLED_TICKS: u32 = 120;
 pub const ECHO_RADIUS: f32 = 20.0;
-
-pub fn foe_color() -> Color {
-    palette::theme(0).enemies
-}
 
 pub fn ship(canvas: &mut Canvas, player: usize, place: Vec2) {
     ships::draw_still(canvas, ShipKind::Canon, place, 1.0, livery(player).ship);
@@ -32,11 +31,17 @@ pub fn bullet(canvas: &mut Canvas, place: Vec2) {
     canvas.circle(place, 2.0, Color::WHITE);
 }
 
-pub fn foe(canvas: &mut Canvas, place: Vec2) {
-    let corners = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|way| place + way * FOE_RADIUS);
-    canvas.polygon(&corners, INK);
-    canvas.polygon(&corners, Paint::stroke(foe_color(), 1.5));
-    canvas.circle(place, 3.0, foe_color());
+/// An unhurt enemy that stands still.
+pub fn enemy(kind: EnemyKind, place: Vec2, guard: Guard) -> Enemy {
+    Enemy {
+        kind,
+        motion: Motion::new(place, place),
+        radius: FOE_RADIUS,
+        age: SETTLED_TICKS,
+        flash: 0.0,
+        health: 1.0,
+        guard,
+    }
 }
 
 /// A stream of shots between two places.

@@ -2,10 +2,12 @@
 
 use super::pages::PAGES;
 use super::pictures::FRAME;
+use crate::scene::Scene;
 use crate::screens::controls::ControlNames;
 use crate::screens::theme::page;
+use crate::view::EnemyPainter;
 use crate::view::frame::centered;
-use crate::view::palette::{DIM, ECHO, INK, SHIP, TEXT};
+use crate::view::palette::{DIM, ECHO, INK, SHIP, TEXT, theme};
 use crate::view::text::{Text, text};
 use tierce::app::{Context, Flow, Screen};
 use tierce::prelude::*;
@@ -13,11 +15,11 @@ use tierce::ui::Menu;
 
 /// The rows that turn the page and leave.
 const ROWS: Rect = Rect::new(24.0, 426.0, 312.0, 47.0);
-const FONT_SIZE: f32 = 11.0;
+const FONT_SIZE: f32 = 12.0;
 /// Where the columns of words and of what they mean start, and how wide the second is.
-const TERM_X: f32 = 18.0;
+const TERM_X: f32 = 14.0;
 const TEXT_X: f32 = 94.0;
-const TEXT_WIDTH: f32 = 252.0;
+const TEXT_WIDTH: f32 = 256.0;
 const ACTIONS: [&str; 6] = ["", "Move", "Wide shot", "Focus", "Refrain", "Pause"];
 
 pub struct Help {
@@ -31,6 +33,8 @@ pub struct Help {
     /// The table of controls: for each device, a cell for each of [`ACTIONS`].
     columns: Vec<[Text; ACTIONS.len()]>,
     is_touch: bool,
+    /// It holds only the enemies of its picture.
+    scene: Scene,
 }
 
 impl Help {
@@ -42,6 +46,7 @@ impl Help {
             texts: Vec::new(),
             columns: Vec::new(),
             is_touch: false,
+            scene: Scene::default(),
         };
         help.open(0, context);
         help
@@ -52,6 +57,7 @@ impl Help {
         self.opened_at = self.menu.seconds();
         self.is_touch = context.devices().is_touch();
         let names = ControlNames::alone(context);
+        self.scene.enemies = (PAGES[index].enemies)();
         self.texts.clear();
         for entry in PAGES[index].entries {
             let text = entry.text.replace("{fire}", &names.fire);
@@ -81,7 +87,16 @@ impl Help {
         let page = &PAGES[self.index];
         canvas.rounded_rect(FRAME, 6.0, 0.0, INK.fade(0.7));
         let seconds = self.menu.seconds() - self.opened_at;
-        canvas.with_clip(FRAME, |canvas| (page.picture)(canvas, seconds));
+        canvas.with_clip(FRAME, |canvas| {
+            (page.picture)(canvas, seconds);
+            let painter = EnemyPainter {
+                color: theme(0).enemies,
+                calm: true,
+                time: 0.0,
+            };
+            // They stand still, so they are drawn as they are at a tick.
+            canvas.with_tick_fraction(1.0, |canvas| painter.draw_all(canvas, &self.scene));
+        });
         canvas.rounded_rect(FRAME, 6.0, 0.0, Paint::stroke(DIM.fade(0.4), 1.0));
 
         let mut y = FRAME.max.y + 12.0;

@@ -5,6 +5,7 @@ mod attempt;
 mod briefing;
 mod company;
 mod ghost;
+mod notices;
 mod partner;
 mod pause;
 mod practice;
@@ -12,6 +13,7 @@ mod recording;
 mod report;
 mod result;
 mod screen;
+mod starting;
 mod summary;
 
 pub use company::Company;

@@ -1,28 +1,25 @@
 //! The screen of a run being played. It is running, paused or over.
+//!
+//! The ways to begin one are in `starting`, and what it writes beside the run is in `notices`.
 
 use super::attempt::{Attempt, Honour};
 use super::briefing::Briefing;
 use super::company::Company;
-use super::partner::RecordedPartner;
 use super::pause::{PausePanel, PauseRow};
 use super::practice::PracticeAids;
 use super::result::{ResultPanel, ResultRow};
-use crate::rules::{Game, Mode, Plan};
-use crate::saves::Options;
+use crate::rules::{Game, Mode};
 use crate::screens::options::open_options;
 use crate::screens::page::veil;
-use crate::screens::seeds::{ROOM_SEED, fresh_seed};
 use crate::screens::shared::Shared;
 use crate::screens::theme::play_cue;
 use crate::screens::watching::watch;
-use crate::view::frame::{centered, is_wide};
-use crate::view::palette::ECHO;
-use crate::view::{LEFT_PANEL, draw_notice};
+use crate::view::frame::centered;
 use std::rc::Rc;
 use tierce::app::{Context, Flow, Screen};
 use tierce::input::MenuInput;
 use tierce::prelude::*;
-use tierce::replay::{Destination, Playback};
+use tierce::replay::Playback;
 use tierce::ui::Cue;
 
 /// A game runs on for this long after its end, so that the last explosion is seen out.
@@ -30,7 +27,7 @@ const RUN_OUT_TICKS: u32 = 80;
 /// A lost puzzle does for only this long, since the next try should not wait.
 const PUZZLE_RUN_OUT_TICKS: u32 = 20;
 
-enum State {
+pub(super) enum State {
     Running,
     Paused(PausePanel),
     /// The attempt is finished, unless it is a lost puzzle, which can still be rewound.
@@ -38,80 +35,19 @@ enum State {
 }
 
 pub struct Playing {
-    shared: Rc<Shared>,
-    attempt: Attempt,
-    state: State,
+    pub(super) shared: Rc<Shared>,
+    pub(super) attempt: Attempt,
+    pub(super) state: State,
     /// The replay that was taken over, at the tick to retry from.
-    taken_over: Option<Playback<Game>>,
-    company: Company,
-    briefing: Briefing,
-    aids: PracticeAids,
-    ticks_since_end: u32,
+    pub(super) taken_over: Option<Playback<Game>>,
+    pub(super) company: Company,
+    pub(super) briefing: Briefing,
+    pub(super) aids: PracticeAids,
+    pub(super) ticks_since_end: u32,
 }
 
 impl Playing {
-    pub fn new(
-        shared: Rc<Shared>,
-        context: &mut Context,
-        run: Run<Game>,
-        company: Company,
-    ) -> Result<Self> {
-        Self::recorded_to(shared, context, run, None, company)
-    }
-
-    /// The lesson or a puzzle, which are the same for everyone.
-    pub fn of_rooms(shared: Rc<Shared>, context: &mut Context, mode: Mode) -> Result<Self> {
-        let plan = Plan {
-            mode,
-            ..Plan::default()
-        };
-        let run = Run::new(shared.content.setup(plan), ROOM_SEED)?;
-        Self::new(shared, context, run, Company::None)
-    }
-
-    /// Without a file, the replay goes to the replay folder.
-    pub fn recorded_to(
-        shared: Rc<Shared>,
-        context: &mut Context,
-        run: Run<Game>,
-        file: Option<Destination>,
-        company: Company,
-    ) -> Result<Self> {
-        let attempt = Attempt::start(&shared, run, file)?;
-        if attempt.plan().mode == Mode::Lesson {
-            shared.change_options(context, Options::note_lesson_met);
-        }
-        Ok(Self {
-            briefing: Briefing::new(&shared, context, attempt.plan()),
-            ..Self::running(shared, attempt, company)
-        })
-    }
-
-    /// Leads to practice from a replay's present tick. It starts paused.
-    pub fn take_over(shared: Rc<Shared>, playback: Playback<Game>) -> Result<Flow> {
-        let attempt = Attempt::take_over(&shared, &playback)?;
-        let company = RecordedPartner::within(&playback).into();
-        Ok(Flow::push(Self {
-            taken_over: Some(playback),
-            state: State::Paused(PausePanel::new(attempt.plan().mode)),
-            ..Self::running(shared, attempt, company)
-        }))
-    }
-
-    fn running(shared: Rc<Shared>, attempt: Attempt, company: Company) -> Self {
-        Self {
-            shared,
-            attempt,
-            state: State::Running,
-            taken_over: None,
-            company,
-            briefing: Briefing::default(),
-            aids: PracticeAids::default(),
-            ticks_since_end: 0,
-        }
-    }
-
-    fn is_puzzle(&self) -> bool {
+    pub(super) fn is_puzzle(&self) -> bool {
         matches!(self.attempt.plan().mode, Mode::Puzzle { .. })
     }
 
@@ -120,7 +56,7 @@ impl Playing {
     }
 
     /// The lesson has none, since it has enough to teach.
-    fn has_aids(&self) -> bool {
+    pub(super) fn has_aids(&self) -> bool {
         self.attempt.is_practice && self.attempt.plan().mode != Mode::Lesson
     }
 
@@ -130,43 +66,6 @@ impl Playing {
 
     fn show_result(&mut self, honour: Option<Honour>) {
         self.state = State::Over(ResultPanel::new(&self.shared, &self.attempt, honour));
-    }
-
-    fn retry(&mut self, context: &mut Context) -> Result<Flow> {
-        self.attempt.finish(&self.shared, context)?;
-        let attempt = match &self.taken_over {
-            Some(playback) => Attempt::take_over(&self.shared, playback)?,
-            None => Attempt::start(&self.shared, self.next_run()?, None)?,
-        };
-        let company = std::mem::take(&mut self.company);
-        let mut again = Self::running(Rc::clone(&self.shared), attempt, company);
-        again.taken_over = self.taken_over.take();
-        again.briefing = std::mem::take(&mut self.briefing);
-        again.aids.is_slow = self.aids.is_slow;
-        again.move_ghost()?;
-        Ok(Flow::replace(again))
-    }
-
-    /// Arcade gets a new seed, unless an earlier run flies in it.
-    fn next_run(&self) -> Result<Run<Game>> {
-        let run = self.attempt.run();
-        if run.setup().plan.mode == Mode::Arcade && matches!(self.company, Company::None) {
-            run.restart(fresh_seed())
-        } else {
-            run.restart(run.seed())
-        }
-    }
-
-    /// Goes on from the lesson, with the difficulty and the ship that were last chosen.
-    fn start_arcade(&self, context: &mut Context) -> Result<Flow> {
-        let plan = Plan {
-            difficulty: self.shared.options().difficulty,
-            ship: self.shared.options().ship,
-            ..Plan::default()
-        };
-        let run = Run::new(self.shared.content.setup(plan), fresh_seed())?;
-        let arcade = Self::new(Rc::clone(&self.shared), context, run, Company::None)?;
-        Ok(Flow::replace(arcade))
     }
 
     fn update_state(&mut self, context: &mut Context) -> Result<Flow> {
@@ -223,7 +122,7 @@ impl Playing {
         Ok(Flow::Stay)
     }
 
-    fn move_ghost(&mut self) -> Result<()> {
+    pub(super) fn move_ghost(&mut self) -> Result<()> {
         if let Company::Ghost(ghost) = &mut self.company {
             ghost.keep_up(self.attempt.run().ticks())?;
             self.attempt.session.view_mut().ghost = ghost.ship();
@@ -294,47 +193,6 @@ impl Playing {
                 watch(&self.shared, context, replay, Self::take_over)
             }
             ResultRow::Leave => Ok(Flow::Pop),
-        }
-    }
-
-    /// The ghost's lead or the keys of practice, the briefing, and a notice.
-    fn draw_aids(&mut self, canvas: &mut Canvas) {
-        let run = self.attempt.run();
-        if is_wide(canvas) {
-            let place = vec2(LEFT_PANEL, 384.0);
-            if let Company::Ghost(ghost) = &self.company {
-                ghost.draw_lead(canvas, place, run.state().tally.score());
-            } else if self.has_aids() {
-                self.aids.draw_keys(canvas, place);
-            }
-        }
-        if matches!(self.state, State::Running) {
-            self.briefing.draw(canvas, run.ticks());
-        }
-        let notice = self.notice();
-        let scene = self.attempt.session.view_mut().scene();
-        if let Some(notice) = notice {
-            draw_notice(canvas, scene, notice, ECHO);
-        } else if let Company::Ghost(ghost) = &self.company
-            && !is_wide(canvas)
-        {
-            ghost.draw_lead_on_field(canvas, scene);
-        }
-    }
-
-    fn notice(&self) -> Option<&'static str> {
-        let is_waiting =
-            matches!(self.state, State::Running) && self.has_aids() && !self.is_puzzle();
-        if self.attempt.session.is_catching_up() {
-            Some("CATCHING UP ▸▸")
-        } else if self.aids.is_rewinding() {
-            Some("◂◂ REWIND")
-        } else if is_waiting && self.attempt.ending() == Some(Ending::Lost) {
-            Some("No ships left: rewind or retry")
-        } else if self.aids.is_slow {
-            Some("SLOW MOTION")
-        } else {
-            None
         }
     }
 }

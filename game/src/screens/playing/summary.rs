@@ -105,7 +105,7 @@ fn draw_grades(canvas: &mut Canvas, report: &Report) {
     let count = report.grades.len() as f32;
     let spacing = GRADE_SPACING.min(2.0 * MIDDLE / count);
     let mut place = vec2(MIDDLE - (count - 1.0) * spacing / 2.0, 168.0);
-    for &grade in &report.grades {
+    for (stage, &grade) in report.grades.iter().enumerate() {
         let color = match grade {
             Some(Grade::S) => GOLD,
             Some(Grade::A) => ECHO,
@@ -118,6 +118,9 @@ fn draw_grades(canvas: &mut Canvas, report: &Report) {
         if let Some(grade) = grade {
             let style = TextStyle::new(18.0).color(color).align(Align::Center);
             canvas.text(&text!("{grade:?}"), place - vec2(0.0, 11.0), style);
+        } else if report.grades.len() > 1 {
+            let style = TextStyle::new(11.0).color(color).align(Align::Center);
+            canvas.text(&text!("{}", stage + 1), place - vec2(0.0, 7.0), style);
         }
         place.x += spacing;
     }

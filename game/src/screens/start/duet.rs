@@ -64,7 +64,7 @@ impl Duet {
         self.name_controls(context);
         if self.recorded.is_some() {
             menu.hint(
-                "It flies the path that it flew, and misses cost\nit nothing. No score is set.",
+                "It flies its old path, and spends no ships.\nYou can rewind, and no score is set.",
             );
             if menu.stepper("Player two", "A replay").is_some() {
                 self.recorded = None;

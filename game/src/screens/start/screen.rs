@@ -147,12 +147,17 @@ impl Start {
     }
 
     fn remember_ships(&self, context: &mut Context) {
-        self.shared.change_options(context, |options| {
-            options.ship = self.plan.ship;
-            if let Some(duet) = &self.duet {
-                options.partner_ship = duet.ship;
-            }
-        });
+        let ship = self.plan.ship;
+        if ship != self.shared.options().ship {
+            self.shared
+                .change_options(context, |options| options.ship = ship);
+        }
+        if let Some(duet) = &self.duet
+            && duet.ship != self.shared.options().partner_ship
+        {
+            self.shared
+                .change_options(context, |options| options.partner_ship = duet.ship);
+        }
     }
 
     fn list_ghost(&mut self) {
