@@ -5,11 +5,13 @@
 
 use refrain::autopilot::steer;
 use refrain::content::Content;
-use refrain::rules::{Game, Mode, Part, Plan};
+use refrain::rules::{Act, Event, Game, Mode, Part, Partner, Plan, Room, ShipKind};
+use refrain::view::GameView;
 use std::alloc::{self, GlobalAlloc, System};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::path::Path;
-use tierce::app::Store;
+use std::rc::Rc;
+use tierce::app::{Context, Flow, Screen, Store};
 use tierce::prelude::*;
 use tierce::testing::Harness;
 
@@ -104,6 +106,113 @@ fn frames_of_a_boss_fight_allocate_nothing() {
     // The boss enters, which copies it from the setup.
     fight(&mut game, 280);
     assert_steady(game, folder.path(), 440);
+}
+
+/// What the view did in the second of two showings of one run.
+#[derive(Default)]
+struct SecondShowing {
+    allocations: u64,
+    events: Vec<Event>,
+}
+
+/// Shows the start of a run twice. The first showing makes the glyphs and grows the buffers.
+struct Showing {
+    run: Run<Game>,
+    pilot: fn(&Run<Game>) -> Input<Act>,
+    ticks: u32,
+    view: GameView,
+    second: Rc<RefCell<SecondShowing>>,
+}
+
+impl Screen for Showing {
+    fn update(&mut self, context: &mut Context) -> Result<Flow> {
+        if self.run.ticks() == self.ticks {
+            self.run = self.run.restart(self.run.seed())?;
+            self.view.reset(&self.run);
+            self.second.take();
+        }
+        self.run.step((self.pilot)(&self.run));
+        let mut second = self.second.borrow_mut();
+        second.allocations += allocations(|| self.view.tick(&self.run, context.audio()));
+        second.events.extend_from_slice(self.run.events());
+        Ok(Flow::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        self.second.borrow_mut().allocations += allocations(|| self.view.draw(&self.run, canvas));
+    }
+}
+
+fn show_twice(plan: Plan, pilot: fn(&Run<Game>) -> Input<Act>, ticks: u32) -> SecondShowing {
+    let setup = Content::load(&refrain::assets()).unwrap().setup(plan);
+    let second = Rc::new(RefCell::default());
+    let showing = Showing {
+        run: Run::new(setup, 1).unwrap(),
+        pilot,
+        ticks,
+        view: GameView::new().unwrap(),
+        second: Rc::clone(&second),
+    };
+    let mut game = Harness::show(refrain::app(), Store::none(), |_| Ok(showing)).unwrap();
+    game.frames(2 * ticks).unwrap();
+    second.take()
+}
+
+fn duet_against_a_boss() -> Plan {
+    Plan {
+        mode: Mode::Practice {
+            stage: 0,
+            part: Part::Phase(1),
+        },
+        ship: ShipKind::Inversion,
+        partner: Some(Partner {
+            ship: ShipKind::Retrograde,
+            is_recorded: false,
+        }),
+        ..Plan::default()
+    }
+}
+
+#[test]
+fn showing_a_duet_and_its_echoes_allocates_nothing() {
+    let shown = show_twice(duet_against_a_boss(), steer, 700);
+    assert_eq!(shown.allocations, 0);
+    let has = |is_it: fn(&Event) -> bool| shown.events.iter().any(is_it);
+    assert!(has(|event| matches!(
+        event,
+        Event::Refrain { player: 1, .. }
+    )));
+    assert!(has(|event| matches!(event, Event::Absorbed { .. })));
+    assert!(has(|event| matches!(event, Event::Crossfire { .. })));
+}
+
+#[test]
+fn showing_a_hit_a_wreck_and_a_fallen_partner_allocates_nothing() {
+    let shown = show_twice(duet_against_a_boss(), |_| Input::default(), 800);
+    assert_eq!(shown.allocations, 0);
+    let is_miss = |event: &Event| matches!(event, Event::Missed(_));
+    assert!(shown.events.iter().any(is_miss));
+}
+
+#[test]
+fn showing_rooms_with_plates_pedals_notes_and_fences_allocates_nothing() {
+    let puzzles = Content::load(&refrain::assets()).unwrap().puzzles;
+    let has_pedal = |room: &Room| room.fences.iter().any(|fence| fence.pedal.is_some());
+    let firsts = [
+        puzzles.iter().position(has_pedal),
+        puzzles.iter().position(|room| !room.plates.is_empty()),
+        puzzles.iter().position(|room| !room.notes.is_empty()),
+        puzzles.iter().position(|room| !room.bars.is_empty()),
+    ];
+    for first in firsts {
+        let index = first.unwrap() as u8;
+        let plan = Plan {
+            mode: Mode::Puzzle { index },
+            ..Plan::default()
+        };
+        let shown = show_twice(plan, |_| Input::default(), 200);
+        assert_eq!(shown.allocations, 0, "puzzle {}", index + 1);
+    }
 }
 
 #[test]

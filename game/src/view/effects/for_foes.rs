@@ -34,7 +34,7 @@ impl Fireworks {
             Event::PartBroken { place, radius } => {
                 self.explode(place, radius.max(HEAVY_RADIUS) + 4.0, foe_color);
             }
-            Event::Cleared(place) => particles.glint(place, GOLD.fade(0.7)),
+            Event::Cleared(place) => particles.glint(place, TEXT.fade(0.6)),
             _ => {}
         }
     }

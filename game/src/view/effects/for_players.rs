@@ -15,7 +15,7 @@ impl Fireworks {
         let particles = &mut self.particles;
         match event {
             Event::MeterFull { player } => {
-                particles.wave(ship_place(scene, player), 18.0, 60.0, livery(player).echo);
+                particles.wave(ship_place(scene, player), 18.0, 60.0, livery(player).ship);
             }
             Event::Denied { player } => particles.wave(ship_place(scene, player), 30.0, 18.0, DIM),
             Event::Refrain { place, player } => self.call_echo(scene, place, player),

@@ -89,7 +89,8 @@ impl Particle {
                 draw_burst(canvas, place, radius * (1.0 - spent), color, calm)
             }
             Shape::Tracer { from } => {
-                let pen = Paint::stroke(color.fade(0.75), 2.0 * (1.0 - spent));
+                let opacity = if calm { 0.2 } else { 0.45 };
+                let pen = Paint::stroke(color.fade(opacity), 1.6 * (1.0 - spent));
                 canvas.line(from.lerp(place, spent * spent), place, pen);
             }
         }

@@ -5,7 +5,7 @@ use super::painter::PlayerPainter;
 use super::route::{self, Arrows};
 use crate::scene::{BulletShape, Echo};
 use crate::view::frame::halo;
-use crate::view::palette::ALARM;
+use crate::view::palette::{ALARM, INK};
 use crate::view::ships::Hull;
 use crate::view::strokes::{Pen, clock_hand};
 use std::f32::consts::PI;
@@ -148,11 +148,16 @@ fn draw_turned(canvas: &mut Canvas, painter: &PlayerPainter, echo: &Echo) {
         let hand = boss.motion.at(canvas.tick_fraction());
         Pen::new(color.fade(0.35), 0.8).bar(canvas, hand, place);
     }
-    canvas.circle(place, 17.0, color.fade(0.14));
+    // It flies over the boss, from which a dark disc sets it off.
+    canvas.circle(
+        place,
+        echo.radius,
+        INK.mix(ALARM, 0.12).fade(0.85 * opacity(echo)),
+    );
     for spike in 0..TURNED_SPIKES {
         let turn = f32::from(spike) / f32::from(TURNED_SPIKES) - painter.moment.time / 200.0;
         let direction = clock_hand(turn);
-        Pen::new(color, 1.5).chevron(canvas, place + direction * 17.0, direction * 6.0);
+        Pen::new(color, 2.0).chevron(canvas, place + direction * echo.radius, direction * 8.0);
     }
     let mut hull = Hull::leaning(&echo.ship, painter.index);
     hull.angle = PI - hull.angle;

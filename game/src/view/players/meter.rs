@@ -1,4 +1,6 @@
 //! The meter, which is a ring round the ship, and the marks under it that count the echoes.
+//!
+//! The ring is in the ship's colour, so that an echo's circle is never taken for a full meter.
 
 use super::painter::PlayerPainter;
 use crate::view::frame::halo;
@@ -25,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, painter: &PlayerPainter) {
 fn draw_filling(canvas: &mut Canvas, painter: &PlayerPainter) {
     let place = painter.place(canvas);
     let charge = painter.player.charge;
-    let color = painter.livery.echo;
+    let color = painter.livery.ship;
     canvas.circle(place, RADIUS, Paint::stroke(DIM.fade(0.35), 1.0));
     // A full meter is not ready in a room that allows no more echoes.
     if charge < 1.0 {
@@ -37,7 +39,7 @@ fn draw_filling(canvas: &mut Canvas, painter: &PlayerPainter) {
 /// A closed, glowing ring that wears a crown of rays.
 fn draw_full(canvas: &mut Canvas, painter: &PlayerPainter) {
     let place = painter.place(canvas);
-    let color = painter.livery.echo;
+    let color = painter.livery.ship;
     let bright = color.mix(Color::WHITE, 0.55);
     let swell = painter.moment.pulse(0.12);
     let ring = Paint::stroke(color, 3.0).glow(halo(canvas, 9.0 + 2.0 * swell));

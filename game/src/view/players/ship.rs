@@ -22,7 +22,7 @@ pub fn draw_ship(canvas: &mut Canvas, painter: &PlayerPainter) {
     let place = painter.place(canvas);
     let color = painter.livery.ship;
     // A dark pool sets the ship off from its own ribbon and from its echoes.
-    canvas.circle(place, meter::RADIUS, INK.fade(0.6));
+    canvas.circle(place, meter::RADIUS + 3.0, INK.fade(0.75));
     meter::draw(canvas, painter);
     draw_shield(canvas, painter);
     fire::draw_exhaust(canvas, ship, color, painter.moment);
