@@ -108,6 +108,9 @@ fn frames_of_a_boss_fight_allocate_nothing() {
     assert_steady(game, folder.path(), 440);
 }
 
+/// A showing draws only so seldom, to be cheap. The wait after a hit is longer than this.
+const TICKS_PER_FRAME: u32 = 10;
+
 /// What the view did in the second of two showings of one run.
 #[derive(Default)]
 struct SecondShowing {
@@ -126,15 +129,17 @@ struct Showing {
 
 impl Screen for Showing {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
-        if self.run.ticks() == self.ticks {
+        if self.run.ticks() >= self.ticks {
             self.run = self.run.restart(self.run.seed())?;
             self.view.reset(&self.run);
             self.second.take();
         }
-        self.run.step((self.pilot)(&self.run));
         let mut second = self.second.borrow_mut();
-        second.allocations += allocations(|| self.view.tick(&self.run, context.audio()));
-        second.events.extend_from_slice(self.run.events());
+        for _ in 0..TICKS_PER_FRAME {
+            self.run.step((self.pilot)(&self.run));
+            second.allocations += allocations(|| self.view.tick(&self.run, context.audio()));
+            second.events.extend_from_slice(self.run.events());
+        }
         Ok(Flow::Stay)
     }
 
@@ -154,7 +159,7 @@ fn show_twice(plan: Plan, pilot: fn(&Run<Game>) -> Input<Act>, ticks: u32) -> Se
         second: Rc::clone(&second),
     };
     let mut game = Harness::show(refrain::app(), Store::none(), |_| Ok(showing)).unwrap();
-    game.frames(2 * ticks).unwrap();
+    game.frames(2 * ticks / TICKS_PER_FRAME).unwrap();
     second.take()
 }
 
