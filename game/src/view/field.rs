@@ -75,6 +75,9 @@ impl FieldPainter<'_> {
         self.effects.draw_particles(canvas);
         self.effects.draw_labels(canvas, scene);
         for player in PlayerPainter::all(scene, moment) {
+            players::draw_shadow(canvas, &player);
+        }
+        for player in PlayerPainter::all(scene, moment) {
             players::draw_rescue(canvas, &player);
         }
         // While a hit waits to be undone, only the ships and what can hit them stay bright.

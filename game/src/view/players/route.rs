@@ -5,6 +5,8 @@ use tierce::prelude::*;
 
 /// Points nearer than this to the last one are passed over, or a pause would pile up light.
 const SHORTEST_PIECE: f32 = 3.0;
+/// A software renderer is given fewer pieces.
+const SHORTEST_PIECE_WHEN_SLOW: f32 = 7.0;
 /// About how many ticks a path takes to fly.
 const PATH_TICKS: f32 = 180.0;
 /// Where a craft all but stood still, its path has no direction to show.
@@ -15,8 +17,13 @@ pub fn draw_line(canvas: &mut Canvas, path: &[Vec2], paint_at: impl Fn(f32) -> P
     let Some(mut from) = path.first().copied() else {
         return;
     };
+    let shortest = if canvas.is_slow() {
+        SHORTEST_PIECE_WHEN_SLOW
+    } else {
+        SHORTEST_PIECE
+    };
     for (index, &to) in path.iter().enumerate() {
-        if from.distance(to) >= SHORTEST_PIECE {
+        if from.distance(to) >= shortest {
             canvas.line(from, to, paint_at(index as f32 / (path.len() - 1) as f32));
             from = to;
         }

@@ -14,6 +14,13 @@ const SHIELD_FADE_TICKS: f32 = 60.0;
 /// From the ship to the top of its player's number.
 const TO_NUMBER: Vec2 = vec2(25.0, 8.0);
 
+/// A dark disc that sets the ship off from its own ribbon and from its echoes.
+pub fn draw_shadow(canvas: &mut Canvas, painter: &PlayerPainter) {
+    if !painter.player.ship.is_away {
+        canvas.circle(painter.place(canvas), meter::RADIUS + 3.0, INK.fade(0.75));
+    }
+}
+
 pub fn draw_ship(canvas: &mut Canvas, painter: &PlayerPainter) {
     let ship = &painter.player.ship;
     if ship.is_away {
@@ -21,8 +28,6 @@ pub fn draw_ship(canvas: &mut Canvas, painter: &PlayerPainter) {
     }
     let place = painter.place(canvas);
     let color = painter.livery.ship;
-    // A dark pool sets the ship off from its own ribbon and from its echoes.
-    canvas.circle(place, meter::RADIUS + 3.0, INK.fade(0.75));
     meter::draw(canvas, painter);
     draw_shield(canvas, painter);
     fire::draw_exhaust(canvas, ship, color, painter.moment);
