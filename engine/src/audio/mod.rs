@@ -39,6 +39,7 @@ mod resampler;
 mod sound;
 mod source;
 mod stream;
+mod synth;
 #[cfg(test)]
 mod tests;
 mod track;
@@ -51,4 +52,5 @@ pub use music::Music;
 pub use player::Audio;
 pub use playing::{Group, Playing};
 pub use sound::Sound;
+pub use synth::{Synth, SynthBlock};
 pub use voice::Voice;

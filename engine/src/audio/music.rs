@@ -3,8 +3,10 @@
 use super::decoder::Encoded;
 use super::formats::SoundFile;
 use super::sound::Sound;
+use super::synth::{Synth, SynthReader};
 use std::fmt;
 use std::ops::{Bound, Range, RangeBounds};
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use tierce_core::{Error, Result};
 
@@ -13,6 +15,7 @@ use tierce_core::{Error, Result};
 pub(super) enum Recording {
     Encoded(Arc<dyn Encoded>),
     Decoded(Sound),
+    Synth(Arc<dyn Fn() -> Box<SynthReader> + Send + Sync + RefUnwindSafe>),
 }
 
 /// A piece of music. It loops whole unless told otherwise. Clones are cheap.
@@ -41,6 +44,19 @@ impl Music {
         let length = file.length();
         let recording = Recording::Encoded(Arc::new(file));
         Ok(Self::looping_whole(recording, length))
+    }
+
+    /// Music that is computed while it plays, so that it takes no memory and can follow the game.
+    /// Each time that it begins, `start` makes a new synth on the game's thread. It never ends, and
+    /// has no loop points.
+    pub fn from_synth<S: Synth>(
+        start: impl Fn() -> S + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self {
+            recording: Recording::Synth(Arc::new(move || SynthReader::new(start()))),
+            length: 0,
+            repeat: None,
+        }
     }
 
     fn looping_whole(recording: Recording, length: u64) -> Self {
@@ -92,6 +108,7 @@ impl Music {
         let same_recording = match (&self.recording, &other.recording) {
             (Recording::Encoded(ours), Recording::Encoded(theirs)) => Arc::ptr_eq(ours, theirs),
             (Recording::Decoded(ours), Recording::Decoded(theirs)) => ours.is_same(theirs),
+            (Recording::Synth(ours), Recording::Synth(theirs)) => Arc::ptr_eq(ours, theirs),
             _ => false,
         };
         same_recording && self.repeat == other.repeat

@@ -4,6 +4,7 @@
 //! track in every slot, so neither can fill up.
 
 use super::controls::{Controls, MAX_TRACKS, TRACKS_PER_GROUP};
+use super::frame::OUTPUT_RATE;
 use super::looping_decoder::LoopingDecoder;
 use super::mixer::Mixer;
 use super::music::{Music, Recording};
@@ -89,6 +90,10 @@ impl Output {
             Recording::Decoded(sound) => {
                 let source = Source::memory(sound.frames.clone(), repeat);
                 Ok(Resampler::new(source, sound.sample_rate.into()))
+            }
+            Recording::Synth(start) => {
+                let source = Source::Synth(start());
+                Ok(Resampler::new(source, OUTPUT_RATE.into()))
             }
             Recording::Encoded(file) => {
                 let decoder = LoopingDecoder::new(file.decoder()?, repeat);

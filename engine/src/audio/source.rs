@@ -2,12 +2,14 @@
 
 use super::frame::Frame;
 use super::stream::{IfLate, Next, StreamReader};
+use super::synth::SynthReader;
 use std::ops::Range;
 use std::sync::Arc;
 
 pub(super) enum Source {
     Memory(MemoryReader),
     Stream(StreamReader),
+    Synth(Box<SynthReader>),
 }
 
 impl Source {
@@ -25,6 +27,7 @@ impl Source {
         match self {
             Self::Memory(reader) => reader.next(),
             Self::Stream(reader) => reader.next(if_late),
+            Self::Synth(reader) => Next::Frame(reader.next()),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::audio::formats::SoundFile;
 use crate::audio::looping_decoder::LoopingDecoder;
 use crate::audio::output::Decoding;
 use crate::audio::stream::{self, IfLate, Next};
-use crate::audio::{Audio, Music, Sound};
+use crate::audio::{Audio, Music, Sound, Synth, SynthBlock};
 use std::ops::Range;
 use std::time::Duration;
 
@@ -153,4 +153,30 @@ fn cut_files_are_errors_or_play_as_far_as_they_go() {
         }
     }
     assert!(still_sounding > 0);
+}
+
+/// Each sample is a thousandth above the last.
+struct Counter(u16);
+
+impl Synth for Counter {
+    fn fill(&mut self, block: &mut SynthBlock) {
+        for [left, _] in block {
+            *left += f32::from(self.0) / 1000.0;
+            self.0 += 1;
+        }
+    }
+}
+
+#[test]
+fn a_synth_is_heard_sample_for_sample_and_starts_once_however_often_it_is_named() {
+    let music = Music::from_synth(|| Counter(0));
+    let (mut audio, mut mixer) = Audio::with_mixer();
+    for start in [0, 100, 200] {
+        audio.music(Some(&music.clone()), AT_ONCE);
+        let mut out = [[0.0; 2]; 100];
+        mixer.mix(&mut out);
+        for (index, frame) in out.into_iter().enumerate() {
+            assert_eq!(frame, [(start + index) as f32 / 1000.0, 0.0]);
+        }
+    }
 }
