@@ -1,9 +1,10 @@
-//! A small synthesiser: tones are added to a track, which then becomes a sound.
+//! A small synthesiser for drums and effects, which are sums of tones and are made once.
 
+use tierce::audio::Mixer;
 use tierce::prelude::*;
 
-/// Frames a second: enough for these plain waves, and quicker to synthesise than the mixer's rate.
-const SAMPLE_RATE: f32 = 32_000.0;
+/// The mixer's own rate, so that a sound at its own pitch needs no resampling.
+pub const SAMPLE_RATE: f32 = Mixer::SAMPLE_RATE as f32;
 
 /// The MIDI note and the pitch of the A above middle C, to which all notes are tuned.
 const CONCERT_A_NOTE: i32 = 69;
@@ -15,9 +16,6 @@ const PULSE_WIDTH: f32 = 0.3;
 const PULSE_HIGH: f32 = 0.7;
 const PULSE_LOW: f32 = -0.3;
 
-/// How loud an echo's first and second repeats are.
-const ECHO_GAINS: [f32; 2] = [0.33, 0.12];
-
 #[derive(Clone, Copy)]
 pub enum Wave {
     /// Two parabolas, which sound like a sine and are cheaper.
@@ -27,6 +25,8 @@ pub enum Wave {
     Saw,
     /// A new random level for each cycle.
     Noise,
+    /// Noise with its low pitches taken out. Its own pitch does not matter.
+    Hiss,
 }
 
 /// One note.
@@ -36,14 +36,14 @@ pub struct Tone {
     pub hz: f32,
     /// What the pitch is multiplied by over its length.
     pub slide: f32,
+    /// Seconds from the start of the sound to its own.
+    pub delay: f32,
     pub seconds: f32,
     pub volume: f32,
     /// Seconds to reach full volume, from which it then dies away.
     pub attack: f32,
     /// From 0, muffled, to 1, unfiltered.
     pub brightness: f32,
-    /// From -1, left, to 1, right.
-    pub pan: f32,
 }
 
 impl Tone {
@@ -52,16 +52,28 @@ impl Tone {
             wave,
             hz,
             slide: 1.0,
+            delay: 0.0,
             seconds,
             volume,
             attack: 0.003,
-            brightness: 0.45,
-            pan: 0.0,
+            brightness: 0.33,
         }
     }
 
     pub fn sliding(self, slide: f32) -> Self {
         Self { slide, ..self }
+    }
+
+    pub fn after(self, delay: f32) -> Self {
+        Self { delay, ..self }
+    }
+
+    pub fn swelling(self, attack: f32) -> Self {
+        Self { attack, ..self }
+    }
+
+    pub fn filtered(self, brightness: f32) -> Self {
+        Self { brightness, ..self }
     }
 }
 
@@ -85,6 +97,7 @@ struct Oscillator {
     slide_per_frame: f32,
     noise: Rng,
     noise_level: f32,
+    hiss_level: f32,
 }
 
 impl Oscillator {
@@ -97,6 +110,7 @@ impl Oscillator {
             slide_per_frame: math::pow(tone.slide, length.recip()),
             noise,
             noise_level: 0.0,
+            hiss_level: 0.0,
         }
     }
 
@@ -116,65 +130,40 @@ impl Oscillator {
             Wave::Pulse => PULSE_LOW,
             Wave::Saw => ramp,
             Wave::Noise => self.noise_level,
+            Wave::Hiss => {
+                let before = self.hiss_level;
+                self.hiss_level = self.noise.between(-0.5, 0.5);
+                self.hiss_level - before
+            }
         }
     }
 }
 
-/// A loop of samples. What runs past its end comes in at its start, so it repeats without a seam.
-pub struct Track {
-    /// The left and the right sample of each frame.
-    frames: Vec<[f32; 2]>,
+/// The samples of all the tones together, on one channel.
+pub fn render(tones: &[Tone]) -> Vec<f32> {
+    let mut samples = Vec::new();
+    for (index, tone) in tones.iter().enumerate() {
+        let start = frames_in(tone.delay);
+        let end = start + frames_in(tone.seconds);
+        samples.resize(end.max(samples.len()), 0.0);
+        add_tone(&mut samples[start..end], tone, Rng::new(index as u64));
+    }
+    for sample in &mut samples {
+        *sample = soft_clip(*sample);
+    }
+    samples
 }
 
-impl Track {
-    pub fn silent(seconds: f32) -> Self {
-        Self {
-            frames: vec![[0.0; 2]; frames_in(seconds) + 1],
-        }
-    }
-
-    pub fn add(&mut self, start_seconds: f32, tone: Tone) {
-        let length = frames_in(tone.seconds);
-        let attack_per_frame = (tone.attack * SAMPLE_RATE).recip();
-        // The start is the seed, so that no two drum beats are quite alike.
-        let noise = Rng::new(start_seconds.to_bits().into());
-        let mut oscillator = Oscillator::new(&tone, noise);
-        let mut filtered = 0.0;
-        let mut position = frames_in(start_seconds) % self.frames.len();
-
-        for elapsed in 0..length {
-            filtered += (oscillator.next_sample() - filtered) * tone.brightness;
-            let rise = (elapsed as f32 * attack_per_frame).min(1.0);
-            let remaining = 1.0 - elapsed as f32 / length as f32;
-            let sample = filtered * tone.volume * rise * remaining * remaining;
-
-            let [left, right] = &mut self.frames[position];
-            *left += sample * (1.0 - tone.pan);
-            *right += sample * (1.0 + tone.pan);
-
-            position += 1;
-            if position == self.frames.len() {
-                position = 0;
-            }
-        }
-    }
-
-    /// Adds two fading repeats, which cross from side to side.
-    pub fn echo(&mut self, delay_seconds: f32) {
-        let mut delayed = self.frames.clone();
-        for gain in ECHO_GAINS {
-            delayed.rotate_right(frames_in(delay_seconds));
-            for (frame, repeat) in self.frames.iter_mut().zip(&mut delayed) {
-                repeat.reverse();
-                frame[0] += repeat[0] * gain;
-                frame[1] += repeat[1] * gain;
-            }
-        }
-    }
-
-    pub fn into_sound(self) -> Result<Sound> {
-        let frames = self.frames.into_iter().map(|frame| frame.map(soft_clip));
-        Sound::from_samples(SAMPLE_RATE as u32, frames)
+fn add_tone(samples: &mut [f32], tone: &Tone, noise: Rng) {
+    let length = samples.len() as f32;
+    let attack_per_frame = (tone.attack * SAMPLE_RATE).recip();
+    let mut oscillator = Oscillator::new(tone, noise);
+    let mut filtered = 0.0;
+    for (elapsed, sample) in samples.iter_mut().enumerate() {
+        filtered += (oscillator.next_sample() - filtered) * tone.brightness;
+        let rise = (elapsed as f32 * attack_per_frame).min(1.0);
+        let remaining = 1.0 - elapsed as f32 / length;
+        *sample += filtered * tone.volume * rise * remaining * remaining;
     }
 }
 

@@ -8,7 +8,7 @@ use super::hud::{Hud, Stakes};
 use super::palette::INK;
 use crate::saves::Options;
 use crate::scene::{FIELD, Scene, Ship, Show};
-use crate::sound;
+use crate::sound::Soundtrack;
 use tierce::app::Context;
 use tierce::prelude::*;
 
@@ -22,7 +22,7 @@ const DEEPEST_SLOWDOWN: f64 = 0.4;
 pub struct GameView {
     scene: Scene,
     effects: VisualEffects,
-    sounds: &'static sound::Effects,
+    soundtrack: Soundtrack,
     /// Whether a crowded field slows the game.
     slows_down: bool,
     /// Whether it shows only the field, and makes no sound.
@@ -38,7 +38,7 @@ impl GameView {
         Ok(Self {
             scene: Scene::with_room(),
             effects: VisualEffects::new(),
-            sounds: sound::effects()?,
+            soundtrack: Soundtrack::new()?,
             slows_down: false,
             is_background: false,
             hud: Hud::new(),
@@ -80,14 +80,7 @@ impl GameView {
             return;
         }
         self.hud.tick(scene);
-        let piece = match scene.tally.ending {
-            Some(Ending::Lost) => None,
-            _ => Some(scene.progress.theme),
-        };
-        sound::play_music(audio, piece);
-        for &event in &scene.events {
-            self.sounds.play(audio, event, scene);
-        }
+        self.soundtrack.tick(audio, scene);
     }
 
     fn draw_scene(&mut self, canvas: &mut Canvas) {
@@ -130,6 +123,7 @@ impl<S: Show> View<S> for GameView {
 
     fn reset(&mut self, run: &Run<S>) {
         S::fill(run, &mut self.scene);
+        self.soundtrack.jump(&self.scene);
         self.effects.clear();
         self.hud.reset(&self.scene);
     }
