@@ -13,7 +13,7 @@ use crate::view::text::{Grouped, Spaced, text};
 use tierce::prelude::*;
 
 /// The prompt to undo keeps this far from the ship, to leave in sight what hit it.
-const UNDO_DISTANCE: f32 = 44.0;
+const UNDO_DISTANCE: f32 = 58.0;
 const UNDO_PADDING: Vec2 = vec2(8.0, 5.0);
 /// One line, across the field.
 const CAPTION_ROOM: Vec2 = vec2(FIELD.max.x - 40.0, 26.0);
