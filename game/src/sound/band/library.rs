@@ -44,3 +44,21 @@ impl Library {
         &self.drums[drum as usize]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_list_is_in_the_order_by_which_it_is_looked_up() {
+        for (number, theme) in Theme::ALL.into_iter().enumerate() {
+            assert_eq!(theme as usize, number);
+        }
+        for (number, instrument) in Instrument::ALL.into_iter().enumerate() {
+            assert_eq!(instrument as usize, number);
+        }
+        for (number, drum) in Drum::ALL.into_iter().enumerate() {
+            assert_eq!(drum as usize, number);
+        }
+    }
+}

@@ -29,29 +29,15 @@ pub struct Strain {
     pub melody: &'static str,
 }
 
-/// How a bar is divided. All three are counted in steps.
+/// How a bar is divided. Both are counted in steps.
 #[derive(Clone, Copy)]
 pub struct Meter {
     pub bar: usize,
     pub beat: usize,
-    /// From one strong beat to the next.
-    pub stress: usize,
 }
 
 impl Meter {
-    pub const FOUR_FOUR: Self = Self {
-        bar: 16,
-        beat: 4,
-        stress: 8,
-    };
-    pub const THREE_FOUR: Self = Self {
-        bar: 12,
-        beat: 4,
-        stress: 12,
-    };
-    pub const SIX_EIGHT: Self = Self {
-        bar: 12,
-        beat: 6,
-        stress: 6,
-    };
+    pub const FOUR_FOUR: Self = Self { bar: 16, beat: 4 };
+    pub const THREE_FOUR: Self = Self { bar: 12, beat: 4 };
+    pub const SIX_EIGHT: Self = Self { bar: 12, beat: 6 };
 }

@@ -114,12 +114,22 @@ fn the_maestro_quotes_every_stage() {
     }
 }
 
+/// A bar's first beat is strong, and so is a beat that starts its second half.
+fn steps_between_strong_beats(meter: Meter) -> usize {
+    let half = meter.bar / 2;
+    if half.is_multiple_of(meter.beat) {
+        half
+    } else {
+        meter.bar
+    }
+}
+
 #[test]
 fn on_strong_beats_no_two_voices_of_any_ships_make_a_harsh_interval() {
     // A semitone, a whole tone, a tritone, and what these are upside down.
     const HARSH: [i32; 5] = [1, 2, 6, 10, 11];
     for_each_round(|round, meter, name| {
-        for step in (0..round.melody.steps).step_by(meter.stress) {
+        for step in (0..round.melody.steps).step_by(steps_between_strong_beats(meter)) {
             let mut pitches = round.chord_at(step).close_pitches(0).to_vec();
             let mut notes = vec![round.melody.sounding_at(step)];
             for kind in ShipKind::ALL {
