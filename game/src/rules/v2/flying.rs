@@ -9,9 +9,8 @@ use super::player::Life;
 use super::rooms;
 use tierce::prelude::*;
 
-/// How many bullets an echo absorbs at the lowest rank, and how many more for each eighth above.
+/// How many bullets an echo absorbs at the lowest rank.
 const LEAST_STRENGTH: u16 = 24;
-const STRENGTH_PER_EIGHTH: u16 = 8;
 /// For how long asking too early rules out undoing a hit.
 const FUMBLE_TICKS: u8 = 20;
 
@@ -77,11 +76,17 @@ fn call_echo(game: &mut Game, index: usize, tick: &mut Tick<Game>) {
     // A room may take a while to think through, so there an echo waits.
     let has_rooms = tick.setup().plan.mode.has_rooms();
     let laps = if has_rooms { u8::MAX } else { LAPS };
-    let strength = LEAST_STRENGTH + STRENGTH_PER_EIGHTH * game.course.eighths;
+    let strength = strength_at(game.course.eighths);
     let caller = &mut game.players[index];
     let echo = Echo::new(caller.trail, caller.kind, strength, laps);
     caller.meter = 0;
     caller.echoes[slot] = Some(echo);
     let place = echo.craft.position;
     tick.emit(Event::Refrain { place, player });
+}
+
+/// A pattern's bullets grow with the square of the rank, since it fires more at once and more often.
+/// So does an echo's strength, which is 24 on Easy, 48 on Normal, 108 on Hard and 168 on Virtuoso.
+fn strength_at(eighths: u16) -> u16 {
+    LEAST_STRENGTH + 2 * eighths * (eighths + 1)
 }
