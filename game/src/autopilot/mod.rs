@@ -12,6 +12,7 @@ mod goal;
 mod lasers;
 mod moves;
 mod pilot;
+mod rooms;
 mod seat;
 mod skill;
 mod tactics;

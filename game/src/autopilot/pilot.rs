@@ -88,7 +88,9 @@ impl Pilot {
         }
         let situation = self.look_around(last_move, run, seat);
         let input = situation.best_move().add_to(input);
-        if situation.goal.wants_echo && player.is_ready() && !player.wants_echo {
+        // In a room that has no echo left, a call would start the room again.
+        let can_call = player.is_ready() && seat.game.room.echoes_left != Some(0);
+        if situation.goal.wants_echo && can_call && !player.wants_echo {
             return input.with(Act::Refrain);
         }
         input

@@ -1,6 +1,7 @@
 //! Where a pilot would like to be, and when it calls an echo.
 
-use super::encounters::{break_guard, cover_plates};
+use super::encounters::break_guard;
+use super::rooms;
 use super::goal::{CRUISING_Y, Goal};
 use super::seat::Seat;
 use super::targets::most_appealing;
@@ -46,8 +47,7 @@ pub fn with_echoes(seat: Seat) -> Goal {
         return goal;
     }
     if let Some(room) = seat.game.course.room(seat.setup)
-        && !seat.game.room.are_plates_done
-        && let Some(goal) = cover_plates(room, seat)
+        && let Some(goal) = rooms::goal_in(room, seat)
     {
         return goal;
     }
