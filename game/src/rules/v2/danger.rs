@@ -18,8 +18,8 @@ const BULLET_MARGIN: f32 = 24.0;
 const GRAZE_POINTS: u32 = 10;
 /// What a ship's graze adds to its meter.
 const GRAZE_CHARGE: u16 = 12;
-const ECHO_GRAZE_POINTS: u32 = 10;
-const ABSORBING_POINTS: u32 = 20;
+const ECHO_GRAZE_POINTS: u32 = 20;
+const ABSORBING_POINTS: u32 = 30;
 
 pub fn face_all(game: &mut Game, tick: &mut Tick<Game>) {
     let targets = targets(game);
