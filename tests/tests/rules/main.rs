@@ -1,5 +1,6 @@
 //! The game's rules, played without a window.
 
+mod autopilot;
 mod bosses;
 mod duet;
 mod echoes;
