@@ -1,7 +1,7 @@
 //! The multiplier, the account of points, and grades.
 
 use crate::rig::{LASER, Rig, solo, turret};
-use refrain::rules::{Card, Count, Event, Grade, Source};
+use refrain::rules::{Card, Count, Difficulty, Event, Grade, Plan, Source};
 use tierce::prelude::*;
 
 const STURDY: &str =
@@ -101,4 +101,19 @@ fn each_mark_raises_the_grade_by_one() {
     assert_eq!(card.grade(), Grade::A);
     card.ledger.add(Source::Crossfire, 3);
     assert_eq!(card.grade(), Grade::S);
+}
+
+#[test]
+fn virtuoso_pays_double() {
+    let scores = [Difficulty::Hard, Difficulty::Virtuoso].map(|difficulty| {
+        let plan = Plan {
+            difficulty,
+            ..solo()
+        };
+        let mut rig = Rig::waves(plan, STURDY);
+        rig.hold(LASER, 200);
+        rig.game().tally.score()
+    });
+    assert!(scores[0] > 0);
+    assert_eq!(scores[1], 2 * scores[0]);
 }

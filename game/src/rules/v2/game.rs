@@ -121,7 +121,7 @@ impl Game {
             fight: None,
             course: Course::new(setup, seed),
             room: RoomState::default(),
-            tally: Tally::new(starting_lives(setup.plan)),
+            tally: Tally::new(setup.plan, starting_lives(setup.plan)),
             timers: Timers::default(),
             rng: Rng::new(seed),
         }

@@ -2,6 +2,7 @@
 
 use super::card::{Card, Ledger, Source};
 use super::event::{Event, Events};
+use super::plan::{Difficulty, Plan};
 use serde::{Deserialize, Serialize};
 use tierce::prelude::*;
 
@@ -10,6 +11,9 @@ pub const LINKS_PER_STEP: u32 = 40;
 /// After this long a fight with no new link, one is lost in each tick.
 const HOLD_TICKS: u16 = 180;
 const MOST_LIVES: u8 = 8;
+/// Virtuoso pays this many times as much. The other difficulties differ by their bullets alone, but
+/// on Virtuoso misses halve the multiplier so often that its bullets earn little more than Hard's.
+const VIRTUOSO_FACTOR: i64 = 2;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Tally {
@@ -17,6 +21,8 @@ pub struct Tally {
     pub ledger: Ledger,
     /// The best score that a continue has ended.
     pub earlier_best: i64,
+    /// What all points are multiplied by, besides the multiplier.
+    factor: i64,
     pub links: u32,
     /// Ticks until links start to drain.
     hold: u16,
@@ -30,10 +36,12 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn new(lives: u8) -> Self {
+    pub fn new(plan: Plan, lives: u8) -> Self {
+        let is_virtuoso = plan.difficulty == Difficulty::Virtuoso && !plan.mode.has_rooms();
         Self {
             ledger: Ledger::default(),
             earlier_best: 0,
+            factor: if is_virtuoso { VIRTUOSO_FACTOR } else { 1 },
             links: 0,
             hold: 0,
             grazes: 0,
@@ -64,12 +72,12 @@ impl Tally {
         f32::from(self.hold) / f32::from(HOLD_TICKS)
     }
 
-    /// Scores points times the multiplier, and returns that product. After the ending, nothing scores.
+    /// Scores points times the multiplier, and returns what that added. After the ending, nothing scores.
     pub fn earn(&mut self, source: Source, base: u32, place: Vec2, events: &mut dyn Events) -> i64 {
         if self.ending.is_some() {
             return 0;
         }
-        let points = i64::from(base) * i64::from(self.multiplier());
+        let points = i64::from(base) * i64::from(self.multiplier()) * self.factor;
         self.ledger.add(source, points);
         self.card.ledger.add(source, points);
         events.emit(Event::Scored {
