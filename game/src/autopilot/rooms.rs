@@ -25,7 +25,7 @@ const URGENCY: f32 = 4.0;
 pub fn goal_in(room: &Room, seat: Seat) -> Option<Goal> {
     let game = seat.game;
     if seat.setup.plan.mode != Mode::Lesson && game.timers.clock > GIVING_UP_TICKS {
-        return give_up(seat);
+        return Some(give_up(seat));
     }
     let mut goal = match room.goal {
         Task::Clear if !game.room.are_plates_done => return cover_plates(room, seat),
@@ -47,17 +47,21 @@ pub fn goal_in(room: &Room, seat: Seat) -> Option<Goal> {
     Some(goal)
 }
 
-/// `None` if there is nothing deadly in the room.
-fn give_up(seat: Seat) -> Option<Goal> {
+/// With nothing deadly in the room it wastes its echoes, and loses when the last has run out.
+fn give_up(seat: Seat) -> Goal {
     let game = seat.game;
     let fences = game.lasers.iter().filter(|(_, laser)| laser.is_harmful());
     let deadly = fences
         .map(|(_, laser)| laser.origin.midpoint(laser.tip()))
         .chain(game.foes.iter().map(|foe| foe.position))
         .chain(game.bullets.iter().map(|bullet| bullet.position));
-    let nearest = deadly.min_by_key(|place| place.distance(seat.ship()) as u32)?;
     let mut goal = Goal::at(seat.ship());
-    goal.place = nearest + (nearest - seat.ship()).normalize_or_zero() * OVERSHOOT;
-    goal.urgency = RECKLESS;
-    Some(goal)
+    match deadly.min_by_key(|place| place.distance(seat.ship()) as u32) {
+        Some(nearest) => {
+            goal.place = nearest + (nearest - seat.ship()).normalize_or_zero() * OVERSHOOT;
+            goal.urgency = RECKLESS;
+        }
+        None => goal.wants_echo = true,
+    }
+    goal
 }

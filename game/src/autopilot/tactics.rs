@@ -1,8 +1,8 @@
 //! Where a pilot would like to be, and when it calls an echo.
 
 use super::encounters::break_guard;
-use super::rooms;
 use super::goal::{CRUISING_Y, Goal};
+use super::rooms;
 use super::seat::Seat;
 use super::targets::most_appealing;
 use super::walls::Wall;

@@ -1,6 +1,6 @@
 //! The autopilots, in the game's own stages and rooms.
 
-use checks::{play, play_and_watch, setup};
+use checks::{Solution, play, play_and_watch, setup};
 use refrain::autopilot::{steer, survive};
 use refrain::rules::{Act, Difficulty, Event, Game, Look, Mode, Part, Partner, Plan, ShipKind};
 use tierce::prelude::*;
@@ -86,4 +86,12 @@ fn it_finishes_the_lesson() {
     };
     let run = play(lesson, 1, steer);
     assert_eq!(run.state().tally.ending, Some(Ending::Won));
+}
+
+#[test]
+fn it_brings_every_puzzle_to_an_end() {
+    for solution in Solution::of_puzzles() {
+        let run = play(solution.plan, 1, steer);
+        assert!(run.state().tally.ending.is_some(), "{}", solution.name);
+    }
 }
