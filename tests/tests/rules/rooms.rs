@@ -154,7 +154,7 @@ fn a_room_that_cannot_be_played_is_refused_with_the_cause() {
 
 #[test]
 fn no_step_of_the_lesson_but_watching_is_passed_by_waiting() {
-    for number in [1, 2, 3, 4, 6, 7, 8, 9] {
+    for number in [1, 2, 3, 4, 6, 7, 9, 10] {
         let mut lesson = lesson_from(number);
         obey(&mut lesson, "wait 1600");
         assert_eq!(lesson.run.state().course.round, 0, "room {number}");
@@ -209,7 +209,7 @@ fn the_lesson_says_why_an_echo_stands_still() {
 
 #[test]
 fn the_lesson_talks_a_player_through_the_locks_after_a_useless_echo() {
-    let mut lesson = lesson_from(8);
+    let mut lesson = lesson_from(9);
     obey(&mut lesson, "wait 190; call; wait 160");
     assert_says(&lesson, "hitting nothing");
     obey(&mut lesson, "fly 70 380; fire laser; wait 170");
@@ -223,7 +223,7 @@ fn the_lesson_talks_a_player_through_the_locks_after_a_useless_echo() {
 #[test]
 fn the_lessons_wall_hits_a_ship_anywhere_and_comes_again_after_a_miss() {
     for place in ["8 472", "352 472", "182 300", "101 40"] {
-        let mut lesson = lesson_from(9);
+        let mut lesson = lesson_from(10);
         obey(&mut lesson, &format!("fly {place}; hit"));
         assert_says(&lesson, "now to undo it");
         obey(&mut lesson, "wait 130");
