@@ -40,7 +40,7 @@ fn options_that_make_no_sense_are_told_so() {
         (2, "--ship fugue", "canon, retrograde and inversion"),
         (2, "--mode lesson --partner canon", "for one player"),
         (2, "--partner canon --partner-replay x", "its own ship"),
-        (1, "--partner-replay missing.replay", "missing.replay: "),
+        (3, "--partner-replay missing.replay", "missing.replay: "),
     ] {
         let errors = run(&home, status, &format!("play --headless {options}"));
         assert!(errors.contains(cause), "{options}: {errors}");
