@@ -65,7 +65,7 @@ impl ControlNames {
             let mut keys = bindings.controls(player, act).to_vec();
             keys.retain(|control| !matches!(control, Control::Pad(_)));
             match choose(&keys) {
-                Some(&key) => text!("{}", context.devices().name_of(key)),
+                Some(&key) => spelled_out(text!("{}", context.devices().name_of(key))),
                 None => text!("-"),
             }
         };
@@ -133,5 +133,14 @@ impl ControlNames {
             (_, 0) => Self::shared_keys(context, player),
             _ => Self::buttons(context, player),
         }
+    }
+}
+
+/// A sign that stands alone in a line is easily taken for punctuation, or missed.
+fn spelled_out(name: Text) -> Text {
+    match &*name {
+        "." => text!("Period"),
+        "/" => text!("Slash"),
+        _ => name,
     }
 }

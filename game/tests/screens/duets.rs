@@ -37,6 +37,7 @@ fn moves(home: &Home, player: Player) -> Vec<Vec2> {
 fn at_one_keyboard_each_has_keys_and_the_score_goes_to_the_duets_table() {
     let home = Home::with(Stage::Long);
     let mut player = duet(&home, 0);
+    player.assert_shows("P1: Arrows   fire Period   echo Slash");
     player.assert_shows("P2: W A S D   fire G   echo J");
     player.hold(Key::Up, TICKS);
     player.hold(Key::A, TICKS);
