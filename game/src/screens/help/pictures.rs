@@ -16,7 +16,7 @@ const SHIP_Y: f32 = 152.0;
 const FOE_Y: f32 = 90.0;
 const CAPTION_Y: f32 = 177.0;
 const LASER_TARGET: Vec2 = vec2(260.0, FOE_Y);
-const LOCKS: [Vec2; 2] = [vec2(42.0, FOE_Y), vec2(98.0, FOE_Y)];
+const LOCKS: [Vec2; 2] = [vec2(42.0, 100.0), vec2(98.0, 100.0)];
 const WARDEN: Vec2 = vec2(208.0, FOE_Y);
 const CROSSFIRE_TARGET: Vec2 = vec2(180.0, FOE_Y);
 
