@@ -5,7 +5,7 @@
     <repeat>
       <times>9999</times>
       <action>
-        <wait>64 - $rank * 42</wait>
+        <wait>64 - $rank * 38</wait>
         <fire>
           <direction type="absolute">$rand * 360</direction>
           <speed>0.12</speed>
@@ -28,22 +28,12 @@
     <repeat>
       <times>9999</times>
       <action>
-        <wait>110 - $rank * 50</wait>
+        <wait>80 - $rank * 40</wait>
         <fire>
-          <direction type="aim">-25</direction>
-          <speed>0.3</speed>
+          <direction type="aim">0</direction>
+          <speed>0.6</speed>
           <bullet label="needle"><actionRef label="spread"/></bullet>
         </fire>
-        <repeat>
-          <times>2</times>
-          <action>
-            <fire>
-              <direction type="sequence">25</direction>
-              <speed>0.3</speed>
-              <bullet label="needle"><actionRef label="spread"/></bullet>
-            </fire>
-          </action>
-        </repeat>
       </action>
     </repeat>
   </action>
