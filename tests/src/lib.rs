@@ -1,6 +1,7 @@
 //! What the end-to-end tests and the benchmarks share, and the verifier as a wasm module.
 
 mod clears;
+pub mod exploits;
 mod movement;
 mod parallel;
 mod playing;

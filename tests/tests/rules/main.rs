@@ -10,4 +10,5 @@ mod rig;
 mod rooms;
 mod scoring;
 mod setups;
+mod stages;
 mod whole_runs;
