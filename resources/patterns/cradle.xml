@@ -84,7 +84,7 @@
           <bullet label="needle"/>
         </fire>
         <repeat>
-          <times>1 + $rank * 6</times>
+          <times>1 + $rank * 3</times>
           <action>
             <wait>5</wait>
             <fire>

@@ -5,7 +5,7 @@
       <times>9999</times>
       <action>
         <repeat>
-          <times>2 + $rank * 3</times>
+          <times>2 + $rank * 4</times>
           <action>
             <fire>
               <direction type="aim">-61</direction>
@@ -13,10 +13,10 @@
               <bullet label="rice"/>
             </fire>
             <repeat>
-              <times>4 + $rank * 16</times>
+              <times>4 + $rank * 8</times>
               <action>
                 <fire>
-                  <direction type="sequence">70 / (4 + $rank * 16)</direction>
+                  <direction type="sequence">70 / (4 + $rank * 8)</direction>
                   <speed>1.4 + $rank * 0.6</speed>
                   <bullet label="rice"/>
                 </fire>
@@ -27,14 +27,14 @@
         </repeat>
         <wait>36 - $rank * 20</wait>
         <repeat>
-          <times>2 + $rank * 3</times>
+          <times>2 + $rank * 4</times>
           <action>
             <fire><direction type="aim">-9</direction><speed>1.4 + $rank * 0.6</speed><bullet label="rice"/></fire>
             <repeat>
-              <times>4 + $rank * 16</times>
+              <times>4 + $rank * 8</times>
               <action>
                 <fire>
-                  <direction type="sequence">70 / (4 + $rank * 16)</direction>
+                  <direction type="sequence">70 / (4 + $rank * 8)</direction>
                   <speed>1.4 + $rank * 0.6</speed>
                   <bullet label="rice"/>
                 </fire>
@@ -59,14 +59,14 @@
     <repeat>
       <times>9999</times>
       <action>
-        <wait>130 - $rank * 70</wait>
+        <wait>120 - $rank * 40</wait>
         <fire>
           <direction type="aim">0</direction>
           <speed>1.9 + $rank * 0.5</speed>
           <bullet label="needle"/>
         </fire>
         <repeat>
-          <times>1 + $rank * 6</times>
+          <times>1 + $rank * 3</times>
           <action>
             <wait>5</wait>
             <fire>

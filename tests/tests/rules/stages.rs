@@ -87,11 +87,15 @@ fn idle_until(phase: &str, clock: u32) -> Run<Game> {
 
 #[test]
 fn the_bosses_bar_lines_have_no_gap() {
-    for phase in ["Lights Out", "Cradle", "The Last Refrain"] {
-        let run = idle_until(phase, 450);
+    for (phase, clock) in [
+        ("Lights Out", 300),
+        ("Cradle", 300),
+        ("The Last Refrain", 900),
+    ] {
+        let run = idle_until(phase, clock);
         assert_eq!(widest_gap(run.state(), |place| place.x), 0.0, "{phase}");
     }
-    for clock in [300, 1200] {
+    for clock in [300, 1000] {
         let run = idle_until("Curtain Call", clock);
         assert_eq!(widest_gap(run.state(), |place| place.y), 0.0, "{clock}");
     }
