@@ -104,15 +104,18 @@ fn the_bosses_bar_lines_have_no_gap() {
 #[test]
 fn every_pattern_is_fired_by_a_stage_or_a_room() {
     let mut modes = vec![Mode::Arcade, Mode::Lesson];
-    modes.extend((0..99).map(|index| Mode::Puzzle { index }));
+    for index in 0..99 {
+        modes.push(Mode::Puzzle { index });
+    }
     let mut used = Vec::new();
     for mode in modes {
         let plan = Plan {
             mode,
             ..Plan::default()
         };
-        let names = setup(plan).names;
-        used.extend(names.iter().map(|name| format!("patterns/{name}.xml")));
+        for name in setup(plan).names {
+            used.push(format!("patterns/{name}.xml"));
+        }
     }
     let files = refrain::assets().list("patterns");
     assert!(!files.is_empty());
