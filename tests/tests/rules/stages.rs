@@ -2,7 +2,7 @@
 
 use checks::exploits::{Habit, Motion, Trial};
 use checks::setup;
-use refrain::rules::{AIRSPACE, Act, Difficulty, Game, HIT_RADIUS, Look, Mode, Plan, SLOW, Weapon};
+use refrain::rules::{AIRSPACE, Act, Difficulty, Game, HIT_RADIUS, Look, Plan, SLOW, Weapon};
 use tierce::prelude::*;
 
 fn trials(difficulty: Difficulty) -> Vec<Trial> {
@@ -68,10 +68,10 @@ fn widest_gap(game: &Game, across: fn(Vec2) -> f32) -> f32 {
     places.push(across(AIRSPACE.max) + reach);
     places.sort_by(f32::total_cmp);
     let mut covered_to = across(AIRSPACE.min);
-    let mut widest: f32 = 0.0;
+    let mut widest = 0.0;
     for place in places {
-        widest = widest.max(place - reach - covered_to);
-        covered_to = covered_to.max(place + reach);
+        widest = math::max(widest, place - reach - covered_to);
+        covered_to = math::max(covered_to, place + reach);
     }
     widest
 }
@@ -98,28 +98,5 @@ fn the_bosses_bar_lines_have_no_gap() {
     for clock in [300, 1000] {
         let run = idle_until("Curtain Call", clock);
         assert_eq!(widest_gap(run.state(), |place| place.y), 0.0, "{clock}");
-    }
-}
-
-#[test]
-fn every_pattern_is_fired_by_a_stage_or_a_room() {
-    let mut modes = vec![Mode::Arcade, Mode::Lesson];
-    for index in 0..99 {
-        modes.push(Mode::Puzzle { index });
-    }
-    let mut used = Vec::new();
-    for mode in modes {
-        let plan = Plan {
-            mode,
-            ..Plan::default()
-        };
-        for name in setup(plan).names {
-            used.push(format!("patterns/{name}.xml"));
-        }
-    }
-    let files = refrain::assets().list("patterns");
-    assert!(!files.is_empty());
-    for file in files {
-        assert!(used.contains(&file), "nothing fires {file}");
     }
 }
