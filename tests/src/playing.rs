@@ -7,8 +7,8 @@ use tierce::prelude::*;
 
 pub const TICKS_PER_MINUTE: u32 = 60 * 60;
 
-/// Far longer than Arcade takes. Endless has no end of its own.
-const MOST_TICKS: u32 = 30 * TICKS_PER_MINUTE;
+/// Longer than Arcade takes when every phase runs out of time. Endless has no end of its own.
+const MOST_TICKS: u32 = 40 * TICKS_PER_MINUTE;
 
 /// The game's own stages, for this plan.
 pub fn setup(plan: Plan) -> Setup {
@@ -17,7 +17,7 @@ pub fn setup(plan: Plan) -> Setup {
     CONTENT.setup(plan)
 }
 
-/// Plays until the game ends, or for at most half an hour. The pilot chooses each tick's input.
+/// Plays until the game ends, or for at most forty minutes. The pilot chooses each tick's input.
 pub fn play(plan: Plan, seed: u64, pilot: impl Fn(&Run<Game>) -> Input<Act>) -> Run<Game> {
     play_and_watch(plan, seed, pilot, |_| {})
 }
