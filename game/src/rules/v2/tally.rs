@@ -11,9 +11,10 @@ pub const LINKS_PER_STEP: u32 = 40;
 /// After this long a fight with no new link, one is lost in each tick.
 const HOLD_TICKS: u16 = 180;
 const MOST_LIVES: u8 = 8;
-/// Virtuoso pays this many times as much. The other difficulties differ by their bullets alone, but
-/// on Virtuoso misses halve the multiplier so often that its bullets earn little more than Hard's.
-const VIRTUOSO_FACTOR: i64 = 2;
+/// Hard and Virtuoso pay this many times as much. Their denser bullets earn more by themselves, but
+/// misses halve the multiplier and cut runs short, which would take most of that back.
+const HARD_FACTOR: i64 = 2;
+const VIRTUOSO_FACTOR: i64 = 5;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Tally {
@@ -37,11 +38,16 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(plan: Plan, lives: u8) -> Self {
-        let is_virtuoso = plan.difficulty == Difficulty::Virtuoso && !plan.mode.has_rooms();
+        let factor = match plan.difficulty {
+            _ if plan.mode.has_rooms() => 1,
+            Difficulty::Easy | Difficulty::Normal => 1,
+            Difficulty::Hard => HARD_FACTOR,
+            Difficulty::Virtuoso => VIRTUOSO_FACTOR,
+        };
         Self {
             ledger: Ledger::default(),
             earlier_best: 0,
-            factor: if is_virtuoso { VIRTUOSO_FACTOR } else { 1 },
+            factor,
             links: 0,
             hold: 0,
             grazes: 0,
