@@ -1,8 +1,7 @@
 //! The tables in `docs/playing.md`: how the autopilots fare in Arcade. It fails if an aim is missed.
 //!
-//! Every figure is a mean over the seeds, except for the most bullets. The aims are judged on
-//! invulnerable runs, which all see every stage. A run with real lives may end early, which would
-//! flatter the ratio of any other score to its own.
+//! Every figure is a mean over the seeds, except for the most bullets. The aims must be met both by runs
+//! with real lives and by invulnerable ones, which all see every stage. Only the latter are timed.
 
 use checks::{TICKS_PER_MINUTE, map_in_parallel, play_and_watch};
 use refrain::autopilot::{steer, survive};
@@ -39,7 +38,9 @@ fn main() -> ExitCode {
         println!("| {difficulty:?} to {easier:?} | {whole:.2} | {real:.2} |");
     }
 
-    let missed = missed_aims(&invulnerable);
+    let mut missed = missed_aims(&invulnerable, "invulnerable");
+    missed.extend(missed_aims(&mortal, "with real lives"));
+    missed.extend(missed_lengths(&invulnerable));
     for aim in &missed {
         eprintln!("Missed: {aim}.");
     }
@@ -66,13 +67,13 @@ fn ratio_to_easier(rows: &[Comparison], index: usize) -> f64 {
     rows[index].echoes.score / rows[index - 1].echoes.score
 }
 
-fn missed_aims(rows: &[Comparison]) -> Vec<String> {
+fn missed_aims(rows: &[Comparison], how: &str) -> Vec<String> {
     let mut missed = Vec::new();
     for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
         let mut expect = |what: &str, value: f64, least: f64| {
             if value < least {
                 missed.push(format!(
-                    "on {difficulty:?}, {what} is {value:.2}, which is below {least}"
+                    "on {difficulty:?}, {how}, {what} is {value:.2}, which is below {least}"
                 ));
             }
         };
@@ -91,7 +92,14 @@ fn missed_aims(rows: &[Comparison]) -> Vec<String> {
             let ratio = ratio_to_easier(rows, index);
             expect("the ratio to the one below", ratio, LEAST_RATIO_TO_EASIER);
         }
-        let minutes = figures.minutes;
+    }
+    missed
+}
+
+fn missed_lengths(rows: &[Comparison]) -> Vec<String> {
+    let mut missed = Vec::new();
+    for (row, difficulty) in rows.iter().zip(Difficulty::ALL) {
+        let minutes = row.echoes.minutes;
         if !MINUTES.contains(&minutes) {
             missed.push(format!(
                 "on {difficulty:?}, Arcade lasts {minutes:.1} minutes, and not {MINUTES:?}"

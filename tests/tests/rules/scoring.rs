@@ -104,8 +104,8 @@ fn each_mark_raises_the_grade_by_one() {
 }
 
 #[test]
-fn virtuoso_pays_double() {
-    let scores = [Difficulty::Hard, Difficulty::Virtuoso].map(|difficulty| {
+fn hard_pays_twice_as_much_and_virtuoso_five_times() {
+    let scores = Difficulty::ALL.map(|difficulty| {
         let plan = Plan {
             difficulty,
             ..solo()
@@ -115,5 +115,5 @@ fn virtuoso_pays_double() {
         rig.game().tally.score()
     });
     assert!(scores[0] > 0);
-    assert_eq!(scores[1], 2 * scores[0]);
+    assert_eq!(scores, [1, 1, 2, 5].map(|factor| factor * scores[0]));
 }

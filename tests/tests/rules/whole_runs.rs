@@ -1,6 +1,6 @@
 //! The game's own stages and stored replays, played from start to end.
 
-use checks::{TICKS_PER_MINUTE, play, play_and_watch, setup};
+use checks::{TICKS_PER_MINUTE, play, setup};
 use refrain::autopilot::steer;
 use refrain::rules::{Act, Difficulty, Game, Mode, Part, Partner, Plan, ShipKind};
 use refrain::versions::versions;
@@ -51,7 +51,7 @@ fn assert_verifies(file: &Path) {
 }
 
 #[test]
-fn the_stored_replays_verify_and_hold_an_hour_of_every_mode_and_difficulty() {
+fn the_stored_replays_verify_and_hold_an_hour_of_every_mode_under_each_version() {
     let mut seconds = 0;
     let mut kinds = BTreeSet::new();
     for entry in fs::read_dir("replays").unwrap() {
@@ -59,33 +59,34 @@ fn the_stored_replays_verify_and_hold_an_hour_of_every_mode_and_difficulty() {
         assert_verifies(&file);
 
         let info = Info::read(&file).unwrap();
-        let tags = &info.header.tags;
         seconds += info.duration().as_secs();
-        kinds.insert(format!("{} {}", tags["mode"], tags["difficulty"]));
+        kinds.insert(format!("{} {}", info.header.rules, info.header.tags["mode"]));
     }
-    let modes = 3;
     assert!(seconds >= 3600, "only {seconds} s");
-    assert_eq!(kinds.len(), modes * Difficulty::ALL.len(), "{kinds:?}");
+    let expected = [
+        "1 Arcade",
+        "1 Endless",
+        "1 Practice",
+        "2 Arcade",
+        "2 Endless",
+        "2 Lesson",
+        "2 Practice",
+        "2 Puzzle",
+    ];
+    assert_eq!(Vec::from_iter(kinds), expected);
 
     assert_verifies("../resources/attract.replay".as_ref());
 }
 
+/// One seed is a smoke test. The benchmark `difficulty` measures this over ten.
 #[test]
-fn the_autopilot_clears_easy_and_is_hit_more_on_each_harder_difficulty() {
+fn the_autopilot_clears_easy_mostly_by_echoes_in_about_twenty_minutes() {
     let run = play(arcade(Difficulty::Easy), 1, steer);
-    assert_eq!(run.state().tally.ending, Some(Ending::Won));
-
-    let mut most_bullets = 0;
-    let hits = Difficulty::ALL.map(|difficulty| {
-        let run = play_and_watch(invulnerable(Mode::Arcade, difficulty), 2, steer, |run| {
-            most_bullets = most_bullets.max(run.state().bullets.len());
-        });
-        run.state().tally.misses
-    });
-    let [easy, _normal, hard, virtuoso] = hits;
-    assert!(hits.is_sorted(), "{hits:?}");
-    assert!(easy < hard && hard < virtuoso, "{hits:?}");
-    assert!(most_bullets > 2000, "only {most_bullets} bullets");
+    let tally = &run.state().tally;
+    assert_eq!(tally.ending, Some(Ending::Won));
+    assert!(tally.ledger.echo_percent() >= 60);
+    let minutes = run.ticks() / TICKS_PER_MINUTE;
+    assert!((17..=23).contains(&minutes), "{minutes}");
 }
 
 #[test]
