@@ -6,7 +6,7 @@ use refrain::rules::{Act, Difficulty, Game, Mode, Plan};
 use tierce::prelude::*;
 
 const SCENE_TICKS: usize = 5 * 60;
-/// Ten minutes, in which Endless goes through every stage and boss.
+/// Ten minutes, in which Endless meets one boss after another.
 const SEARCHED_TICKS: usize = 10 * 60 * 60;
 
 #[derive(Clone)]
@@ -22,6 +22,7 @@ pub fn densest() -> Result<Scene> {
         mode: Mode::Endless,
         difficulty: Difficulty::Virtuoso,
         invulnerable: true,
+        ..Plan::default()
     };
     let setup = Content::load(&refrain::assets())?.setup(plan);
     let mut run = Run::<Game>::new(setup, 1)?;

@@ -88,6 +88,7 @@ fn record(file: &Path, ticks: u32) -> Result<usize> {
         mode: Mode::Endless,
         difficulty: Difficulty::Virtuoso,
         invulnerable: true,
+        ..Plan::default()
     };
     let run = Run::<Game>::new(setup(densest), 1)?;
     let destination = Destination::create(file)?;

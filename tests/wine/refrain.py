@@ -29,7 +29,8 @@ def every_stored_replay_verifies(game: Game) -> None:
 
 def the_keys_moved_the_ship_to_the_left(game: Game) -> None:
     def ship_x(tick: int) -> float:
-        return float(game.json("dump", KEYS_REPLAY, "--tick", str(tick))["player"]["position"][0])
+        state = game.json("dump", KEYS_REPLAY, "--tick", str(tick))
+        return float(state["players"][0]["ship"]["position"][0])
 
     # A ship that is hit starts again in the middle, so the whole run is looked at.
     xs = [ship_x(tick) for tick in range(0, game.ticks_in(game.folder / KEYS_REPLAY), 60)]
@@ -60,10 +61,9 @@ def options_scores_and_replays_outlive_a_restart(game: Game) -> None:
     data = game.prefix.app_data / "refrain/data"
 
     with game.playing():
-        # Arcade, past the controls that a first game shows.
-        game.display.press("Return Return")
-        wait_for("the options", lambda: "has_seen_controls = true" in read(options))
-        game.display.press("Return")
+        # Arcade, in place of the lesson that a first game offers.
+        game.display.press("Down Return Return")
+        wait_for("the options", lambda: "has_met_lesson = true" in read(options))
         wait_for("a replay", lambda: list(data.glob("replays/*.replay")))
         set_a_score(game, data)
         game.display.press(TURN_MUSIC_DOWN)

@@ -79,10 +79,10 @@ impl Desk {
         }
     }
 
-    /// With a display, for a player whose game starts without the page of controls.
+    /// With a display, for a player whose title starts with its cursor on Arcade.
     pub fn of_returning_player() -> Self {
         let desk = Self::with_display();
-        desk.write(OPTIONS, "has_seen_controls = true");
+        desk.write(OPTIONS, "has_met_lesson = true");
         desk
     }
 

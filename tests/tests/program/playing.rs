@@ -20,7 +20,8 @@ fn saved_scores(desk: &Desk) -> Vec<toml::Value> {
 #[ignore = "needs what `tests/run` installs"]
 fn real_keys_play_a_stage_and_the_recording_verifies() {
     let desk = Desk::of_returning_player();
-    let mut game = desk.start("play --seed 1 --difficulty easy --player Guest --record k.replay");
+    // Such a run sets no score, so leaving it asks for no name.
+    let mut game = desk.start("play --seed 1 --invulnerable true --player Guest --record k.replay");
     desk.xdotool("keydown z keydown Left");
     desk.wait_for_ticks("k.replay", 60);
     // X goes down and up within one frame, and must still count.
@@ -46,7 +47,7 @@ fn real_keys_play_a_stage_and_the_recording_verifies() {
                 presses.push(act);
             }
         }
-        ship_xs.push(run.state().player.position.x);
+        ship_xs.push(run.state().players[0].ship.position.x);
     }
     presses.sort_by_key(|act| act.index());
     assert_eq!(
@@ -68,7 +69,7 @@ fn is_gold(color: Color) -> bool {
 
 /// The result takes no keys while it fades in. After that it names the high score, in gold.
 fn shows_a_high_score(image: &Image) -> bool {
-    let has_gold = |x| (258..276).any(|y| is_gold(image.pixel(x, y)));
+    let has_gold = |x| (127..143).any(|y| is_gold(image.pixel(x, y)));
     // The line is far wider than any gold bullet that might lie there.
     (250..390).filter(|&x| has_gold(x)).count() > 50
 }
@@ -79,10 +80,9 @@ fn from_the_title_through_a_pause_and_a_game_over_to_the_replay_in_the_browser()
     let desk = Desk::with_display();
     let mut game = desk.start("--speed 3");
 
-    // Arcade, on Virtuoso, past the controls that a first game shows.
-    desk.keys_in_turn("Return Down Left Up Return");
-    desk.wait_for_text(OPTIONS, "has_seen_controls = true");
-    desk.keys_in_turn("Return");
+    // Arcade, on Virtuoso, in place of the lesson that a first game offers.
+    desk.keys_in_turn("Down Return Down Left Up Return");
+    desk.wait_for_text(OPTIONS, "has_met_lesson = true");
 
     // Turn the music down, and go on.
     desk.keys_in_turn(OPEN_OPTIONS);
@@ -90,12 +90,15 @@ fn from_the_title_through_a_pause_and_a_game_over_to_the_replay_in_the_browser()
     desk.wait_for_text(OPTIONS, "music = 6");
     desk.keys_in_turn("Escape Escape");
 
-    // The ship stands still until it loses.
+    // The ship stands still until it loses, and the offer of a continue runs out.
     desk.wait_for_text(SCORES, "virtuoso");
     wait_until("the result", || shows_a_high_score(&desk.screenshot()));
 
+    desk.keys_in_turn("a d a Return");
+    desk.wait_for_text(SCORES, r#"name = "ada""#);
+
     // Leave, open the browser, and watch its first replay.
-    desk.keys_in_turn("Up Return Down Down Down Return Return");
+    desk.keys_in_turn("Up Up Return Down Down Down Down Down Return Return");
     // Taking the replay over shows that the browser found it and opened the viewer.
     desk.keys_in_turn("Home t");
     desk.wait_for_replays(2);
@@ -149,7 +152,7 @@ fn scores_and_options_outlive_a_killed_game() {
     game.kill();
 
     let options = desk.read_toml(OPTIONS);
-    assert_eq!(options["has_seen_controls"].as_bool(), Some(true));
+    assert_eq!(options["has_met_lesson"].as_bool(), Some(true));
     assert_eq!(saved_scores(&desk).len(), 2);
     assert_contains(&desk.read(SCORES), "Zoë");
 }
@@ -160,9 +163,9 @@ fn a_rebound_key_and_a_turned_screen_hold_after_a_restart() {
     let desk = Desk::of_returning_player();
     let game = desk.start("");
     // The options, and in them the keys.
-    desk.keys_in_turn("Up Up Return Down Return");
+    desk.keys_in_turn("Up Up Up Return Down Return");
     // Bind Fire to Q, and go back.
-    desk.keys_in_turn("Down Down Down Down Return q Escape");
+    desk.keys_in_turn("Down Down Down Down Down Return q Escape");
     // Turn the screen.
     desk.keys_in_turn("Down Down Down Down Right");
     desk.wait_for_text(VIDEO, "turns = 1");

@@ -40,9 +40,9 @@ const RUNS: [SavedRun; 2] = [
 ];
 
 /// Rows of the title's menu and of the options, counted from the top.
-const REPLAYS_ROW: usize = 3;
-const SCORES_ROW: usize = 4;
-const OPTIONS_ROW: usize = 6;
+const REPLAYS_ROW: usize = 6;
+const SCORES_ROW: usize = 7;
+const OPTIONS_ROW: usize = 9;
 const EFFECTS_ROW: usize = 3;
 
 fn released(file: &str) -> PathBuf {
@@ -112,8 +112,13 @@ fn tables(file: &Path, key: &str) -> Vec<toml::Table> {
 
 #[track_caller]
 fn assert_shows_the_old_scores(folder: &TempDir) -> Result<()> {
-    // It opens at Easy, which is two pages before Hard.
+    // The tables of the first rules come last.
     let mut game = open_screen(folder, SCORES_ROW)?;
+    game.tap(Key::Left)?;
+    assert_contains(game.text(), "Arcade, rules 1");
+
+    // It opens at Easy, which is two pages before Hard.
+    game.tap(Key::Down)?;
     game.tap(Key::Right)?;
     game.tap(Key::Right)?;
     assert_contains(game.text(), "Hard");
@@ -123,6 +128,7 @@ fn assert_shows_the_old_scores(folder: &TempDir) -> Result<()> {
     assert_contains(game.text(), "Zoë\n1,455\n");
 
     // The score still leads to its replay.
+    game.tap(Key::Down)?;
     game.tap(Key::Enter)?;
     assert!(!game.text().contains("HIGH SCORES"), "{}", game.text());
     game.close()

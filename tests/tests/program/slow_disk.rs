@@ -29,14 +29,17 @@ fn the_game_goes_on_while_no_save_finishes_and_saves_all_once_they_do() {
     desk.write(SAVES_ARE_SLOW, "");
 
     // In the options: turn the music down twice, and low latency on.
-    press_without_a_stall(&desk, "Up Up Return Down Down Left Left");
+    press_without_a_stall(&desk, "Up Up Up Return Down Down Left Left");
     desk.wait_for_text(DISK_CALLS, "other thread");
     press_without_a_stall(&desk, "Down Down Down Down Down Return");
     // Go to the keys, bind the first action to Q, and go back to the title.
-    press_without_a_stall(&desk, "Up Up Up Up Up Up Return Return q Escape Escape");
+    press_without_a_stall(
+        &desk,
+        "Up Up Up Up Up Up Return Down Return q Escape Escape",
+    );
 
     // Play Arcade for long enough to score.
-    press_without_a_stall(&desk, "Down Down Return Return");
+    press_without_a_stall(&desk, "Down Down Down Return Return");
     desk.wait_for_replays(1);
     let replay = &desk.files(REPLAYS)[0];
     desk.xdotool("keydown z");
@@ -49,7 +52,7 @@ fn the_game_goes_on_while_no_save_finishes_and_saves_all_once_they_do() {
     press_without_a_stall(&desk, "Escape Up Return");
 
     // Open the browser and watch the newest replay. Taking it over shows that it could be read.
-    press_without_a_stall(&desk, "Down Down Down Return Return");
+    press_without_a_stall(&desk, "Down Down Down Down Down Return Return");
     press_without_a_stall(&desk, "Home t");
     desk.wait_for_replays(3);
 
