@@ -129,3 +129,21 @@ impl Canvas {
         outer
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_tick_fraction_lasts_only_for_its_closure() {
+        let mut canvas = Canvas::new();
+        canvas.tick_fraction = 0.25;
+        let mut seen = Vec::new();
+        canvas.with_tick_fraction(1.0, |canvas| {
+            canvas.with_tick_fraction(0.5, |canvas| seen.push(canvas.tick_fraction()));
+            seen.push(canvas.tick_fraction());
+        });
+        seen.push(canvas.tick_fraction());
+        assert_eq!(seen, [0.5, 1.0, 0.25]);
+    }
+}
