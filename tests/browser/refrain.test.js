@@ -11,6 +11,8 @@ import { Replays } from "./support/replays.js";
 /** Where the ship starts in the picture, and how far it flies in a tick. */
 const START = { x: 320, y: 420 };
 const SPEED = 3.4;
+/** The ships of a duet start this far to each side of that. */
+const DUET_OFFSET = 50;
 
 /** The right end of the viewer's last line. */
 const VERDICT_AREA = { left: 500, top: 462 };
@@ -18,6 +20,8 @@ const VERDICT_AREA = { left: 500, top: 462 };
 const isWhite = (red, green, blue) => Math.min(red, green, blue) > 240;
 const isShipColored = (red, green, blue) => green > 120 && blue > 120 && red < green - 30;
 const isShotColored = (red, green, blue) => green > 90 && green > red + 40 && blue < green + 30;
+const isEchoColored = (red, green, blue) => green > 150 && green > red + 50 && green > blue + 20;
+const isPartnerColored = (red, green, blue) => blue > 150 && red > green + 10 && blue > red;
 const isGreen = (red, green, blue) => green > red + 50 && green > blue + 20;
 const isRed = (red, green) => red > green + 60;
 
@@ -31,10 +35,10 @@ async function verifyOnDesktop(file) {
   return JSON.parse(await desktop("verify", "--json", file));
 }
 
-/** Only the ship has a white dot with an outline of its colour around it. */
-function showsShipAt(picture, x, y) {
+/** Only a ship has a white dot with an outline of its colour around it. */
+function showsShipAt(picture, x, y, isItsColor = isShipColored) {
   const around = { left: x - 12, right: x + 12, top: y - 14, bottom: y + 11 };
-  return isWhite(...picture.at(x, y)) && picture.count(isShipColored, around) > 20;
+  return isWhite(...picture.at(x, y)) && picture.count(isItsColor, around) > 20;
 }
 
 async function pressEach(game, ...keys) {
@@ -46,8 +50,8 @@ async function pressEach(game, ...keys) {
 test("a run played by keys is there after a reload, and its download verifies on the desktop", async (t) => {
   const game = await Game.open(t, "refrain");
   const replays = await Replays.of(t, game);
-  // Arcade, Start, and past the page of controls.
-  await pressEach(game, "Enter", "Enter", "Enter");
+  // Arcade, and Start.
+  await pressEach(game, "ArrowDown", "Enter", "Enter");
   assert.ok(showsShipAt(await game.picture(), START.x, START.y));
 
   await game.press("ArrowLeft", 10);
@@ -59,7 +63,7 @@ test("a run played by keys is there after a reload, and its download verifies on
   assert.ok(!showsShipAt(moved, START.x, START.y));
 
   await game.press("KeyZ", 8);
-  const ahead = { left: x - 30, right: x + 30, top: y - 110, bottom: y - 20 };
+  const ahead = { left: x - 30, right: x + 30, top: y - 110, bottom: y - 32 };
   const firing = await game.picture("refrain-firing");
   assert.equal(moved.count(isShotColored, ahead), 0);
   assert.ok(firing.count(isShotColored, ahead) > 50, "there are no shots ahead of the ship");
@@ -71,7 +75,7 @@ test("a run played by keys is there after a reload, and its download verifies on
 
   await game.load();
   // The game's own list gives it a verdict too.
-  await pressEach(game, "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await pressEach(game, ...Array(5).fill("ArrowDown"), "Enter");
   await game.frames(1);
   const firstVerdict = { left: 425, right: 460, top: 90, bottom: 108 };
   assert.ok((await game.picture("refrain-replays")).count(isGreen, firstVerdict) > 5, "its verdict is not ok");
@@ -86,6 +90,33 @@ test("a run played by keys is there after a reload, and its download verifies on
   const expected = [...Array(10).fill("Left"), "", ...Array(5).fill("Up"), "", ...Array(8).fill("Fire"), ""];
   const inputs = inputsOf(bytes);
   assert.deepEqual(inputs.slice(inputs.indexOf("Left")), expected);
+  assert.deepEqual(game.complaints(), []);
+});
+
+test("the title starts the lesson, where a key calls an echo, and a duet, where each ship has its keys", async (t) => {
+  const game = await Game.open(t, "refrain");
+  const replays = await Replays.of(t, game);
+  await game.press("Enter");
+  await game.press("ArrowRight", 20);
+  // An echo begins where the ship was three seconds ago, and its rim is wider than the mark there.
+  const rim = { left: START.x - 30, right: START.x - 20, top: START.y - 15, bottom: START.y + 15 };
+  assert.equal((await game.picture("refrain-lesson")).count(isEchoColored, rim), 0);
+  await game.press("KeyX");
+  await game.frames(10, 15);
+  const called = await game.picture("refrain-echo");
+  assert.ok(called.count(isEchoColored, rim) > 20, "there is no echo");
+
+  // Leave, Duet, and Start.
+  await pressEach(game, "Escape", "ArrowUp", "Enter", "ArrowDown", "Enter", "Enter");
+  await game.press("KeyD", 10);
+  const duet = await game.picture("refrain-duet");
+  assert.ok(showsShipAt(duet, START.x - DUET_OFFSET, START.y), "the first ship has moved");
+  const x = START.x + DUET_OFFSET + 10 * SPEED;
+  assert.ok(showsShipAt(duet, x, START.y, isPartnerColored), "the second ship has not moved");
+
+  await replays.list();
+  const { file } = await replays.download(game.page, "#replay-list li:last-child button::-p-text(Download)");
+  assert.match(await desktop("info", file), /mode = Lesson/);
   assert.deepEqual(game.complaints(), []);
 });
 

@@ -35,15 +35,15 @@ async function pressAll(game, ...keys) {
   }
 }
 
-/** From Refrain's title, and back to it. */
+/** From the first row of Refrain's title, and back to it. */
 async function lowerMusic(game) {
   // Options is the title's last row.
   await pressAll(game, "ArrowUp", "Enter", "ArrowDown", "ArrowDown", "ArrowLeft", "Escape", "ArrowDown");
 }
 
-/** From Refrain's title, plays for long enough to score. */
+/** From the first row of Refrain's title, plays Arcade for long enough to score. */
 async function startScoring(game) {
-  await pressAll(game, "Enter", "Enter", "Enter");
+  await pressAll(game, "ArrowDown", "Enter", "Enter");
   await game.page.keyboard.down("KeyZ");
   await game.frames(100, 15);
   await game.page.keyboard.up("KeyZ");
@@ -91,6 +91,8 @@ test("Refrain's options, scores and replays survive a reload in mid-run, beside 
   await lowerMusic(first);
   await startScoring(first);
   await first.load();
+  // After a first run, the title opens on its second row.
+  await first.press("ArrowUp");
   await lowerMusic(first);
   assert.match(String((await storedFiles(first, "refrain"))["options.toml"]), /music = 5/);
 

@@ -132,7 +132,7 @@ test("Refrain by touch alone", async (t) => {
     await thumbs.tap("OK");
     await thumbs.step(0, 1);
     await thumbs.tap("OK");
-    await thumbs.step(0, 1, 4);
+    await thumbs.step(0, 1, 5);
     await thumbs.tap("OK");
     await assertButtons(["Fire", "Refrain", "Focus", "Cancel"]);
     await thumbs.tap("Refrain", "OK");
@@ -144,10 +144,9 @@ test("Refrain by touch alone", async (t) => {
   });
 
   await t.test("practice starts, with its aids", async () => {
-    await thumbs.step(0, 1, 3);
-    // The third is for the page of controls.
-    await thumbs.tap("OK", "OK", "OK");
-    await assertButtons([...PLAY, "Rewind", "Slow", "Retry"]);
+    await thumbs.step(0, -1, 4);
+    await thumbs.tap("OK", "OK");
+    await assertButtons([...PLAY, "Rewind", "Retry", "Slow"]);
   });
 
   await t.test("the pad fits phones either way up, clear of their notches", async () => {
