@@ -8,7 +8,7 @@ use super::skill::Skill;
 use super::tactics;
 use super::threats::Threats;
 use crate::rules::v2::lives::undo_ticks;
-use crate::rules::{Act, Game, Life};
+use crate::rules::{Act, Game, Life, is_offer_listening};
 use tierce::prelude::*;
 
 /// The most by which a whim moves the pilot's goal, across and down.
@@ -58,9 +58,9 @@ impl Pilot {
     fn input(&self, run: &Run<Game>) -> Input<Act> {
         let game = run.state();
         let mut input = Input::default();
-        if game.timers.offer.is_some() {
-            // Refrain turns the offer down. It has to be pressed anew once the offer listens.
-            if !run.input().held(Act::Refrain) {
+        if let Some(ticks_left) = game.timers.offer {
+            // Refrain turns the offer down.
+            if is_offer_listening(ticks_left) {
                 input = input.with(Act::Refrain);
             }
             return input;

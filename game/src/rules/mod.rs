@@ -44,6 +44,7 @@ pub use today::field::FIELD;
 pub use today::fight::Fight;
 pub use today::foe::{Foe, Role};
 pub use today::game::Game;
+pub use today::lives::is_offer_listening;
 pub use today::look::Look;
 pub use today::order::RULES;
 pub use today::plan::{Difficulty, Mode, Part, Partner, Plan, ShipKind};

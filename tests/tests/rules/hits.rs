@@ -110,6 +110,16 @@ fn a_continue_is_turned_down_by_refrain_or_by_waiting() {
 }
 
 #[test]
+fn hammering_refrain_after_the_last_hit_does_not_turn_the_continue_down() {
+    let mut rig = offered_a_continue();
+    for _ in 0..20 {
+        rig.tap(Act::Refrain);
+        rig.wait(10);
+    }
+    assert!(rig.game().timers.offer.is_some());
+}
+
+#[test]
 fn only_arcade_has_continues() {
     let mut rig = under_fire(Plan {
         mode: Mode::PRACTICE,

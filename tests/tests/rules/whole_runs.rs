@@ -60,7 +60,10 @@ fn the_stored_replays_verify_and_hold_an_hour_of_every_mode_under_each_version()
 
         let info = Info::read(&file).unwrap();
         seconds += info.duration().as_secs();
-        kinds.insert(format!("{} {}", info.header.rules, info.header.tags["mode"]));
+        kinds.insert(format!(
+            "{} {}",
+            info.header.rules, info.header.tags["mode"]
+        ));
     }
     assert!(seconds >= 3600, "only {seconds} s");
     let expected = [

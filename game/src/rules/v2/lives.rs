@@ -23,9 +23,9 @@ const NEW_SHIP_SHIELD_TICKS: u16 = 150;
 /// A fallen ship waits this long for its partner before it takes one from the reserve.
 pub const RESCUE_TICKS: u16 = 600;
 /// For how long a continue is offered.
-pub const OFFER_TICKS: u16 = 600;
+const OFFER_TICKS: u16 = 600;
 /// At first the offer takes no answer, since the keys are still being hammered.
-pub const DEAF_TICKS: u16 = 45;
+const DEAF_TICKS: u16 = 45;
 
 /// For how many ticks a hit can be undone.
 pub fn undo_ticks(plan: Plan) -> u8 {
@@ -175,12 +175,18 @@ fn replace_ship(game: &mut Game, index: usize) {
     }
 }
 
+/// Whether an offer with these ticks left takes an answer.
+pub fn is_offer_listening(ticks_left: u16) -> bool {
+    ticks_left <= OFFER_TICKS - DEAF_TICKS
+}
+
 /// Runs one of the ticks in which a continue is offered. Fire takes it, and Refrain turns it down.
 pub fn offer_continue(game: &mut Game, tick: &mut Tick<Game>) {
     let Some(ticks_left) = game.timers.offer else {
         return;
     };
-    let is_listening = ticks_left <= OFFER_TICKS - DEAF_TICKS;
+    let is_listening = is_offer_listening(ticks_left);
+    let is_refused = has_anyone_pressed(game, Act::Refrain, tick);
     if is_listening && has_anyone_pressed(game, Act::Fire, tick) {
         game.timers.offer = None;
         game.tally.use_continue(starting_lives(tick.setup().plan));
@@ -190,7 +196,10 @@ pub fn offer_continue(game: &mut Game, tick: &mut Tick<Game>) {
             }
         }
         tick.emit(Event::Continued);
-    } else if ticks_left == 0 || (is_listening && has_anyone_pressed(game, Act::Refrain, tick)) {
+    } else if is_refused && !is_listening {
+        // It is a late try at undoing the hit, and more may follow.
+        game.timers.offer = Some(OFFER_TICKS);
+    } else if is_refused || ticks_left == 0 {
         game.timers.offer = None;
         game.tally.finish(Ending::Lost, tick);
     } else {

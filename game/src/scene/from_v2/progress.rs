@@ -5,7 +5,7 @@ use crate::scene::progress::{Banner, Offer, Plate, PlatePurpose, Progress, Room,
 use crate::scene::whole::Scene;
 use rules::course::Section;
 use rules::game::Game;
-use rules::lives::{DEAF_TICKS, OFFER_TICKS};
+use rules::lives::is_offer_listening;
 use rules::plan::Mode;
 use rules::progress::{BRIEF_CLEAR_TICKS, CLEAR_TICKS};
 use rules::setup::Setup;
@@ -87,7 +87,7 @@ fn tally(tally: &rules::tally::Tally, mode: Mode) -> Tally {
 fn offer(ticks_left: u16) -> Offer {
     Offer {
         seconds_left: ticks_left.div_ceil(60).into(),
-        is_listening: ticks_left <= OFFER_TICKS - DEAF_TICKS,
+        is_listening: is_offer_listening(ticks_left),
     }
 }
 

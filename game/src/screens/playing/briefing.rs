@@ -25,7 +25,7 @@ impl Briefing {
             } else {
                 "Esc or Start"
             };
-            format!("\n{pause}: skip the lesson")
+            format!("\n{pause}: pause, or skip the lesson")
         } else if plan.partner.is_some() && !plan.has_recorded_partner() {
             format!("{}\n{}", duet_line(context, 0), duet_line(context, 1))
         } else if plan.mode.has_rooms() || shared.options().has_met_lesson {

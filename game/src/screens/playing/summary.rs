@@ -13,7 +13,8 @@ use tierce::prelude::*;
 const EPILOGUE: &str = "The Maestro lowers the baton. In the silence\n\
     your echoes fly on, round and round, for ever.";
 const LESSON_LEARNT: &str = "That is the whole trick: whatever you fly,\n\
-    an echo can fly again.\n\nKeep one out, and meet the orchestra.";
+    an echo can fly again.\n\nEchoes earn most of your score, and the best is\n\
+    crossfire: strike one foe from two places.";
 /// From one stage's grade to the next.
 const GRADE_SPACING: f32 = 46.0;
 /// A source that earned all of the score has a bar this long.

@@ -104,12 +104,12 @@ fn draw_occupant(canvas: &mut Canvas, echo: &Echo, area: Rect, color: Color) {
         ships::draw_still(canvas, echo.ship.kind, middle, 0.55, color);
         return;
     }
-    ships::draw_still(canvas, echo.ship.kind, middle - vec2(7.0, 0.0), 0.55, color);
-    let place = middle + vec2(9.0, -7.0);
+    ships::draw_still(canvas, echo.ship.kind, middle - vec2(10.0, 0.0), 0.5, color);
+    let place = middle + vec2(7.0, -7.0);
     if echo.is_wavering {
         Label::new(SMALL, ALARM).centered().draw(canvas, "!", place);
     } else {
         let label = Label::new(SMALL, TEXT).centered();
-        label.draw(canvas, &text!("{seconds}"), place);
+        label.draw(canvas, &text!("{seconds}s"), place);
     }
 }

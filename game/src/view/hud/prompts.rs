@@ -81,7 +81,7 @@ fn draw_offer(canvas: &mut Canvas, facts: Facts, offer: Offer) {
     let label = Label::new(BODY, DIM).centered();
     label.draw(
         canvas,
-        "The score starts again from 0.",
+        "If you fly on, the score starts from 0.",
         vec2(MIDDLE, 312.0),
     );
     let best = Grouped(facts.scene.tally.best_score);
