@@ -29,14 +29,15 @@ type PartnerSlot = Rc<RefCell<Option<RecordedPartner>>>;
 
 pub fn app() -> App<Game> {
     let for_setup = PartnerSlot::default();
-    let for_autopilot = Rc::clone(&for_setup);
+    let for_co_pilot = Rc::clone(&for_setup);
     let for_screen = Rc::clone(&for_setup);
     App::with_versions("Refrain", |_| GameView::new(), versions())
         .version(env!("CARGO_PKG_VERSION"))
         .layout(Layout::new(640, 480).sideways(360, 480).tall(360, 480))
         .assets(assets())
         .bindings(screens::default_bindings())
-        .autopilot(with_partner(autopilot::steer, for_autopilot))
+        .autopilot(autopilot::steer)
+        .co_pilot(move |run, input| steer_partner(run, input, &for_co_pilot))
         .option(
             "mode",
             "arcade (the default), endless, practice, lesson or puzzle",
@@ -69,17 +70,11 @@ pub fn app() -> App<Game> {
         .pattern_tools()
 }
 
-/// The autopilot, with the second player left to the replay if there is one.
-fn with_partner(
-    mut pilot: impl FnMut(&Run<Game>) -> Input<Act>,
-    slot: PartnerSlot,
-) -> impl FnMut(&Run<Game>) -> Input<Act> {
-    move |run| {
-        let input = pilot(run);
-        match &mut *slot.borrow_mut() {
-            Some(partner) => partner.steer(run.state(), input),
-            None => input,
-        }
+/// Leaves the second player to the replay, if there is one.
+fn steer_partner(run: &Run<Game>, input: Input<Act>, slot: &PartnerSlot) -> Input<Act> {
+    match &mut *slot.borrow_mut() {
+        Some(partner) => partner.steer(run.state(), input),
+        None => input,
     }
 }
 

@@ -85,6 +85,7 @@ impl<S: Simulation> App<S> {
                 recipe: Recipe::new(RulesetOf::new(make_view)),
                 bindings: Bindings::default(),
                 autopilot: random_autopilot(),
+                co_pilot: None,
                 make_setup: None,
                 #[cfg(not(target_family = "wasm"))]
                 goals: Goals::new(),
@@ -127,6 +128,19 @@ impl<S: Simulation> App<S> {
     /// Who plays under `--autopilot`. The default presses things at random.
     pub fn autopilot(mut self, pilot: impl FnMut(&Run<S>) -> Input<S::Action> + 'static) -> Self {
         self.launcher.autopilot = Box::new(pilot);
+        self
+    }
+
+    /// Amends each tick's input under `play`, as for a second player whom the game steers. It is given
+    /// the run and the input of the player or the autopilot, and what it returns is recorded.
+    ///
+    /// It works with `--headless` and on the engine's plain screen. A game's
+    /// [own screen](Self::play_screen) calls [`Session::update_with`](crate::app::Session::update_with).
+    pub fn co_pilot(
+        mut self,
+        amend: impl FnMut(&Run<S>, Input<S::Action>) -> Input<S::Action> + 'static,
+    ) -> Self {
+        self.launcher.co_pilot = Some(Box::new(amend));
         self
     }
 

@@ -5,7 +5,9 @@ use super::game::Game;
 use super::goals::Goals;
 use super::request::{Request, SetupError};
 use crate::input::Bindings;
-use crate::play::{LaterReplays, PlainScreen, Recipe, Session, fresh_seed, record_recent_run};
+use crate::play::{
+    CoPilot, LaterReplays, PlainScreen, Recipe, Session, fresh_seed, record_recent_run,
+};
 use crate::runtime::{Context, MakeScreen, RuntimeConfig, Screen};
 use crate::storage::{Assets, Store};
 use std::collections::BTreeMap;
@@ -75,6 +77,7 @@ pub(crate) struct Launcher<S: Simulation> {
     pub recipe: Recipe<S>,
     pub(super) bindings: Bindings<S::Action>,
     pub autopilot: Box<dyn InputSource<S>>,
+    pub co_pilot: Option<CoPilot<S>>,
     /// Without one, the setup is its default.
     pub(super) make_setup: Option<MakeSetup<S>>,
     #[cfg(not(target_family = "wasm"))]
@@ -169,6 +172,7 @@ impl<S: Simulation> Launcher<S> {
         let mut session = Session::new(run, view, label, destination)?;
         session.last_tick = options.ticks;
         session.crash_folder = options.crash_folder;
+        session.co_pilot = self.co_pilot;
         if options.autopilot {
             session.autopilot = Some(self.autopilot);
         }

@@ -10,7 +10,7 @@ use crate::storage::Store;
 use std::collections::BTreeMap;
 use tierce_core::Result;
 use tierce_core::replay::Recorder;
-use tierce_core::sim::{InputSource, Run, Simulation};
+use tierce_core::sim::{Run, Simulation};
 
 /// A headless game that does not end by itself stops after this much play.
 const LONGEST_HEADLESS_SECONDS: f64 = 3600.0;
@@ -41,7 +41,7 @@ pub(super) fn play<S: Simulation>(
         Err(SetupError::Other(error)) => return Err(error),
     };
     if arguments.headless {
-        return play_headless(new_run, launcher.autopilot.as_mut(), &options);
+        return play_headless(new_run, &mut launcher, &options);
     }
 
     let store = if options.autopilot {
@@ -56,7 +56,7 @@ pub(super) fn play<S: Simulation>(
 
 fn play_headless<S: Simulation>(
     new_run: NewRun<S>,
-    autopilot: &mut dyn InputSource<S>,
+    launcher: &mut Launcher<S>,
     options: &PlayOptions,
 ) -> Result<Exit> {
     let mut recorder = Recorder::new(new_run.run, new_run.label, options.destination()?)?;
@@ -64,11 +64,14 @@ fn play_headless<S: Simulation>(
         recorder.save_crash_in(folder);
     }
     while !is_over(recorder.run(), options.ticks) {
-        let input = if options.autopilot {
-            autopilot.next_input(recorder.run())
+        let mut input = if options.autopilot {
+            launcher.autopilot.next_input(recorder.run())
         } else {
             Input::default()
         };
+        if let Some(co_pilot) = &mut launcher.co_pilot {
+            input = co_pilot(recorder.run(), input);
+        }
         recorder.step(input)?;
         if let Some(warning) = recorder.warning() {
             log::warn!("{warning}");

@@ -42,6 +42,7 @@ pub(crate) use recipe::{GameOptions, LoadedSetup, Recipe, SetupOrigin};
 pub(crate) use ruleset::{MakeView, Ruleset, RulesetOf, warn_of_desync};
 pub use scan::{ReplayScan, ScanEvent};
 pub(crate) use seed::fresh_seed;
+pub(crate) use session::CoPilot;
 pub use session::Session;
 pub(crate) use shown_replay::ShownReplay;
 pub use versions::Versions;

@@ -22,6 +22,8 @@ use tierce_core::sim::{InputSource, Run, Simulation};
 
 /// Is given the run before a tick and the input for that tick, and returns the input to use.
 type AmendInput<'a, S> = dyn FnMut(&Run<S>, InputOf<S>) -> Result<InputOf<S>> + 'a;
+/// As [`AmendInput`], but for the whole of a session. [`App::co_pilot`](crate::App::co_pilot) sets it.
+pub(crate) type CoPilot<S> = Box<dyn FnMut(&Run<S>, InputOf<S>) -> InputOf<S>>;
 type InputOf<S> = Input<<S as Simulation>::Action>;
 
 pub(super) enum Progress<S: Simulation> {
@@ -65,6 +67,8 @@ pub struct Session<S: Simulation, V> {
     player: PlayerInput<S>,
     /// If there is one, it plays in the player's place.
     pub(crate) autopilot: Option<Box<dyn InputSource<S>>>,
+    /// If there is one, it amends the player's input, or the autopilot's.
+    pub(crate) co_pilot: Option<CoPilot<S>>,
     /// If there is one, no tick runs after it.
     pub(crate) last_tick: Option<u32>,
     /// If there is one, it takes the place of the store's.
@@ -157,6 +161,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
             reloader: None,
             player: PlayerInput::new(),
             autopilot: None,
+            co_pilot: None,
             last_tick: None,
             crash_folder: None,
             last_frame: None,
@@ -283,7 +288,10 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         let mut checkpoint = None;
         context.with_tick_audio(|audio| {
             for _ in 0..ticks {
-                let input = source.next_input(recorder.run());
+                let mut input = source.next_input(recorder.run());
+                if let Some(co_pilot) = &mut self.co_pilot {
+                    input = co_pilot(recorder.run(), input);
+                }
                 let input = amend(recorder.run(), input)?;
                 recorder.step(input)?;
                 self.view.tick(recorder.run(), audio);

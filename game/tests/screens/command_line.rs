@@ -102,18 +102,18 @@ fn rerecording_keeps_a_plan_of_rules_2_that_a_menu_made() {
 }
 
 #[test]
-fn a_recorded_partner_flies_beside_the_autopilot_and_is_not_needed_afterwards() {
+fn a_recorded_partner_flies_with_or_without_the_autopilot_and_is_not_needed_afterwards() {
     let home = Home::empty();
     run(&home, 0, "play --headless --ticks 60 --record still");
-    run(
-        &home,
-        0,
-        "play --headless --ticks 60 --autopilot --partner-replay still --record duet",
-    );
-    let mut duet = Playback::<Game>::open(home.path("duet")).unwrap();
-    duet.seek(60).unwrap();
-    let partner = duet.run().state().players[1].ship.position;
-    assert!(partner.distance(refrain::rules::v2::player::START) < 0.1);
+    let play = "play --headless --ticks 60 --partner-replay still --record duet --overwrite";
+    for command in [play.to_owned(), format!("{play} --autopilot")] {
+        run(&home, 0, &command);
+        let mut duet = Playback::<Game>::open(home.path("duet")).unwrap();
+        duet.seek(60).unwrap();
+        let partner = duet.run().state().players[1].ship.position;
+        let gap = partner.distance(refrain::rules::v2::player::START);
+        assert!(gap < 0.1, "{command}: {gap}");
+    }
 
     std::fs::remove_file(home.path("still")).unwrap();
     assert!(rerecorded_plan(&home, "duet").has_recorded_partner());
