@@ -46,6 +46,8 @@ pub enum LaserKind {
     Rod,
     /// It stands still in a room.
     Fence,
+    /// A fence that is open until the ship has passed through it.
+    Gate,
 }
 
 /// The defences that one ship alone cannot get past.

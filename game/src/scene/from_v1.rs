@@ -50,6 +50,7 @@ fn clear_what_came_later(scene: &mut Scene) {
     scene.plates.clear();
     scene.hint.clear();
     scene.hint_ticks = 0;
+    scene.hint_ticks_left = None;
     scene.offer = None;
 }
 

@@ -45,6 +45,8 @@ pub struct Scene {
     pub hint: String,
     /// Ticks since that advice came.
     pub hint_ticks: u32,
+    /// Ticks until it goes, if it goes by itself.
+    pub hint_ticks_left: Option<u32>,
     pub offer: Option<Offer>,
     /// What the last tick did.
     pub events: Vec<Event>,

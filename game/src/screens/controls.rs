@@ -1,9 +1,10 @@
 //! Both players' default keys, and what the screens call a player's controls.
 
 use crate::rules::Act;
+use crate::view::control_namer::{ControlNamer, Device};
 use crate::view::text::{Text, text};
 use tierce::app::Context;
-use tierce::input::{Bindings, Control};
+use tierce::input::Bindings;
 use tierce::prelude::*;
 
 /// The second player has the left half of the letters.
@@ -38,69 +39,18 @@ pub struct ControlNames {
 }
 
 impl ControlNames {
-    /// The first key of each action.
-    pub fn keys(context: &Context, player: usize) -> Self {
-        Self::of_keys(context, player, <[Control]>::first)
-    }
-
-    /// The keys for two people at one keyboard. They are each action's last, which for the first
-    /// player are those beside the arrows. A player who has chosen another key to fire has the usual.
-    pub fn shared_keys(context: &Context, player: usize) -> Self {
-        let first = Self::keys(context, player);
-        let last = Self::of_keys(context, player, <[Control]>::last);
-        if *first.fire == *last.fire {
-            first
-        } else {
-            last
-        }
-    }
-
-    fn of_keys(
-        context: &Context,
-        player: usize,
-        choose: fn(&[Control]) -> Option<&Control>,
-    ) -> Self {
-        let bindings = context.bindings();
-        let name = |act| {
-            let mut keys = bindings.controls(player, act).to_vec();
-            keys.retain(|control| !matches!(control, Control::Pad(_)));
-            match choose(&keys) {
-                Some(&key) => spelled_out(text!("{}", context.devices().name_of(key))),
-                None => text!("-"),
-            }
-        };
-        let [up, left, down, right] = [Act::Up, Act::Left, Act::Down, Act::Right].map(name);
-        let mut moves = text!("{up} {left} {down} {right}");
-        if &*moves == "Up Left Down Right" {
-            moves = text!("Arrows");
-        }
-        Self {
-            moves,
-            fire: name(Act::Fire),
-            focus: name(Act::Focus),
-            refrain: name(Act::Refrain),
-        }
-    }
-
-    /// The first pad button of each action.
-    pub fn buttons(context: &Context, player: usize) -> Self {
-        let bindings = context.bindings();
-        let name = |act| {
-            for control in bindings.controls(player, act) {
-                match control {
-                    Control::Pad(Pad::LeftShoulder) => return text!("LB"),
-                    Control::Pad(Pad::RightShoulder) => return text!("RB"),
-                    Control::Pad(button) => return text!("{button:?}"),
-                    _ => {}
-                }
-            }
-            text!("-")
+    pub fn on(device: Device, context: &Context, player: usize) -> Self {
+        let namer = ControlNamer {
+            bindings: &context.bindings(),
+            devices: context.devices(),
+            player,
+            device,
         };
         Self {
-            moves: text!("Stick"),
-            fire: name(Act::Fire),
-            focus: name(Act::Focus),
-            refrain: name(Act::Refrain),
+            moves: for_table(namer.name_moves()),
+            fire: for_table(namer.name(Act::Fire)),
+            focus: for_table(namer.name(Act::Focus)),
+            refrain: for_table(namer.name(Act::Refrain)),
         }
     }
 
@@ -119,7 +69,7 @@ impl ControlNames {
         if context.devices().is_touch() {
             Self::touch()
         } else {
-            Self::keys(context, 0)
+            Self::on(Device::Keyboard, context, 0)
         }
     }
 
@@ -129,18 +79,17 @@ impl ControlNames {
         let devices = context.devices();
         match (player, devices.pads()) {
             (0, _) if devices.is_touch() => Self::touch(),
-            (0, 1) => Self::keys(context, player),
-            (_, 0) => Self::shared_keys(context, player),
-            _ => Self::buttons(context, player),
+            (0, 1) => Self::on(Device::Keyboard, context, player),
+            (_, 0) => Self::on(Device::SharedKeyboard, context, player),
+            _ => Self::on(Device::Pad, context, player),
         }
     }
 }
 
-/// A sign that stands alone in a line is easily taken for punctuation, or missed.
-fn spelled_out(name: Text) -> Text {
-    match &*name {
-        "." => text!("Period"),
-        "/" => text!("Slash"),
-        _ => name,
+/// All the names in a table are of one device, so a button needs no "Pad" before it.
+fn for_table(name: Option<Text>) -> Text {
+    match name {
+        Some(name) => text!("{}", name.trim_start_matches("Pad ")),
+        None => text!("-"),
     }
 }

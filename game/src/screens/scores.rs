@@ -34,6 +34,8 @@ pub struct ScoresScreen {
     table: Table,
     /// That table's scores, from the best.
     entries: Vec<Score>,
+    /// What stands in their place if there are none.
+    empty_note: String,
 }
 
 /// The text of one row.
@@ -58,6 +60,7 @@ impl ScoresScreen {
             menu: Menu::new(page(ROWS).rows(ROW_HEIGHT, ROW_GAP)),
             table,
             entries: Vec::new(),
+            empty_note: String::new(),
         };
         screen.show(table);
         screen
@@ -67,6 +70,7 @@ impl ScoresScreen {
         self.table = table;
         let scores = self.shared.scores();
         self.entries = scores.table(table).into_iter().cloned().collect();
+        self.empty_note = empty_note(&scores, table);
     }
 
     fn list_choices(&mut self, context: &Context) {
@@ -120,7 +124,7 @@ impl ScoresScreen {
         };
         headings.draw(canvas, HEADINGS_Y, DIM);
         if self.entries.is_empty() {
-            note(canvas, "None yet.", 240.0);
+            note(canvas, &self.empty_note, 240.0);
         }
     }
 }
@@ -148,6 +152,26 @@ fn tables(scores: &Scores, difficulty: Difficulty) -> Vec<Table> {
         }
     }
     tables
+}
+
+/// It names the difficulties that do have scores, so that nobody takes theirs to be lost.
+fn empty_note(scores: &Scores, table: Table) -> String {
+    let mut others = Vec::new();
+    for difficulty in Difficulty::ALL {
+        if !scores
+            .table(Table {
+                difficulty,
+                ..table
+            })
+            .is_empty()
+        {
+            others.push(difficulty.name());
+        }
+    }
+    if others.is_empty() {
+        return "None yet.".into();
+    }
+    format!("None yet.\nThere are scores on {}.", others.join(" and "))
 }
 
 fn table_name(table: Table) -> Text {

@@ -4,7 +4,7 @@
 
 use super::frame::halo;
 use super::moment::Moment;
-use super::palette::{ALARM, INK};
+use super::palette::{ALARM, INK, TEXT};
 use super::strokes::Pen;
 use crate::scene::{Laser, LaserKind};
 use tierce::prelude::*;
@@ -18,6 +18,9 @@ const DYING_TICKS: f32 = 12.0;
 const NOTCH_SPACING: f32 = 12.0;
 /// From one corner of a fence's wire to the next.
 const ZIGZAG_SPACING: f32 = 6.0;
+/// From one of an open gate's teeth to the next, and how far each reaches to either side.
+const TOOTH_SPACING: f32 = 14.0;
+const TOOTH_REACH: f32 = 5.0;
 /// The field's diagonal. Nothing is drawn further along a laser than this.
 const LONGEST: f32 = 600.0;
 
@@ -34,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, lasers: &[Laser], moment: Moment) {
         };
         match laser.kind {
             LaserKind::Rod => ray.draw_rod(canvas),
-            LaserKind::Fence => ray.draw_fence(canvas),
+            LaserKind::Fence | LaserKind::Gate => ray.draw_fence(canvas),
             LaserKind::Beam if laser.is_harmful => ray.draw_beam(canvas),
             LaserKind::Beam => ray.draw_warning(canvas),
         }
@@ -134,6 +137,8 @@ impl Ray<'_> {
             let field = Paint::stroke(ALARM.fade(0.6), self.laser.width + 2.0);
             self.stroke(canvas, field.glow(halo(canvas, 9.0)));
             self.draw_wire(canvas);
+        } else if self.laser.kind == LaserKind::Gate {
+            self.draw_jaws(canvas);
         } else {
             Pen::new(ALARM.fade(0.7), 1.1).dashes(canvas, self.origin, tip, 0.0);
         }
@@ -142,6 +147,20 @@ impl Ray<'_> {
             let angle = self.direction.to_angle();
             canvas.rounded_rect(area, 1.5, angle, INK);
             canvas.rounded_rect(area, 1.5, angle, Paint::stroke(ALARM, 1.6));
+        }
+    }
+
+    /// An open gate is a set trap: two rows of teeth that face each other across its line.
+    fn draw_jaws(&self, canvas: &mut Canvas) {
+        let pen = Pen::new(ALARM.mix(TEXT, 0.35).fade(0.75), 1.1);
+        for tooth in 0..(self.length / TOOTH_SPACING) as u32 {
+            let start = tooth as f32 * TOOTH_SPACING;
+            let middle = start + TOOTH_SPACING / 2.0;
+            for root in [-TOOTH_REACH, TOOTH_REACH] {
+                let point = self.point(middle, root * 0.3);
+                pen.bar(canvas, self.point(middle - 3.0, root), point);
+                pen.bar(canvas, self.point(middle + 3.0, root), point);
+            }
         }
     }
 

@@ -6,6 +6,7 @@
 pub(crate) mod backdrop;
 mod bars;
 mod bullets;
+pub(crate) mod control_namer;
 mod effects;
 mod field;
 mod foes;
@@ -25,4 +26,4 @@ pub(crate) mod text;
 
 pub(crate) use foes::EnemyPainter;
 pub use game_view::GameView;
-pub(crate) use hud::{LEFT_PANEL, Stakes, draw_notice};
+pub(crate) use hud::{LEFT_PANEL, Stakes, draw_briefing, draw_notice, grade_color};

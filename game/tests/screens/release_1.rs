@@ -63,6 +63,9 @@ fn its_scores_are_in_their_tables_and_lead_to_their_replays() {
     player.tap(Key::Down);
     player.tap(Key::Right);
     player.assert_shows(" 1 Zoë\n1,455\n");
+    player.tap(Key::Right);
+    player.assert_shows("There are scores on Hard and Virtuoso.");
+    player.tap(Key::Left);
 
     player.tap(Key::Down);
     player.tap(Key::Enter);

@@ -26,8 +26,12 @@ pub fn fill(game: &Game, setup: &Setup, scene: &mut Scene) {
         });
     }
     scene.lasers.clear();
+    let fences = match game.course.room(setup) {
+        Some(room) => room.fences.as_slice(),
+        None => &[],
+    };
     for each in game.lasers.values() {
-        scene.lasers.push(laser(each));
+        scene.lasers.push(laser(each, fences));
     }
     scene.enemies.clear();
     for foe in &game.foes {
@@ -51,12 +55,13 @@ fn bullet_shape(look: Look) -> BulletShape {
     }
 }
 
-fn laser(laser: &tierce::bullets::Laser<Ray>) -> Laser {
+fn laser(laser: &tierce::bullets::Laser<Ray>, fences: &[spec::Fence]) -> Laser {
     let [previous_origin, previous_tip] = laser.data.previous;
     Laser {
         kind: match laser.data.mount {
             Mount::Beam(_) => LaserKind::Beam,
             Mount::Rod(_) => LaserKind::Rod,
+            Mount::Fence if is_gate(laser, fences) => LaserKind::Gate,
             Mount::Fence => LaserKind::Fence,
         },
         origin: Motion::new(previous_origin, laser.origin),
@@ -66,6 +71,15 @@ fn laser(laser: &tierce::bullets::Laser<Ray>) -> Laser {
         warning_left: laser.warning_left(),
         life_left: laser.life_left(),
     }
+}
+
+/// A laser does not know its fence, so that is found by its ends, which are whole numbers.
+fn is_gate(laser: &tierce::bullets::Laser<Ray>, fences: &[spec::Fence]) -> bool {
+    fences.iter().any(|fence| {
+        let has_ends =
+            fence.from.position() == laser.origin && fence.to.position() == laser.tip().round();
+        fence.gate && has_ends
+    })
 }
 
 fn motion(foe: &Foe) -> Motion {

@@ -26,6 +26,7 @@ pub fn fill(game: &Game, setup: &Setup, scene: &mut Scene) {
     scene.hint.clear();
     scene.hint.push_str(hint.text);
     scene.hint_ticks = hint.ticks;
+    scene.hint_ticks_left = hint.ticks_left;
 }
 
 fn is_graded(mode: Mode) -> bool {
@@ -145,6 +146,8 @@ struct Hint<'a> {
     text: &'a str,
     /// Ticks since it came.
     ticks: u32,
+    /// A room's has no end.
+    ticks_left: Option<u32>,
 }
 
 /// The phase's, or the latest wave's, or else the room's.
@@ -156,6 +159,7 @@ fn present_hint<'a>(game: &Game, setup: &'a Setup) -> Hint<'a> {
     {
         hint.text = &fight.current_phase(stage).hint;
         hint.ticks = fight.time;
+        hint.ticks_left = Some(HINT_TICKS - fight.time);
     }
     if let (Section::Room, Some(room)) = (course.section, course.room(setup)) {
         let saying = advice::saying(game, room);
@@ -171,6 +175,7 @@ fn present_hint<'a>(game: &Game, setup: &'a Setup) -> Hint<'a> {
             least_age = age;
             hint.text = &wave.hint;
             hint.ticks = age;
+            hint.ticks_left = Some(HINT_TICKS - age);
         }
     }
     hint

@@ -6,6 +6,7 @@ use crate::scene::Scene;
 use crate::screens::controls::ControlNames;
 use crate::screens::theme::page;
 use crate::view::EnemyPainter;
+use crate::view::control_namer::Device;
 use crate::view::frame::centered;
 use crate::view::palette::{DIM, ECHO, INK, SHIP, TEXT, theme};
 use crate::view::text::{Text, text};
@@ -75,7 +76,7 @@ impl Help {
             ];
             vec![by_touch.map(|cell| text!("{cell}"))]
         } else {
-            let buttons = ControlNames::buttons(context, 0);
+            let buttons = ControlNames::on(Device::Pad, context, 0);
             vec![
                 column("KEYS", names, "Esc"),
                 column("PAD", buttons, "Start"),

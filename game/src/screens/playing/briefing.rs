@@ -1,25 +1,33 @@
 //! A few lines about the controls, for the first seconds of a run.
 
 use crate::rules::{Mode, Plan};
+use crate::scene::Scene;
 use crate::screens::controls::ControlNames;
 use crate::screens::page::note;
 use crate::screens::shared::Shared;
+use crate::view::draw_briefing;
 use tierce::app::Context;
 use tierce::prelude::*;
 
 /// For how long it is shown.
 const TICKS: u32 = 480;
+/// It fades out over the last so many of those.
+const FADE_TICKS: f32 = 30.0;
+const FOOTNOTE_TOP: f32 = 448.0;
 
 #[derive(Default)]
 pub struct Briefing {
     /// It may be empty.
     text: String,
+    /// Whether it is dim and has no backing, so as not to distract from the lesson.
+    is_footnote: bool,
 }
 
 impl Briefing {
     /// Two people are always told their controls. One is told only before they have met the lesson.
     pub fn new(shared: &Shared, context: &Context, plan: Plan) -> Self {
-        let text = if plan.mode == Mode::Lesson {
+        let is_lesson = plan.mode == Mode::Lesson;
+        let text = if is_lesson {
             let pause = if context.devices().is_touch() {
                 "Pause"
             } else {
@@ -33,12 +41,22 @@ impl Briefing {
         } else {
             solo_lines(&ControlNames::alone(context))
         };
-        Self { text }
+        Self {
+            text,
+            is_footnote: is_lesson,
+        }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, ticks: u32) {
-        if ticks < TICKS && !self.text.is_empty() {
-            note(canvas, &self.text, 448.0);
+    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
+        let ticks_left = TICKS.saturating_sub(scene.ticks);
+        if ticks_left == 0 || self.text.is_empty() || scene.offer.is_some() {
+            return;
+        }
+        if self.is_footnote {
+            note(canvas, &self.text, FOOTNOTE_TOP);
+        } else {
+            let opacity = (ticks_left as f32 / FADE_TICKS).min(1.0);
+            draw_briefing(canvas, scene, &self.text, opacity);
         }
     }
 }

@@ -19,11 +19,11 @@ impl Playing {
                 self.aids.draw_keys(canvas, place);
             }
         }
-        if matches!(self.state, State::Running) {
-            self.briefing.draw(canvas, run.ticks());
-        }
         let notice = self.notice();
         let scene = self.attempt.session.view_mut().scene();
+        if matches!(self.state, State::Running) {
+            self.briefing.draw(canvas, scene);
+        }
         if let Some(notice) = notice {
             draw_notice(canvas, scene, notice, ECHO);
         } else if let Company::Ghost(ghost) = &self.company

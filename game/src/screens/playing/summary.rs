@@ -6,6 +6,7 @@ use crate::rules::{Grade, Ledger, Mode, Source};
 use crate::screens::page::{heading, note};
 use crate::screens::time::Seconds;
 use crate::view::frame::{MIDDLE, halo};
+use crate::view::grade_color;
 use crate::view::palette::{ALARM, DIM, ECHO, GOLD, TEXT, source_style};
 use crate::view::text::{Grouped, text};
 use tierce::prelude::*;
@@ -107,12 +108,7 @@ fn draw_grades(canvas: &mut Canvas, report: &Report) {
     let spacing = GRADE_SPACING.min(2.0 * MIDDLE / count);
     let mut place = vec2(MIDDLE - (count - 1.0) * spacing / 2.0, 168.0);
     for (stage, &grade) in report.grades.iter().enumerate() {
-        let color = match grade {
-            Some(Grade::S) => GOLD,
-            Some(Grade::A) => ECHO,
-            Some(_) => TEXT,
-            None => DIM.fade(0.5),
-        };
+        let color = grade.map_or(DIM.fade(0.5), grade_color);
         let glow = if grade == Some(Grade::S) { 8.0 } else { 0.0 };
         let rim = Paint::stroke(color, 1.2).glow(halo(canvas, glow));
         canvas.circle(place, 16.0, rim);

@@ -11,6 +11,8 @@ use tierce::prelude::*;
 const NEAR: f32 = 36.0;
 /// From this distance on it is whole. A fast bullet takes a third of a second to come so far.
 const FAR: f32 = 100.0;
+/// About how far a ship's meter reaches from its middle.
+const SHIP_REACH: f32 = 22.0;
 const WHOLE_BACKING: f32 = 0.94;
 /// Writing this faint can still be made out, and a bullet shows through it.
 const FAINTEST_WRITING: f32 = 0.35;
@@ -25,7 +27,16 @@ pub struct Backing {
 
 impl Backing {
     pub fn new(scene: &Scene, area: Rect) -> Self {
-        let clearance = clearance(scene, area);
+        Self::with_clearance(area, clearance(scene, area))
+    }
+
+    /// For the bottom edge, where the bullets have passed the ships. It fades only as a ship enters it.
+    pub fn behind_ships(scene: &Scene, area: Rect) -> Self {
+        let clearance = (nearest_ship(scene, area) / SHIP_REACH).min(1.0);
+        Self::with_clearance(area, clearance)
+    }
+
+    fn with_clearance(area: Rect, clearance: f32) -> Self {
         Self {
             area,
             plate: WHOLE_BACKING * clearance,
@@ -46,6 +57,11 @@ impl Backing {
 
 /// 0 while a ship is near the area, and 1 while all are far from it.
 pub fn clearance(scene: &Scene, area: Rect) -> f32 {
+    ((nearest_ship(scene, area) - NEAR) / (FAR - NEAR)).max(0.0)
+}
+
+/// How far the nearest ship that a person flies is from the area, up to `FAR`.
+fn nearest_ship(scene: &Scene, area: Rect) -> f32 {
     let mut least = FAR;
     for player in &scene.players {
         if !player.ship.is_away && !player.is_recorded {
@@ -53,5 +69,5 @@ pub fn clearance(scene: &Scene, area: Rect) -> f32 {
             least = least.min(place.distance(place.clamp(area.min, area.max)));
         }
     }
-    ((least - NEAR) / (FAR - NEAR)).max(0.0)
+    least
 }

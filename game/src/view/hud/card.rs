@@ -18,6 +18,8 @@ const STAMP_RADIUS: f32 = 33.0;
 /// In radians. A stamp is never put down straight.
 const STAMP_TILT: f32 = -0.16;
 
+/// It waits this long for the boss's explosion to die down. The times below count from then.
+const WAIT_TICKS: f32 = 70.0;
 const FADE_TICKS: f32 = 16.0;
 /// The first mark comes after this long, and each other one as long after the last.
 const MARK_TICKS: f32 = 20.0;
@@ -29,10 +31,11 @@ const RIPPLE_TICKS: f32 = 24.0;
 /// The bars of points grow for this long.
 const GROWTH_TICKS: f32 = 60.0;
 
-/// It is `age` ticks old, of the `ticks` that it is up for. Nothing can hit a ship in that time, so
-/// it does not fade for one.
-pub fn draw(canvas: &mut Canvas, facts: Facts, card: &Card, age: f32, ticks: u32) {
-    let opacity = (age.min(ticks as f32 - age) / FADE_TICKS).min(1.0);
+/// The stage was cleared `since_clear` ticks ago, and the next begins after `ticks`. Nothing can hit a
+/// ship in that time, so the card does not fade for one.
+pub fn draw(canvas: &mut Canvas, facts: Facts, card: &Card, since_clear: f32, ticks: u32) {
+    let age = since_clear - WAIT_TICKS;
+    let opacity = (age.min(ticks as f32 - since_clear) / FADE_TICKS).min(1.0);
     if opacity <= 0.0 {
         return;
     }

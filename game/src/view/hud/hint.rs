@@ -1,4 +1,5 @@
 //! The scene's hint, on a backing at the top of the field or, to keep clear of a ship, at the bottom.
+//! A boss has the top to itself, so its hint goes below it, and loses its backing as the bullets come.
 //!
 //! A puzzle's hint stays up, and must not hide a piece of the puzzle. So it goes in the right panel,
 //! or in the tall layout loses its backing once it has been read.
@@ -18,7 +19,12 @@ const TOP_ZONE: Rect = Rect::new(0.0, 0.0, FIELD.max.x, 90.0);
 const BOTTOM_ZONE: Rect = Rect::new(0.0, FIELD.max.y - 70.0, FIELD.max.x, 70.0);
 /// The other edge must be the clearer one for this long, so that a passing ship does not move it.
 const PATIENCE_TICKS: u32 = 40;
+/// No boss's body reaches this far down.
+const BELOW_BOSS: f32 = 218.0;
 const FADE_IN_TICKS: f32 = 14.0;
+const FADE_OUT_TICKS: f32 = 30.0;
+/// A boss's hint keeps its backing through the boss's rest, and until the first bullets reach it.
+const BOSS_READING_TICKS: f32 = 130.0;
 /// For how long a puzzle's hint keeps its backing, and how long that then takes to go.
 const READING_TICKS: f32 = 360.0;
 const CLEARING_TICKS: f32 = 40.0;
@@ -88,6 +94,11 @@ pub fn is_on_field(canvas: &Canvas, scene: &Scene) -> bool {
     has_hint(scene) && !is_in_panel(canvas, scene)
 }
 
+/// Whether the hint may be where a notice would go.
+pub fn may_be_at_top(canvas: &Canvas, scene: &Scene) -> bool {
+    is_on_field(canvas, scene) && scene.boss.is_none()
+}
+
 pub fn draw_in_panel(canvas: &mut Canvas, facts: Facts, column: &mut Column) {
     let room = vec2(column.width - 6.0, TALLEST_IN_PANEL);
     let caption = Caption::new(canvas, &facts.scene.hint, keys_of_all(facts), BODY, room);
@@ -104,13 +115,13 @@ pub fn draw_on_field(canvas: &mut Canvas, facts: Facts, place: &HintPlace) {
     let room = vec2(FIELD.max.x - 2.0 * (MARGIN + PADDING.x), TALLEST_ON_FIELD);
     let caption = Caption::new(canvas, &scene.hint, keys_of_all(facts), em, room);
     let size = caption.size(canvas) + 2.0 * PADDING;
-    let top = top_edge(canvas, facts, place, size.y);
+    let top = top_edge(is_wide(canvas), facts, place, size.y);
     let area = Rect::new(MIDDLE - size.x / 2.0, top, size.x, size.y);
 
     let age = facts.age(canvas, scene.hint_ticks);
-    let mut backing = Backing::new(scene, area).fade((age / FADE_IN_TICKS).min(1.0));
-    if scene.progress.kind == RunKind::Puzzle {
-        let cleared = ((age - READING_TICKS) / CLEARING_TICKS).clamp(0.0, 1.0);
+    let mut backing = Backing::new(scene, area).fade(presence(scene, age));
+    if let Some(reading_ticks) = reading_ticks(scene) {
+        let cleared = ((age - reading_ticks) / CLEARING_TICKS).clamp(0.0, 1.0);
         backing.plate *= 1.0 - cleared;
         backing.writing *= 1.0 - 0.4 * cleared;
     }
@@ -121,13 +132,32 @@ pub fn draw_on_field(canvas: &mut Canvas, facts: Facts, place: &HintPlace) {
     caption.draw(canvas, vec2(MIDDLE, top + PADDING.y), backing.writing);
 }
 
-fn top_edge(canvas: &Canvas, facts: Facts, place: &HintPlace, height: f32) -> f32 {
+/// From 0 to 1 as the hint comes, and back to 0 as it goes.
+pub fn presence(scene: &Scene, age: f32) -> f32 {
+    let coming = (age / FADE_IN_TICKS).min(1.0);
+    match scene.hint_ticks_left {
+        Some(ticks) => coming.min(ticks as f32 / FADE_OUT_TICKS),
+        None => coming,
+    }
+}
+
+/// For how long the hint keeps its backing, if it loses it.
+fn reading_ticks(scene: &Scene) -> Option<f32> {
+    if scene.boss.is_some() {
+        Some(BOSS_READING_TICKS)
+    } else if scene.progress.kind == RunKind::Puzzle {
+        Some(READING_TICKS)
+    } else {
+        None
+    }
+}
+
+fn top_edge(is_wide: bool, facts: Facts, place: &HintPlace, height: f32) -> f32 {
+    if facts.scene.boss.is_some() {
+        return BELOW_BOSS;
+    }
     if !place.is_at_bottom {
-        return if is_wide(canvas) {
-            MARGIN
-        } else {
-            STRIP.max.y + 3.0
-        };
+        return if is_wide { MARGIN } else { STRIP.max.y + 3.0 };
     }
     let mut bottom = FIELD.max.y - MARGIN;
     if facts.stakes == Stakes::None {

@@ -2,13 +2,10 @@
 
 use crate::rules::{Act, MOST_PLAYERS};
 use crate::scene::Scene;
-use crate::view::text::{Text, text};
+use crate::view::control_namer::{ControlNamer, Device};
+use crate::view::text::Text;
 use tierce::app::Context;
 use tierce::input::{Action, Bindings, Control, Devices};
-use tierce::prelude::*;
-
-/// In the order of W, A, S and D.
-const MOVES: [Act; 4] = [Act::Up, Act::Left, Act::Down, Act::Right];
 
 /// What a caption can tell a player to do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +29,15 @@ impl Command {
         }
     }
 
+    fn name(self, namer: &ControlNamer) -> Option<Text> {
+        match self {
+            Self::Move => namer.name_moves(),
+            Self::Fire => namer.name(Act::Fire),
+            Self::Focus => namer.name(Act::Focus),
+            Self::Refrain => namer.name(Act::Refrain),
+        }
+    }
+
     /// What the touch pad calls it.
     pub fn touch_name(self) -> &'static str {
         match self {
@@ -44,7 +50,7 @@ impl Command {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Device {
+enum LastUsed {
     /// Nothing has been pressed yet. It counts as the keyboard.
     #[default]
     Unknown,
@@ -57,7 +63,7 @@ type Names = [Option<Text>; Command::ALL.len()];
 
 #[derive(Default)]
 struct PlayerNames {
-    device: Device,
+    device: LastUsed,
     on_keyboard: Names,
     on_pad: Names,
 }
@@ -120,22 +126,26 @@ impl KeyNames {
         let key = names.on_keyboard[command as usize].as_deref();
         let button = names.on_pad[command as usize].as_deref();
         match names.device {
-            Device::Pad => button.or(key),
-            Device::Keyboard | Device::Unknown => key.or(button),
+            LastUsed::Pad => button.or(key),
+            LastUsed::Keyboard | LastUsed::Unknown => key.or(button),
         }
     }
 
     fn name_all(&mut self, bindings: &Bindings<Act>, devices: &Devices) {
+        let keyboard = if self.is_duet {
+            Device::SharedKeyboard
+        } else {
+            Device::Keyboard
+        };
         for (player, names) in self.players.iter_mut().enumerate() {
-            let namer = |is_pad| Namer {
+            let namer = |device| ControlNamer {
                 bindings,
                 devices,
                 player,
-                is_pad,
-                is_duet: self.is_duet,
+                device,
             };
-            names.on_keyboard = Command::ALL.map(|command| namer(false).name(command));
-            names.on_pad = Command::ALL.map(|command| namer(true).name(command));
+            names.on_keyboard = Command::ALL.map(|command| command.name(&namer(keyboard)));
+            names.on_pad = Command::ALL.map(|command| command.name(&namer(Device::Pad)));
         }
     }
 
@@ -146,7 +156,7 @@ impl KeyNames {
                 continue;
             }
             if !matches!(control, Control::Pad(_)) {
-                names.device = Device::Keyboard;
+                names.device = LastUsed::Keyboard;
                 continue;
             }
             // A press does not say which pad it is on. In a duet a lone pad is the second player's,
@@ -154,75 +164,11 @@ impl KeyNames {
             let is_theirs = match pads {
                 _ if !self.is_duet => true,
                 0 | 1 => player == 1,
-                _ => names.device == Device::Unknown,
+                _ => names.device == LastUsed::Unknown,
             };
             if is_theirs {
-                names.device = Device::Pad;
+                names.device = LastUsed::Pad;
             }
         }
-    }
-}
-
-/// Names one player's controls on one kind of device.
-struct Namer<'a> {
-    bindings: &'a Bindings<Act>,
-    devices: &'a Devices,
-    player: usize,
-    is_pad: bool,
-    is_duet: bool,
-}
-
-impl Namer<'_> {
-    fn name(&self, command: Command) -> Option<Text> {
-        match command {
-            Command::Move => self.name_moves(),
-            Command::Fire => self.name_control(Act::Fire),
-            Command::Focus => self.name_control(Act::Focus),
-            Command::Refrain => self.name_control(Act::Refrain),
-        }
-    }
-
-    /// Two people at one keyboard use each action's last key, which is on their own side of it.
-    fn name_control(&self, act: Act) -> Option<Text> {
-        let controls = self.bindings.controls(self.player, act).iter();
-        let mut usable =
-            controls.filter(|control| matches!(control, Control::Pad(_)) == self.is_pad);
-        let control = if self.is_duet && !self.is_pad {
-            usable.next_back()?
-        } else {
-            usable.next()?
-        };
-        Some(match control {
-            Control::Pad(Pad::LeftShoulder) => text!("Pad LB"),
-            Control::Pad(Pad::RightShoulder) => text!("Pad RB"),
-            _ => text!("{}", self.devices.name_of(*control)),
-        })
-    }
-
-    fn name_moves(&self) -> Option<Text> {
-        let stick = [
-            Pad::LeftStickUp,
-            Pad::LeftStickLeft,
-            Pad::LeftStickDown,
-            Pad::LeftStickRight,
-        ];
-        let dpad = [Pad::DpadUp, Pad::DpadLeft, Pad::DpadDown, Pad::DpadRight];
-        let arrows = [Key::Up, Key::Left, Key::Down, Key::Right];
-        if self.is_pad && self.moves_by(stick.map(Control::Pad)) {
-            return Some(text!("Stick"));
-        }
-        if self.is_pad && self.moves_by(dpad.map(Control::Pad)) {
-            return Some(text!("D-pad"));
-        }
-        if !self.is_pad && self.moves_by(arrows.map(Control::Key)) {
-            return Some(text!("Arrows"));
-        }
-        let [up, left, down, right] = MOVES.map(|act| self.name_control(act));
-        Some(text!("{} {} {} {}", up?, left?, down?, right?))
-    }
-
-    fn moves_by(&self, controls: [Control; 4]) -> bool {
-        let mut pairs = MOVES.into_iter().zip(controls);
-        pairs.all(|(act, control)| self.bindings.controls(self.player, act).contains(&control))
     }
 }

@@ -24,6 +24,7 @@ mod tests;
 mod wrapping;
 
 pub use facts::Stakes;
-pub use notice::draw_notice;
+pub use marks::grade_color;
+pub use notice::{draw_briefing, draw_notice};
 pub use overlay::Hud;
 pub use score_panel::LEFT_PANEL;

@@ -2,7 +2,7 @@
 
 use super::backing::Backing;
 use super::facts::Stakes;
-use super::hint::HintPlace;
+use super::hint::{HintPlace, presence};
 use super::label::{LARGE, Label};
 use super::overlay::Hud;
 use super::strip::STRIP;
@@ -95,9 +95,9 @@ fn a_duet_is_told_both_players_keys_and_a_lone_pad_is_the_second_players() {
         scene.players.push(Player::default());
         scene.hint = "{refrain}".into();
     });
-    assert_shows(&game, "|/ or J|");
+    assert_shows(&game, "|Slash or J|");
     game.tap(Pad::A).unwrap();
-    assert_shows(&game, "|/ or Pad B|");
+    assert_shows(&game, "|Slash or Pad B|");
 }
 
 #[test]
@@ -113,6 +113,32 @@ fn a_hint_leaves_an_edge_where_a_ship_stays_and_not_one_that_it_passes() {
         place.tick(&at_top);
     }
     assert!(place.is_at_bottom);
+}
+
+#[test]
+fn a_hint_fades_out_before_its_time_is_up() {
+    let presence_with = |hint_ticks_left| {
+        let scene = Scene {
+            hint_ticks_left,
+            ..Scene::default()
+        };
+        presence(&scene, 400.0)
+    };
+    assert_eq!(presence_with(None), 1.0);
+    assert_eq!(presence_with(Some(200)), 1.0);
+    assert!(presence_with(Some(1)) < 0.1);
+}
+
+#[test]
+fn the_card_waits_for_the_bosss_explosion() {
+    for (banner_ticks, is_shown) in [(50, false), (100, true)] {
+        let game = show(TALL, |scene| {
+            scene.tally.card = Some(Card::default());
+            scene.progress.banner = Some(Banner::Clear { ticks: 330 });
+            scene.progress.banner_ticks = banner_ticks;
+        });
+        assert_eq!(game.text().contains("STAGE 2 CLEAR"), is_shown);
+    }
 }
 
 #[test]
@@ -176,7 +202,7 @@ fn the_card_gives_each_mark_its_figure_and_each_source_its_points() {
     let game = show(TALL, |scene| {
         scene.tally.card = Some(card);
         scene.progress.banner = Some(Banner::Clear { ticks: 330 });
-        scene.progress.banner_ticks = 200;
+        scene.progress.banner_ticks = 270;
     });
     assert_shows(
         &game,
