@@ -25,7 +25,7 @@ pub const RESCUE_TICKS: u16 = 600;
 /// For how long a continue is offered.
 const OFFER_TICKS: u16 = 600;
 /// At first the offer takes no answer, since the keys are still being hammered.
-const DEAF_TICKS: u16 = 45;
+pub const DEAF_TICKS: u16 = 45;
 
 /// For how many ticks a hit can be undone.
 pub fn undo_ticks(plan: Plan) -> u8 {
