@@ -1,5 +1,5 @@
 //! The scene's hint, on a backing at the top of the field or, to keep clear of a ship, at the bottom.
-//! A boss has the top to itself, so its hint goes below it, and loses its backing as the bullets come.
+//! A boss has the top to itself, so its hint goes below it, on a backing that bullets show through.
 //!
 //! A puzzle's hint stays up, and must not hide a piece of the puzzle. So it goes in the right panel,
 //! or in the tall layout loses its backing once it has been read.
@@ -23,8 +23,10 @@ const PATIENCE_TICKS: u32 = 40;
 const BELOW_BOSS: f32 = 218.0;
 const FADE_IN_TICKS: f32 = 14.0;
 const FADE_OUT_TICKS: f32 = 30.0;
-/// A boss's hint keeps its backing through the boss's rest, and until the first bullets reach it.
+/// A boss's hint keeps its whole backing through the boss's rest, and until the first bullets reach it.
 const BOSS_READING_TICKS: f32 = 130.0;
+/// It then loses this share of it. The rest dims the bullets enough for the words to be read.
+const BOSS_THINNING: f32 = 0.4;
 /// For how long a puzzle's hint keeps its backing, and how long that then takes to go.
 const READING_TICKS: f32 = 360.0;
 const CLEARING_TICKS: f32 = 40.0;
@@ -115,13 +117,16 @@ pub fn draw_on_field(canvas: &mut Canvas, facts: Facts, place: &HintPlace) {
     let room = vec2(FIELD.max.x - 2.0 * (MARGIN + PADDING.x), TALLEST_ON_FIELD);
     let caption = Caption::new(canvas, &scene.hint, keys_of_all(facts), em, room);
     let size = caption.size(canvas) + 2.0 * PADDING;
-    let top = top_edge(is_wide(canvas), facts, place, size.y);
+    let top = top_edge(canvas, facts, place, size.y);
     let area = Rect::new(MIDDLE - size.x / 2.0, top, size.x, size.y);
 
     let age = facts.age(canvas, scene.hint_ticks);
     let mut backing = Backing::new(scene, area).fade(presence(scene, age));
-    if let Some(reading_ticks) = reading_ticks(scene) {
-        let cleared = ((age - reading_ticks) / CLEARING_TICKS).clamp(0.0, 1.0);
+    let cleared_after = |ticks: f32| ((age - ticks) / CLEARING_TICKS).clamp(0.0, 1.0);
+    if scene.boss.is_some() {
+        backing.plate *= 1.0 - BOSS_THINNING * cleared_after(BOSS_READING_TICKS);
+    } else if scene.progress.kind == RunKind::Puzzle {
+        let cleared = cleared_after(READING_TICKS);
         backing.plate *= 1.0 - cleared;
         backing.writing *= 1.0 - 0.4 * cleared;
     }
@@ -141,23 +146,16 @@ pub fn presence(scene: &Scene, age: f32) -> f32 {
     }
 }
 
-/// For how long the hint keeps its backing, if it loses it.
-fn reading_ticks(scene: &Scene) -> Option<f32> {
-    if scene.boss.is_some() {
-        Some(BOSS_READING_TICKS)
-    } else if scene.progress.kind == RunKind::Puzzle {
-        Some(READING_TICKS)
-    } else {
-        None
-    }
-}
-
-fn top_edge(is_wide: bool, facts: Facts, place: &HintPlace, height: f32) -> f32 {
+fn top_edge(canvas: &Canvas, facts: Facts, place: &HintPlace, height: f32) -> f32 {
     if facts.scene.boss.is_some() {
         return BELOW_BOSS;
     }
     if !place.is_at_bottom {
-        return if is_wide { MARGIN } else { STRIP.max.y + 3.0 };
+        return if is_wide(canvas) {
+            MARGIN
+        } else {
+            STRIP.max.y + 3.0
+        };
     }
     let mut bottom = FIELD.max.y - MARGIN;
     if facts.stakes == Stakes::None {
