@@ -5,6 +5,7 @@ use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
 use tierce::bullets::Pattern;
 use tierce::prelude::*;
+use tierce::{Error, ErrorKind};
 
 const LESSON: &str = "lesson.toml";
 
@@ -29,7 +30,7 @@ impl Content {
         for path in toml_files(assets, "stages") {
             let stage: Stage = assets.toml(&path)?;
             stage.check().map_err(|error| error.in_file(&path))?;
-            content.add_patterns(assets, &stage.pattern_names())?;
+            content.add_patterns(assets, &path, &stage.pattern_names())?;
             content.stages.push(stage);
         }
         for path in toml_files(assets, "puzzles") {
@@ -47,13 +48,14 @@ impl Content {
 
     fn add_patterns_of_room(&mut self, assets: &Assets, path: &str, room: &Room) -> Result<()> {
         room.check().map_err(|error| error.in_file(path))?;
-        self.add_patterns(assets, &room.pattern_names())
+        self.add_patterns(assets, path, &room.pattern_names())
     }
 
-    fn add_patterns(&mut self, assets: &Assets, names: &[&str]) -> Result<()> {
+    /// `path` is the file that names them.
+    fn add_patterns(&mut self, assets: &Assets, path: &str, names: &[&str]) -> Result<()> {
         for &name in names {
             if !self.patterns.contains_key(name) {
-                let pattern = assets.pattern(&format!("patterns/{name}.xml"))?;
+                let pattern = load_pattern(assets, path, name)?;
                 self.patterns.insert(name.to_owned(), pattern);
             }
         }
@@ -90,6 +92,18 @@ impl Content {
             }
         }
         setup
+    }
+}
+
+/// A pattern that is missing is the fault of the file at `named_in`.
+fn load_pattern(assets: &Assets, named_in: &str, name: &str) -> Result<Pattern> {
+    let path = format!("patterns/{name}.xml");
+    match assets.pattern(&path) {
+        Err(error) if error.kind() == ErrorKind::Io => {
+            let cause = format!("the pattern {name:?} cannot be read: {error}");
+            Err(Error::new(ErrorKind::Io, cause).in_file(named_in))
+        }
+        loaded => loaded,
     }
 }
 

@@ -6,10 +6,10 @@ use super::rooms;
 use super::seat::Seat;
 use super::targets::most_appealing;
 use super::walls::Wall;
-use crate::rules::v2::attack::CROSSFIRE_DISTANCE;
 use crate::rules::v2::player::FULL_METER;
 use crate::rules::v2::spec::{Flight, Route, Wave};
-use crate::rules::{FIELD, Foe, Kind, Life, Role, TRAIL_TICKS};
+use crate::rules::v2::strikes::CROSSFIRE_DISTANCE;
+use crate::rules::{FIELD, Foe, Life, Role, TRAIL_TICKS};
 use std::f32::consts::PI;
 use tierce::prelude::*;
 
@@ -87,6 +87,9 @@ fn emergency(seat: Seat) -> Option<Goal> {
     let Life::Fallen { beads_taken, .. } = partner.life else {
         return None;
     };
+    if partner.revival_wait > 0 {
+        return None;
+    }
     let mut goal = Goal::at(partner.bead(beads_taken));
     goal.urgency = RESCUE_URGENCY;
     Some(goal)
@@ -164,8 +167,7 @@ fn is_encounter_due(seat: Seat) -> bool {
 }
 
 fn needs_echo(wave: &Wave) -> bool {
-    let is_guarded_kind = matches!(wave.enemy, Kind::Lock | Kind::Warden | Kind::Phantom);
-    is_guarded_kind || wave.locked || wave.shielded || wave.phantom
+    wave.is_lock() || wave.has_shield() || wave.is_phantom()
 }
 
 /// Keeps ahead of a boss that flies the ship's path.

@@ -117,3 +117,16 @@ fn a_continue_is_offered_only_when_both_have_fallen_with_no_ship_left() {
     rig.tap(Act::Fire);
     assert!(rig.game().players.iter().all(|player| player.is_present()));
 }
+
+#[test]
+fn two_ships_that_sit_side_by_side_cannot_revive_each_other_for_ever() {
+    // One stream starts later, so that the two do not fall together.
+    let waves = turret("needle", 130, 300, 60000) + &turret("needle", 150, 400, 60000);
+    let mut rig = Rig::waves(duet(), &waves);
+    rig.pilot = 1;
+    rig.fly_to(vec2(150.0, 420.0), &[]);
+    let lives = rig.game().tally.lives;
+    rig.hold_until(&[], |game| game.tally.misses >= 6);
+    assert!(rig.count(|event| matches!(event, Event::Revived(_))) > 0);
+    assert!(rig.game().tally.lives < lives);
+}

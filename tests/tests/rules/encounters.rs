@@ -1,7 +1,7 @@
 //! Each encounter resists one ship alone, and yields to a ship with its echo.
 
 use crate::rig::{LASER, Rig, solo};
-use refrain::rules::{Act, Event, Kind};
+use refrain::rules::{Act, Event, Kind, Plan};
 use tierce::prelude::*;
 
 const LEFT: Vec2 = vec2(80.0, 400.0);
@@ -130,4 +130,31 @@ fn a_lancers_laser_warns_first_and_goes_through_an_echo() {
     assert!(!rig.game().is_hit_pending());
     rig.hold_until(&[], |game| game.is_hit_pending());
     assert_eq!(rig.echoes().len(), 1);
+}
+
+#[test]
+fn a_lock_whose_twin_has_left_still_takes_two_craft() {
+    let locks =
+        r#"{ enemy = "lock", x = 180, stay = 9000 }, { enemy = "lock", x = 60, stay = 0 },"#;
+    let mut rig = Rig::waves(solo(), locks);
+    rig.hold(LASER, 400);
+    assert_eq!(rig.game().foes.len(), 1);
+    assert!(is_unhurt(&rig));
+
+    rig.hold(&[Act::Fire, Act::Focus, Act::Refrain], 100);
+    assert_all_broken(&rig, 1);
+}
+
+#[test]
+fn a_lone_ship_cannot_outrun_a_shield_by_flying_through_its_owner() {
+    let warden = r#"{ enemy = "warden", x = 180, y = 150, stay = 60000 },"#;
+    let plan = Plan {
+        invulnerable: true,
+        ..solo()
+    };
+    let mut rig = Rig::waves(plan, warden);
+    rig.fly_to(vec2(180.0, 100.0), &[]);
+    rig.wait(60);
+    rig.fly_to(vec2(180.0, 200.0), LASER);
+    assert!(is_unhurt(&rig));
 }

@@ -1,6 +1,6 @@
 //! The parts that puzzles are made of, and what the lesson does for a player who goes wrong.
 
-use checks::{Command, Performance, setup};
+use checks::{Command, Performance, TICKS_PER_MINUTE, setup};
 use refrain::rules::v2::advice::saying;
 use refrain::rules::{Act, Game, Mode, Plan, Room, Setup};
 use tierce::prelude::*;
@@ -231,4 +231,26 @@ fn the_lessons_wall_hits_a_ship_anywhere_and_comes_again_after_a_miss() {
         obey(&mut lesson, "hit; wait 60; call; wait 300");
         assert_eq!(lesson.ending(), Some(Ending::Won), "{place}");
     }
+}
+
+#[test]
+fn starting_again_ends_the_echoes_also_in_a_room_that_follows_another() {
+    let mut performance = room("follows = true\nechoes = 1\nplates = [[20, 20]]");
+    obey(&mut performance, "call; wait 60; call; wait 5");
+    let game = performance.run.state();
+    assert_eq!(game.room.echoes_left, Some(1));
+    assert_eq!(game.players[0].loyal_echoes().count(), 0);
+}
+
+#[test]
+fn an_echo_in_a_room_loops_for_fourteen_minutes() {
+    let mut performance = room("plates = [[20, 20]]");
+    obey(&mut performance, "call; wait 1");
+    let mut echo = performance.run.state().players[0].echoes[0].unwrap();
+    let mut ticks = 0;
+    while !echo.is_over() {
+        echo.fly();
+        ticks += 1;
+    }
+    assert_eq!(ticks / TICKS_PER_MINUTE, 14);
 }

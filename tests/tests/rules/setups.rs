@@ -23,7 +23,7 @@ fn spoilt(spoil: fn(&mut Setup)) -> Setup {
 #[test]
 fn a_strangers_setup_is_checked() {
     assert_refused("from 1 to 99 stages", spoilt(|setup| setup.stages.clear()));
-    assert_refused("is missing", spoilt(|setup| setup.names.clear()));
+    assert_refused("is missing", spoilt(|setup| setup.names[0].clear()));
     let no_phases = spoilt(|setup| setup.stages[2].boss.phases.clear());
     assert_refused("1 to 9 phases", no_phases);
     let no_rooms = spoilt(|setup| setup.plan.mode = Mode::Lesson);
@@ -72,7 +72,7 @@ fn the_most_extreme_waves_run_without_a_fault() {
     for route in ["patrol", "circle", "chase", "stalk", "mirror", "swoop"] {
         for number in [i16::MIN, 0, 180, i16::MAX] {
             waves += &format!(
-                r#"{{ enemy = "pod", route = "{route}", x = 180, y = {number}, reach = {number}, step = {number}, period = 1, stay = 0, more = 49, every = 3, locked = true, shielded = true }},"#
+                r#"{{ enemy = "pod", route = "{route}", x = 180, reach = {number}, period = 1, stay = 0, more = 49, every = 3, locked = true, shielded = true }},"#
             );
         }
     }
@@ -102,4 +102,55 @@ fn a_stage_file_of_the_first_release_still_loads_and_plays() {
     let content = Content::load(&Assets::folder(folder.path())).unwrap();
     let mut rig = Rig::new(content.setup(solo()));
     rig.hold_until(&[], |game| game.tally.ending == Some(Ending::Won));
+}
+
+#[test]
+fn the_names_of_patterns_must_be_in_order_and_one_for_each() {
+    let cause = "one for each pattern";
+    assert_refused(cause, spoilt(|setup| setup.patterns.truncate(1)));
+    assert_refused(cause, spoilt(|setup| setup.names.push("zz".into())));
+    assert_refused(cause, spoilt(|setup| setup.names.swap(0, 1)));
+}
+
+/// The error for a folder of resources that holds this file.
+fn error_for(path: &str, text: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(path);
+    std::fs::create_dir(file.parent().unwrap()).unwrap();
+    std::fs::write(file, text).unwrap();
+    std::fs::write(folder.path().join("lesson.toml"), "room = []").unwrap();
+    match Content::load(&Assets::folder(folder.path())) {
+        Ok(_) => panic!("it was not refused: {text}"),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn a_mistake_in_a_puzzle_is_named_with_its_file() {
+    for (cause, text) in [
+        ("nothing to do", ""),
+        ("`seconds` is at least", "plates = [[9, 9]]\nseconds = 0"),
+        (
+            "wave 1: it enters at 900",
+            "waves = [{ enemy = 'hive', x = 900 }]",
+        ),
+        (
+            "enters at 480",
+            "waves = [{ enemy = 'hive', x = 80, more = 4, step = 100 }]",
+        ),
+        (
+            "`y` is from",
+            "waves = [{ enemy = 'hive', x = 80, y = -20 }]",
+        ),
+        (
+            "patterns/nil.xml",
+            "waves = [{ enemy = 'hive', x = 80, pattern = 'nil' }]",
+        ),
+    ] {
+        let error = error_for("puzzles/mine.toml", text);
+        assert!(
+            error.contains("mine.toml") && error.contains(cause),
+            "{error}"
+        );
+    }
 }

@@ -91,6 +91,10 @@ impl Fleet {
         self.places[id.index()]
     }
 
+    pub fn count(&self) -> usize {
+        self.places.iter().flatten().count()
+    }
+
     /// The place of the craft that is nearest to `from`, of those that `counts` accepts.
     pub fn nearest(&self, from: Vec2, counts: impl Fn(CraftId) -> bool) -> Option<Vec2> {
         let mut nearest = None;

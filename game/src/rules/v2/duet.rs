@@ -22,6 +22,9 @@ pub const BEAD_RADIUS: f32 = 24.0;
 /// Beads can be taken only on every so many ticks, so that a short path still takes a moment.
 const BEAD_TICKS: u16 = 8;
 const REVIVED_SHIELD_TICKS: u16 = 120;
+/// A player can be revived only once in so many ticks. Without this, two ships that sit side by side
+/// would take each other's beads for ever.
+const REVIVAL_WAIT_TICKS: u16 = 20 * 60;
 /// What taking a hit for the partner costs an echo.
 const SHELTER_WEAR: u16 = 8;
 /// A sheltered ship is safe for this long, so that one laser counts as only a few hits.
@@ -32,6 +35,9 @@ pub fn play_together(game: &mut Game, tick: &mut Tick<Game>) {
         return;
     }
     game.timers.chord_wait = game.timers.chord_wait.saturating_sub(1);
+    for player in &mut game.players {
+        player.revival_wait = player.revival_wait.saturating_sub(1);
+    }
     for index in 0..2 {
         if game.players[index].life == Life::Flying {
             strike_chord(game, index, tick);
@@ -94,7 +100,8 @@ fn take_bead(game: &mut Game, index: usize, tick: &mut Tick<Game>) {
         return;
     };
     let place = partner.bead(beads_taken);
-    if !ticks_waited.is_multiple_of(BEAD_TICKS) || ship.distance(place) > BEAD_RADIUS {
+    let is_time = partner.revival_wait == 0 && ticks_waited.is_multiple_of(BEAD_TICKS);
+    if !is_time || ship.distance(place) > BEAD_RADIUS {
         return;
     }
     tick.emit(Event::BeadTaken {
@@ -103,6 +110,7 @@ fn take_bead(game: &mut Game, index: usize, tick: &mut Tick<Game>) {
     });
     if beads_taken + 1 == BEADS {
         partner.launch(place, REVIVED_SHIELD_TICKS);
+        partner.revival_wait = REVIVAL_WAIT_TICKS;
         tick.emit(Event::Revived(place));
     } else {
         partner.life = Life::Fallen {

@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 pub const LAP_TICKS: u16 = TRAIL_TICKS + 20;
 /// How many laps an echo flies in a stage.
 pub const LAPS: u8 = 5;
+/// How many it flies in a room, which may take a while to think through. They last 14 minutes.
+pub const ROOM_LAPS: u8 = u8::MAX;
 /// It absorbs the bullets that come this near.
 pub const ECHO_RADIUS: f32 = 24.0;
 /// It grazes those that come this near.

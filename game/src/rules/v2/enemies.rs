@@ -74,13 +74,13 @@ fn send_enemy(game: &mut Game, mut enemy: Enemy, wave: &Wave, setup: &Setup) {
     } else {
         Gun::repeating(pattern)
     };
-    if wave.locked || enemy.kind == Kind::Lock {
+    if wave.is_lock() {
         foe.guard.add_lock(game.timers.clock);
     }
-    if wave.shielded || enemy.kind == Kind::Warden {
+    if wave.has_shield() {
         foe.guard.add_shield();
     }
-    foe.guard.is_phantom = wave.phantom || enemy.kind == Kind::Phantom;
+    foe.guard.is_phantom = wave.is_phantom();
     admit(game, foe);
 }
 

@@ -85,7 +85,7 @@ pub enum Event {
     Sheltered(Vec2),
     /// A ship crossed its partner's trail.
     Chord(Vec2),
-    /// A ship reached a bead on its fallen partner's path, or an echo a room's note. They are counted from 0.
+    /// A ship reached a bead on its fallen partner's path. They are counted from 0.
     BeadTaken {
         place: Vec2,
         index: u8,
@@ -100,8 +100,15 @@ pub enum Event {
         bonus: i64,
     },
     BossOver(Vec2),
-    /// All of a room's plates were covered at once, or a room of the lesson gave way to one that follows it.
+    /// All of a room's plates were covered at once.
     PlatesCovered,
+    /// An echo came onto a room's note, in turn or not. They are counted from 0.
+    NotePlayed {
+        place: Vec2,
+        index: u8,
+    },
+    /// A room's task was done, and the next room carried on from it with no pause.
+    RoomFollowed,
     /// A stage, a puzzle or a room of the lesson is done.
     StageClear,
     GameOver,

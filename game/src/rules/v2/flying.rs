@@ -2,7 +2,7 @@
 
 use super::action::Act;
 use super::craft::{CraftId, MOST_ECHOES};
-use super::echo::{Echo, LAPS};
+use super::echo::{Echo, LAPS, ROOM_LAPS};
 use super::event::Event;
 use super::game::Game;
 use super::player::Life;
@@ -73,9 +73,8 @@ fn call_echo(game: &mut Game, index: usize, tick: &mut Tick<Game>) {
     game.end_echo(id, tick);
     game.bullets.forget_grazes(id.index());
 
-    // A room may take a while to think through, so there an echo waits.
     let has_rooms = tick.setup().plan.mode.has_rooms();
-    let laps = if has_rooms { u8::MAX } else { LAPS };
+    let laps = if has_rooms { ROOM_LAPS } else { LAPS };
     let strength = strength_at(game.course.eighths);
     let caller = &mut game.players[index];
     let echo = Echo::new(caller.trail, caller.kind, strength, laps);

@@ -117,6 +117,12 @@ impl Foe {
         is_solid.then_some(self.radius * SOLID_SHARE)
     }
 
+    /// Whether it is that foe, or a lock of the same group.
+    pub fn shares_strikes_with(&self, other: &Self) -> bool {
+        let group = self.guard.lock_group();
+        self.id == other.id || (group.is_some() && group == other.guard.lock_group())
+    }
+
     pub fn remember_strike(&mut self, shooter: CraftId) {
         self.strikes[shooter.index()] = MEMORY_TICKS;
     }

@@ -8,7 +8,7 @@ use tierce::prelude::*;
 /// A shield stops the fire that comes from within this many radians of where it faces. The wide shot
 /// spreads by 0.29, so a ship that draws the shield aside cannot also strike past it.
 pub const SHIELD_REACH: f32 = 0.75;
-/// In radians a tick. No ship can fly round it faster.
+/// In radians a tick.
 const SHIELD_SPEED: f32 = 0.15;
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub struct Guard {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Lock {
-    /// Locks with the same number open and break together.
+    /// Locks with the same number open together, and share all harm.
     pub group: u32,
     /// Whether each lock of the group is being struck by another craft.
     pub is_open: bool,

@@ -55,7 +55,8 @@ impl Gun {
         let Some(pattern) = self.pattern else {
             return;
         };
-        let (patterns, rank) = (magazine.patterns, magazine.rank);
+        let patterns = magazine.patterns;
+        let rank = magazine.rank;
         let bullets = &mut magazine.bullets;
         self.emitter = bullets.start(patterns, pattern.into(), place, rank, Look::PELLET);
         if !self.repeats {

@@ -122,8 +122,11 @@ fn fall(game: &mut Game, index: usize, tick: &mut Tick<Game>) {
     tick.emit(Event::Missed(player.ship.position));
 }
 
-/// Whether this player has a partner who could follow their last path.
+/// Whether this player can be revived now, and has a partner who could follow their last path.
 pub fn has_rescuer(game: &Game, index: usize) -> bool {
+    if game.players[index].revival_wait > 0 {
+        return false;
+    }
     let partner = game.players.get(partner_of(index));
     partner.is_some_and(|partner| !partner.is_recorded && !partner.is_fallen())
 }

@@ -51,7 +51,7 @@ pub fn play_notes(game: &mut Game, room: &Room, events: &mut dyn Events) {
         }
         game.room.notes_played = notes_played_after(index, game.room.notes_played);
         let place = note.position();
-        events.emit(Event::BeadTaken { place, index });
+        events.emit(Event::NotePlayed { place, index });
     }
 }
 

@@ -69,6 +69,8 @@ pub struct Player {
     /// Ticks for which it cannot undo a hit, since it asked for an echo too early. Without this,
     /// hammering the key would undo every hit.
     pub fumble: u8,
+    /// Ticks until it can be revived again.
+    pub revival_wait: u16,
     pub trail: Trail,
     pub echoes: [Option<Echo>; MOST_ECHOES],
 }
@@ -86,6 +88,7 @@ impl Player {
             meter: FULL_METER,
             wants_echo: false,
             fumble: 0,
+            revival_wait: 0,
             trail: Trail::resting_at(home),
             echoes: [None; MOST_ECHOES],
         }

@@ -1,7 +1,6 @@
 //! Plays a room: a puzzle, or a step of the lesson.
 
 use super::card::Source;
-use super::craft::CraftId;
 use super::event::{Event, Events};
 use super::field::FIELD;
 use super::foe::Role;
@@ -40,9 +39,7 @@ pub fn open(game: &mut Game, tick: &mut Tick<Game>) {
     game.room.conduct.earlier_grazes = game.tally.grazes;
     if !room.follows {
         game.shots.retain(|_| false);
-        for id in CraftId::all() {
-            game.end_echo(id, tick);
-        }
+        game.end_all_echoes(tick);
         game.players[0].meter = FULL_METER;
     }
     let player = &mut game.players[0];
@@ -108,7 +105,7 @@ fn finish(game: &mut Game, tick: &mut Tick<Game>) -> bool {
     if next.is_some_and(|room| room.follows) {
         game.course.round += 1;
         game.course.time = 0;
-        tick.emit(Event::PlatesCovered);
+        tick.emit(Event::RoomFollowed);
         open(game, tick);
         enemies::send_waves(game, setup);
         return false;
@@ -123,6 +120,7 @@ fn restart(game: &mut Game, tick: &mut Tick<Game>) {
     let earlier_ticks = game.room.conduct.earlier_ticks;
     let ticks_spent = earlier_ticks.saturating_add(game.course.time);
     game.clear_field(tick);
+    game.end_all_echoes(tick);
     let player = &mut game.players[0];
     player.launch(player.home, 0);
     game.course.time = 0;

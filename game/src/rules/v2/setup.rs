@@ -36,6 +36,12 @@ impl Setup {
         } else if !(1..=99).contains(&self.stages.len()) {
             return Err(Error::invalid("there must be from 1 to 99 stages"));
         }
+        // A binary search of names that are out of order may differ between versions of Rust.
+        let is_in_order = self.names.is_sorted_by(|first, second| first < second);
+        if !is_in_order || self.names.len() != self.patterns.len() {
+            let cause = "the names must be in order, and one for each pattern";
+            return Err(Error::invalid(cause));
+        }
         for stage in &self.stages {
             stage.check()?;
             self.check_patterns(&stage.pattern_names())?;

@@ -145,14 +145,16 @@ impl Setting<'_> {
             Event::Sheltered(place) => on_root(Effect::Shelter, place),
             Event::Chord(place) if self.chord.is_minor => on_root(Effect::MinorChord, place),
             Event::Chord(place) => on_root(Effect::MajorChord, place),
-            Event::BeadTaken { place, index } => self.bead(place, index),
+            Event::BeadTaken { place, index } | Event::NotePlayed { place, index } => {
+                self.bead(place, index)
+            }
             Event::Revived(place) => on_root(Effect::Revival, place),
             Event::ExtraLife => on_root(Effect::ExtraLife, middle),
             Event::Continued => on_root(Effect::Revival, middle),
             Event::Warning => plain(Effect::Siren, middle),
             Event::PhaseOver { place, .. } => plain(Effect::Blast, place),
             Event::BossOver(place) => plain(Effect::BossFall, place),
-            Event::PlatesCovered => on_root(Effect::Plates, middle),
+            Event::PlatesCovered | Event::RoomFollowed => on_root(Effect::Plates, middle),
             // The band has a fanfare of its own.
             Event::StageClear if Theme::of_scene(self.scene) == Theme::Clear => return None,
             Event::StageClear => on_root(Effect::Success, middle),

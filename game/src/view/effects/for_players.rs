@@ -82,7 +82,7 @@ impl Fireworks {
                 self.labels.say(place, "SHELTERED", TEXT);
             }
             Event::Chord(place) => self.strike_chord(place),
-            Event::BeadTaken { place, .. } => {
+            Event::BeadTaken { place, .. } | Event::NotePlayed { place, .. } => {
                 particles.wave(place, 8.0, 36.0, TEXT);
                 particles.sparks(place, 10, 3.0, TEXT);
             }

@@ -1,7 +1,7 @@
 //! A boss or a mid-boss: its phases, and the parts that it has in each.
 
 use super::beam::Beam;
-use super::limits::{check_hint, check_name, require};
+use super::limits::{check_hint, check_name, require, within};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 use tierce::prelude::*;
@@ -153,7 +153,7 @@ impl Boss {
         let phases = self.phases.len();
         require((1..=9).contains(&phases), "a boss has 1 to 9 phases")?;
         for phase in &self.phases {
-            phase.check()?;
+            within(format_args!("phase {:?}", phase.name), phase.check())?;
         }
         check_name(&self.name)
     }
@@ -188,8 +188,8 @@ impl Phase {
         let can_be_fought = self.whole_health() > 0 && self.seconds > 0;
         require(can_be_fought, "a phase needs health and seconds")?;
         check_lasers(&self.lasers)?;
-        for part in &self.parts {
-            part.check()?;
+        for (number, part) in (1..).zip(&self.parts) {
+            within(format_args!("part {number}"), part.check())?;
         }
         for name in self.pattern_names() {
             check_name(name)?;

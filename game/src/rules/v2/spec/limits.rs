@@ -1,5 +1,6 @@
 //! Checks that keep a file playable, and cheap to run and to show.
 
+use std::fmt;
 use tierce::{Error, Result};
 
 pub fn require(holds: bool, rule: &str) -> Result<()> {
@@ -18,4 +19,9 @@ pub fn check_name(name: &str) -> Result<()> {
 pub fn check_hint(hint: &str) -> Result<()> {
     let length = hint.chars().count();
     require(length <= 160, "a hint has at most 160 characters")
+}
+
+/// Adds to a check's error where in the file it is, such as "wave 3".
+pub fn within(whereabouts: fmt::Arguments, check: Result<()>) -> Result<()> {
+    check.map_err(|error| Error::invalid(format!("{whereabouts}: {}", error.cause())))
 }

@@ -1,7 +1,7 @@
 //! A room is one screen with one task. A puzzle is a room, and the lesson is a row of them.
 
 use super::limits::{check_hint, check_name, require};
-use super::wave::Wave;
+use super::wave::{Wave, check_waves};
 use crate::rules::v2::field::FIELD;
 use crate::rules::v2::plan::ShipKind;
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ pub struct Room {
     pub hint: String,
     /// The last of these whose cue holds is shown in place of the hint.
     pub advice: Vec<Advice>,
-    /// Which backdrop and colours it has, from 0 to 4.
+    /// Which backdrop, colours and music it has, from 0 to 4.
     pub theme: u8,
     pub ship: ShipKind,
     /// Where the ship is put. Without it, the ship stays where it is.
@@ -140,6 +140,7 @@ impl Room {
 
     pub fn check(&self) -> Result<()> {
         require(self.theme < 5, "a room's theme is from 0 to 4")?;
+        require(self.seconds != Some(0), "a room's `seconds` is at least 1")?;
         self.check_counts()?;
         self.check_places()?;
         for fence in &self.fences {
@@ -148,14 +149,19 @@ impl Room {
             let rule = "a fence has at most one of `pedal`, `gate` and `until`";
             require(is_of_one_kind, rule)?;
         }
-        for wave in &self.waves {
-            wave.check()?;
-        }
+        check_waves("waves", &self.waves)?;
         for advice in &self.advice {
             check_hint(&advice.say)?;
         }
         check_hint(&self.hint)?;
-        check_name(&self.name)
+        check_name(&self.name)?;
+        let rule = "there is nothing to do: give the room `waves`, `plates`, `notes` or `bars`";
+        require(self.has_task(), rule)
+    }
+
+    fn has_task(&self) -> bool {
+        let things = self.waves.len() + self.plates.len() + self.notes.len() + self.bars.len();
+        things > 0 || !matches!(self.goal, Goal::Clear | Goal::Laser)
     }
 
     fn check_counts(&self) -> Result<()> {

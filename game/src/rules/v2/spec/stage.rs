@@ -2,7 +2,7 @@
 
 use super::boss::{Boss, Phase};
 use super::limits::{check_name, require};
-use super::wave::Wave;
+use super::wave::{Wave, check_waves};
 use serde::{Deserialize, Serialize};
 use tierce::Result;
 
@@ -45,9 +45,8 @@ impl Stage {
     pub fn check(&self) -> Result<()> {
         require(self.theme < 5, "a stage's theme is from 0 to 4")?;
         require(self.waves().count() <= 200, "a stage has at most 200 waves")?;
-        for wave in self.waves() {
-            wave.check()?;
-        }
+        check_waves("opening", &self.opening)?;
+        check_waves("closing", &self.closing)?;
         self.midboss.check()?;
         self.boss.check()?;
         check_name(&self.name)

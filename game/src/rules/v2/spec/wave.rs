@@ -1,8 +1,12 @@
 //! Enemies that enter one after another.
 
-use super::limits::{check_hint, check_name, require};
+use super::limits::{check_hint, check_name, require, within};
+use crate::rules::v2::field::FIELD;
 use serde::{Deserialize, Serialize};
-use tierce::Result;
+use tierce::{Error, Result};
+
+/// An enemy may enter this far to the side of the field. Any further, it would be gone at once.
+const ENTRY_MARGIN: i32 = 40;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,7 +19,8 @@ pub struct Wave {
     pub route: Option<Route>,
     /// What each fires: a file in `resources/patterns`, without its `.xml`.
     pub pattern: Option<String>,
-    /// Where the first enters: across the top, or down the side for `cross`.
+    /// Where the first enters: across the top, or down the side for `cross`. No enemy may enter more
+    /// than 40 outside the field.
     pub x: i16,
     /// How far down the field it waits, on a route that waits.
     #[serde(default = "usual_depth")]
@@ -78,15 +83,55 @@ impl Wave {
         u32::from(self.at) + u32::from(index) * u32::from(self.every)
     }
 
-    pub fn check(&self) -> Result<()> {
+    pub fn is_lock(&self) -> bool {
+        self.locked || self.enemy == Kind::Lock
+    }
+
+    pub fn has_shield(&self) -> bool {
+        self.shielded || self.enemy == Kind::Warden
+    }
+
+    pub fn is_phantom(&self) -> bool {
+        self.phantom || self.enemy == Kind::Phantom
+    }
+
+    fn check(&self) -> Result<()> {
         require(self.more < 50, "a wave has at most 50 enemies")?;
         require(self.period > 0, "a wave's `period` is at least 1")?;
         require(self.health != Some(0), "a wave's `health` is at least 1")?;
         if let Some(pattern) = &self.pattern {
             check_name(pattern)?;
         }
+        self.check_places()?;
         check_hint(&self.hint)
     }
+
+    fn check_places(&self) -> Result<()> {
+        let is_inside = (0.0..=FIELD.max.y).contains(&f32::from(self.y));
+        require(is_inside, "a wave's `y` is from 0 to 480")?;
+
+        let edge = match self.route {
+            Some(Route::Cross) => FIELD.max.y as i32,
+            _ => FIELD.max.x as i32,
+        };
+        let first = i32::from(self.x);
+        let last = first + i32::from(self.more) * i32::from(self.step);
+        for entry in [first, last] {
+            if !(-ENTRY_MARGIN..=edge + ENTRY_MARGIN).contains(&entry) {
+                let cause = format!("it enters at {entry}, but the field runs from 0 to {edge}");
+                return Err(Error::invalid(cause));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// `list` is the name that the waves have in their file.
+pub fn check_waves(list: &str, waves: &[Wave]) -> Result<()> {
+    for (number, wave) in (1..).zip(waves) {
+        within(format_args!("`{list}`, wave {number}"), wave.check())?;
+    }
+    Ok(())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,7 +144,7 @@ pub enum Kind {
     /// The strongest.
     Tower,
     /// Locks that enter in the same tick are one group. They are hurt only while each is struck by
-    /// another ship or echo, and they break together.
+    /// another ship or echo, and then a strike on one hurts all. A lock that is alone takes two.
     Lock,
     /// Its shield turns to face the nearest ship or echo.
     Warden,
