@@ -1,7 +1,7 @@
 //! What two players do for each other. The first starts at x = 130, and the second at 230.
 
 use crate::rig::{Rig, duet, solo, turret};
-use refrain::rules::{Act, Event, Game, Life, Partner, Plan, Source};
+use refrain::rules::{Act, Difficulty, Event, Game, Life, Partner, Plan, Source};
 use tierce::prelude::*;
 
 const SECOND_HOME: Vec2 = vec2(230.0, 420.0);
@@ -27,12 +27,16 @@ fn each_player_flies_one_ship_and_a_solo_run_ignores_the_second() {
 }
 
 #[test]
-fn an_echo_shelters_the_partner_even_from_needles_until_it_is_worn_out() {
-    let mut rig = Rig::waves(duet(), &turret("needle", 230, 200, 9000));
+fn an_echo_shelters_the_partner_from_one_hit_even_of_a_needle_however_strong_it_is() {
+    let plan = Plan {
+        difficulty: Difficulty::Virtuoso,
+        ..duet()
+    };
+    let mut rig = Rig::waves(plan, &turret("needle", 230, 200, 9000));
     rig.park_echo(SECOND_HOME, &[]);
     rig.fly_to(vec2(60.0, 420.0), &[]);
     rig.hold_until(&[], Game::is_hit_pending);
-    assert!(rig.count(|event| matches!(event, Event::Sheltered(_))) >= 3);
+    assert_eq!(rig.count(|event| matches!(event, Event::Sheltered(_))), 1);
     assert!(rig.echoes().is_empty());
 }
 

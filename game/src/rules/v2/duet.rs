@@ -25,10 +25,8 @@ const REVIVED_SHIELD_TICKS: u16 = 120;
 /// A player can be revived only once in so many ticks. Without this, two ships that sit side by side
 /// would take each other's beads for ever.
 const REVIVAL_WAIT_TICKS: u16 = 20 * 60;
-/// What taking a hit for the partner costs an echo.
-const SHELTER_WEAR: u16 = 8;
-/// A sheltered ship is safe for this long, so that one laser counts as only a few hits.
-const SHELTERED_TICKS: u16 = 12;
+/// A sheltered ship is safe for this long, which is time enough to step out of a laser.
+const SHELTERED_TICKS: u16 = 60;
 
 pub fn play_together(game: &mut Game, tick: &mut Tick<Game>) {
     if game.players.len() < 2 {
@@ -136,11 +134,14 @@ pub fn shelter_of(game: &Game, index: usize) -> Option<CraftId> {
 }
 
 /// Lets a partner's echo take a hit of any kind for this player. Returns whether one did.
+///
+/// That wears the echo out. If it could take several, two ships that sit in each other's echoes
+/// would never be hit.
 pub fn shelter(game: &mut Game, index: usize, tick: &mut Tick<Game>) -> bool {
     let Some(echo) = shelter_of(game, index).and_then(|id| game.echo_mut(id)) else {
         return false;
     };
-    echo.wear(SHELTER_WEAR);
+    echo.wear(echo.strength);
     let player = &mut game.players[index];
     player.shield = SHELTERED_TICKS;
     tick.emit(Event::Sheltered(player.ship.position));
