@@ -130,7 +130,7 @@ pub const PAGES: [Page; 6] = [
         entries: &[
             entry(
                 "Shelter",
-                "Inside your partner's echo, nothing can hit you.",
+                "Inside your partner's echo, it takes one hit for you.",
             ),
             entry(
                 "Chord",
