@@ -5,7 +5,7 @@
 use super::frame::halo;
 use super::moment::Moment;
 use super::palette::{ALARM, INK, TEXT};
-use super::strokes::Pen;
+use super::strokes::Stroke;
 use crate::scene::{Laser, LaserKind};
 use tierce::prelude::*;
 
@@ -72,9 +72,9 @@ impl Ray<'_> {
         );
         let tip = self.point(self.length, 0.0);
         let travel = self.moment.time * 0.8;
-        Pen::new(ALARM.fade(0.85), 1.1).dashes(canvas, self.origin, tip, travel);
+        Stroke::new(ALARM.fade(0.85), 1.1).dashes(canvas, self.origin, tip, travel);
         if urgency > 0.0 {
-            let edge = Pen::new(ALARM.fade(0.7 * urgency), 0.8);
+            let edge = Stroke::new(ALARM.fade(0.7 * urgency), 0.8);
             let spread = width / 2.0 + 12.0 * wait;
             for aside in [-spread, spread] {
                 edge.bar(
@@ -124,7 +124,7 @@ impl Ray<'_> {
         for notch in 1..=(self.length / NOTCH_SPACING) as u32 {
             let along = notch as f32 * NOTCH_SPACING;
             let left = self.point(along, -width / 2.0);
-            Pen::new(INK.fade(0.75), 1.2).bar(canvas, left, self.point(along, width / 2.0));
+            Stroke::new(INK.fade(0.75), 1.2).bar(canvas, left, self.point(along, width / 2.0));
         }
         canvas.circle(self.origin, width * 0.8, metal);
         canvas.circle(self.origin, width * 0.35, INK);
@@ -140,7 +140,7 @@ impl Ray<'_> {
         } else if self.laser.kind == LaserKind::Gate {
             self.draw_jaws(canvas);
         } else {
-            Pen::new(ALARM.fade(0.7), 1.1).dashes(canvas, self.origin, tip, 0.0);
+            Stroke::new(ALARM.fade(0.7), 1.1).dashes(canvas, self.origin, tip, 0.0);
         }
         for post in [self.origin, tip] {
             let area = Rect::around(post, Vec2::splat(8.0));
@@ -152,7 +152,7 @@ impl Ray<'_> {
 
     /// An open gate is a set trap: two rows of teeth that face each other across its line.
     fn draw_jaws(&self, canvas: &mut Canvas) {
-        let pen = Pen::new(ALARM.mix(TEXT, 0.35).fade(0.75), 1.1);
+        let pen = Stroke::new(ALARM.mix(TEXT, 0.35).fade(0.75), 1.1);
         for tooth in 0..(self.length / TOOTH_SPACING) as u32 {
             let start = tooth as f32 * TOOTH_SPACING;
             let middle = start + TOOTH_SPACING / 2.0;
@@ -165,7 +165,7 @@ impl Ray<'_> {
     }
 
     fn draw_wire(&self, canvas: &mut Canvas) {
-        let pen = Pen::new(ALARM.mix(Color::WHITE, 0.8), 1.1);
+        let pen = Stroke::new(ALARM.mix(Color::WHITE, 0.8), 1.1);
         let pieces = (self.length / ZIGZAG_SPACING).ceil();
         let mut aside = self.laser.width * (0.5 + 0.12 * self.moment.pulse(0.3));
         let mut from = self.origin;

@@ -4,7 +4,7 @@
 use super::frame::halo;
 use super::moment::Moment;
 use super::palette::{DIM, ECHO, GOLD, SHIP, TEXT};
-use super::strokes::{Pen, clock_hand};
+use super::strokes::{Stroke, clock_hand};
 use super::text::text;
 use crate::scene::{Plate, PlatePurpose};
 use tierce::prelude::*;
@@ -42,9 +42,9 @@ fn draw_wire(canvas: &mut Canvas, first: &Plate, second: &Plate) {
         let to_rim = (middle - plate.position).clamp_length_max(plate.radius);
         let rim = plate.position + to_rim;
         if is_lit(plate) {
-            Pen::new(GOLD.fade(0.6), 1.6).bar(canvas, rim, middle);
+            Stroke::new(GOLD.fade(0.6), 1.6).bar(canvas, rim, middle);
         } else {
-            Pen::new(DIM.fade(0.5), 1.0).dashes(canvas, rim, middle, 0.0);
+            Stroke::new(DIM.fade(0.5), 1.0).dashes(canvas, rim, middle, 0.0);
         }
     }
 }
@@ -61,13 +61,13 @@ fn draw_plate(canvas: &mut Canvas, plate: &Plate, moment: Moment) {
     } else {
         reach += 2.0 + 1.5 * moment.pulse(0.08);
         canvas.circle(place, plate.radius, TEXT.fade(0.07));
-        Pen::new(color, 1.2).dashed_circle(canvas, place, plate.radius, 12, 0.0);
+        Stroke::new(color, 1.2).dashed_circle(canvas, place, plate.radius, 12, 0.0);
         canvas.circle(place, 4.0, Paint::stroke(color, 1.2));
     }
     for corner in 0..4 {
         let outwards = clock_hand(0.125 + corner as f32 / 4.0);
         let tip = place + outwards.signum() * reach;
-        Pen::new(color, 1.8).chevron(canvas, tip - outwards * 7.0, outwards * 7.0);
+        Stroke::new(color, 1.8).chevron(canvas, tip - outwards * 7.0, outwards * 7.0);
     }
     if plate.is_done {
         let tick = Paint::stroke(GOLD, 2.4);
@@ -110,11 +110,11 @@ fn draw_pedal(canvas: &mut Canvas, plate: &Plate, door: Vec2, moment: Moment) {
     };
     let rim = place + (door - place).clamp_length_max(plate.radius);
     let travel = if plate.is_covered { moment.time } else { 0.0 };
-    Pen::new(color.fade(0.6), 1.2).dashes(canvas, rim, door, travel);
+    Stroke::new(color.fade(0.6), 1.2).dashes(canvas, rim, door, travel);
     canvas.circle(door, 3.0, Paint::stroke(color, 1.2));
 
     canvas.circle(place, plate.radius, color.fade(0.12));
-    let pen = Pen::new(color, 1.6);
+    let pen = Stroke::new(color, 1.6);
     pen.polygon(
         canvas,
         place,

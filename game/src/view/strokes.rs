@@ -20,12 +20,12 @@ pub fn clock_hand(turns: f32) -> Vec2 {
 
 /// A line of one colour and width.
 #[derive(Clone, Copy)]
-pub struct Pen {
+pub struct Stroke {
     color: Color,
     width: f32,
 }
 
-impl Pen {
+impl Stroke {
     pub fn new(color: Color, width: f32) -> Self {
         Self { color, width }
     }

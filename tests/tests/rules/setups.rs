@@ -154,3 +154,9 @@ fn a_mistake_in_a_puzzle_is_named_with_its_file() {
         );
     }
 }
+
+#[test]
+fn a_place_with_a_number_too_many_is_refused() {
+    let error = toml::from_str::<refrain::rules::Room>("plates = [[90, 110, 4]]").unwrap_err();
+    assert!(error.to_string().contains("two numbers"), "{error}");
+}

@@ -1,7 +1,7 @@
 //! One particle: how it moves, and how it is drawn.
 
 use crate::view::frame::halo;
-use crate::view::strokes::{Pen, clock_hand};
+use crate::view::strokes::{Stroke, clock_hand};
 use tierce::prelude::*;
 
 /// The share of its speed that a spark keeps in a tick.
@@ -103,7 +103,7 @@ fn draw_shard(canvas: &mut Canvas, place: Vec2, size: f32, angle: f32, color: Co
     let across = along.perp() * 0.7 * math::cos(angle * 1.7);
     let nose = place + along;
     let tail = place - along * 0.7;
-    let pen = Pen::new(color.fade(0.85), 1.0);
+    let pen = Stroke::new(color.fade(0.85), 1.0);
     pen.bar(canvas, nose, tail);
     pen.bar(canvas, tail, place + across);
     pen.bar(canvas, place + across, nose);
@@ -111,7 +111,7 @@ fn draw_shard(canvas: &mut Canvas, place: Vec2, size: f32, angle: f32, color: Co
 
 fn draw_wave(canvas: &mut Canvas, place: Vec2, radius: f32, width: f32, color: Color) {
     if canvas.is_slow() && radius > LARGEST_WHOLE_CIRCLE {
-        Pen::new(color, width).arc(canvas, place, radius, 0.0..1.0);
+        Stroke::new(color, width).arc(canvas, place, radius, 0.0..1.0);
     } else {
         let pen = Paint::stroke(color, width).glow(halo(canvas, 3.0 * width));
         canvas.circle(place, radius, pen);

@@ -38,7 +38,7 @@ pub fn draw_sign(canvas: &mut Canvas, center: Vec2, radius: f32, is_earned: bool
 
 fn name(mark: Mark) -> &'static str {
     match mark {
-        Mark::NoMiss => "Ships lost",
+        Mark::NoMiss => "Deaths",
         Mark::Enemies => "Enemies",
         Mark::Encounters => "Encounters",
         Mark::Echoes => "By echoes",

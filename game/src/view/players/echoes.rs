@@ -7,7 +7,7 @@ use crate::scene::{BulletShape, Echo};
 use crate::view::frame::halo;
 use crate::view::palette::{ALARM, INK};
 use crate::view::ships::Hull;
-use crate::view::strokes::{Pen, clock_hand};
+use crate::view::strokes::{Stroke, clock_hand};
 use std::f32::consts::PI;
 use tierce::prelude::*;
 
@@ -46,7 +46,7 @@ pub fn draw_loops(canvas: &mut Canvas, painter: &PlayerPainter) {
         };
         arrows.draw(canvas, &echo.path);
         if echo.is_looping {
-            Pen::new(line.fade(0.6), 0.8).dashes(canvas, end, start, 0.0);
+            Stroke::new(line.fade(0.6), 0.8).dashes(canvas, end, start, 0.0);
         }
     }
 }
@@ -84,7 +84,7 @@ fn draw_circle(canvas: &mut Canvas, echo: &Echo, color: Color) {
     let rim = Paint::stroke(color.fade(0.55), 0.9).glow(halo(canvas, 8.0));
     canvas.circle(place, echo.radius, rim);
 
-    let pen = Pen::new(color.fade(0.7), 2.6);
+    let pen = Stroke::new(color.fade(0.7), 2.6);
     for plate in 0..PLATES {
         let left = (echo.strength * f32::from(PLATES) - f32::from(plate)).clamp(0.0, 1.0);
         let start = f32::from(plate) / f32::from(PLATES);
@@ -109,7 +109,7 @@ fn draw_dash(canvas: &mut Canvas, echo: &Echo, hull: Hull, color: Color) {
 /// A needle cuts a line right through the circle, to show that it is not absorbed.
 fn draw_piercings(canvas: &mut Canvas, painter: &PlayerPainter, echo: &Echo) {
     let center = echo.ship.motion.at(canvas.tick_fraction());
-    let pen = Pen::new(ALARM.fade(0.75), 1.0);
+    let pen = Stroke::new(ALARM.fade(0.75), 1.0);
     for bullet in &painter.scene.bullets {
         let offset = bullet.position - center;
         if bullet.shape != BulletShape::Needle || offset.length() >= echo.radius {
@@ -131,10 +131,10 @@ fn draw_wavering(canvas: &mut Canvas, painter: &PlayerPainter, echo: &Echo, hull
     let moment = painter.moment;
     if let Some(boss) = &painter.scene.boss {
         let hand = boss.motion.at(canvas.tick_fraction());
-        Pen::new(ALARM.fade(0.55), 1.0).dashes(canvas, hand, place, moment.time);
+        Stroke::new(ALARM.fade(0.55), 1.0).dashes(canvas, hand, place, moment.time);
     }
     let turn = moment.time / -200.0;
-    Pen::new(ALARM, 1.6).dashed_circle(canvas, place, echo.radius + 3.5, TURNED_SPIKES, turn);
+    Stroke::new(ALARM, 1.6).dashed_circle(canvas, place, echo.radius + 3.5, TURNED_SPIKES, turn);
     let slip = vec2(4.0 + 1.5 * moment.pulse(0.5), 0.0);
     hull.draw(canvas, place + slip, ALARM.fade(0.6));
     hull.draw(canvas, place - slip, ALARM.fade(0.6));
@@ -146,7 +146,7 @@ fn draw_turned(canvas: &mut Canvas, painter: &PlayerPainter, echo: &Echo) {
     let color = ALARM.fade(opacity(echo));
     if let Some(boss) = &painter.scene.boss {
         let hand = boss.motion.at(canvas.tick_fraction());
-        Pen::new(color.fade(0.35), 0.8).bar(canvas, hand, place);
+        Stroke::new(color.fade(0.35), 0.8).bar(canvas, hand, place);
     }
     // It flies over the boss, from which a dark disc sets it off.
     canvas.circle(
@@ -157,7 +157,7 @@ fn draw_turned(canvas: &mut Canvas, painter: &PlayerPainter, echo: &Echo) {
     for spike in 0..TURNED_SPIKES {
         let turn = f32::from(spike) / f32::from(TURNED_SPIKES) - painter.moment.time / 200.0;
         let direction = clock_hand(turn);
-        Pen::new(color, 2.0).chevron(canvas, place + direction * echo.radius, direction * 8.0);
+        Stroke::new(color, 2.0).chevron(canvas, place + direction * echo.radius, direction * 8.0);
     }
     let mut hull = Hull::leaning(&echo.ship, painter.index);
     hull.angle = PI - hull.angle;

@@ -5,7 +5,7 @@
 use super::painter::PlayerPainter;
 use crate::view::frame::halo;
 use crate::view::palette::{ALARM, DIM};
-use crate::view::strokes::{Pen, clock_hand};
+use crate::view::strokes::{Stroke, clock_hand};
 use tierce::prelude::*;
 
 /// It is also how near a bullet must come to be grazed.
@@ -31,7 +31,7 @@ fn draw_filling(canvas: &mut Canvas, painter: &PlayerPainter) {
     canvas.circle(place, RADIUS, Paint::stroke(DIM.fade(0.35), 1.0));
     // A full meter is not ready in a room that allows no more echoes.
     if charge < 1.0 {
-        Pen::new(color.fade(0.8), 2.0).arc(canvas, place, RADIUS, 0.0..charge);
+        Stroke::new(color.fade(0.8), 2.0).arc(canvas, place, RADIUS, 0.0..charge);
         canvas.circle(place + clock_hand(charge) * RADIUS, 1.5, color);
     }
 }
@@ -66,11 +66,11 @@ fn draw_echo_marks(canvas: &mut Canvas, painter: &PlayerPainter) {
     let leftmost = 0.5 + MARK_SPACING * (player.most_echoes as f32 - 1.0) / 2.0;
     for mark in 0..player.most_echoes {
         let pen = if mark < loyal {
-            Pen::new(painter.livery.echo, 4.0)
+            Stroke::new(painter.livery.echo, 4.0)
         } else if mark < out {
-            Pen::new(ALARM, 2.5)
+            Stroke::new(ALARM, 2.5)
         } else {
-            Pen::new(DIM.fade(0.6), 1.2)
+            Stroke::new(DIM.fade(0.6), 1.2)
         };
         let start = leftmost - mark as f32 * MARK_SPACING - MARK_LENGTH / 2.0;
         pen.arc(canvas, place, MARKS_RADIUS, start..start + MARK_LENGTH);

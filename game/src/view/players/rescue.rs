@@ -5,7 +5,7 @@ use crate::scene::Rescue;
 use crate::view::frame::halo;
 use crate::view::palette::{self, INK};
 use crate::view::ships::Hull;
-use crate::view::strokes::Pen;
+use crate::view::strokes::Stroke;
 use crate::view::text::text;
 use tierce::prelude::*;
 
@@ -25,7 +25,7 @@ pub fn draw_rescue(canvas: &mut Canvas, painter: &PlayerPainter) {
     };
     let travel = painter.moment.time / 3.0;
     for pair in beads_left.windows(2) {
-        Pen::new(color.fade(0.6), 1.6).dashes(canvas, pair[0], pair[1], travel);
+        Stroke::new(color.fade(0.6), 1.6).dashes(canvas, pair[0], pair[1], travel);
     }
     draw_guide(canvas, painter, next);
     let wreck = Hull::new(painter.player.ship.kind, painter.index);
@@ -46,7 +46,7 @@ fn draw_guide(canvas: &mut Canvas, painter: &PlayerPainter, next: Vec2) {
     let ship = partner.ship.motion.at(canvas.tick_fraction());
     if !partner.ship.is_away && ship.distance(next) > 64.0 {
         let direction = (next - ship).normalize();
-        let pen = Pen::new(painter.livery.ship, 2.0);
+        let pen = Stroke::new(painter.livery.ship, 2.0);
         pen.chevron(canvas, ship + direction * 33.0, direction * 6.0);
     }
 }
@@ -72,7 +72,7 @@ fn draw_bead(canvas: &mut Canvas, rescue: &Rescue, index: usize, color: Color) {
 fn draw_goal(canvas: &mut Canvas, rescue: &Rescue, next: Vec2, color: Color) {
     canvas.circle(next, rescue.radius, Paint::stroke(color.fade(0.4), 1.0));
     let share_left = rescue.share_left.unwrap_or(1.0);
-    Pen::new(color, 2.4).arc(canvas, next, rescue.radius, 0.0..share_left);
+    Stroke::new(color, 2.4).arc(canvas, next, rescue.radius, 0.0..share_left);
     let style = TextStyle::new(NUMBER_SIZE)
         .color(palette::TEXT)
         .align(Align::Center);

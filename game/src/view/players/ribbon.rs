@@ -4,7 +4,7 @@ use super::painter::PlayerPainter;
 use super::route::{self, Arrows};
 use crate::scene::ShipKind;
 use crate::view::ships::Hull;
-use crate::view::strokes::Pen;
+use crate::view::strokes::Stroke;
 use tierce::prelude::*;
 
 /// The ribbon's width where it is oldest.
@@ -96,6 +96,6 @@ fn draw_start(canvas: &mut Canvas, painter: &PlayerPainter, strength: f32) {
     Hull::new(player.ship.kind, painter.index).draw(canvas, start, color);
     if player.is_ready {
         let turn = painter.moment.time / 600.0;
-        Pen::new(color, 1.0).dashed_circle(canvas, start, 17.0, 10, turn);
+        Stroke::new(color, 1.0).dashed_circle(canvas, start, 17.0, 10, turn);
     }
 }

@@ -1,6 +1,6 @@
 //! Draws along a path. A place on it is given as a share, from 0 at its start to 1 at its end.
 
-use crate::view::strokes::Pen;
+use crate::view::strokes::Stroke;
 use tierce::prelude::*;
 
 /// Points nearer than this to the last one are passed over, or a pause would pile up light.
@@ -54,7 +54,7 @@ impl Arrows {
             }
             // They fade in at the start and out at the end.
             let opacity = (share.min(1.0 - share) * 12.0).min(1.0);
-            let pen = Pen::new(self.color.fade(opacity), self.size / 3.0);
+            let pen = Stroke::new(self.color.fade(opacity), self.size / 3.0);
             let reach = (to - from).normalize() * self.size;
             pen.chevron(canvas, from.lerp(to, along.fract()) - reach / 2.0, reach);
         }

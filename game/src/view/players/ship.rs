@@ -4,7 +4,7 @@ use super::painter::PlayerPainter;
 use super::{fire, meter};
 use crate::view::palette::{self, INK};
 use crate::view::ships::Hull;
-use crate::view::strokes::{Pen, clock_hand};
+use crate::view::strokes::{Stroke, clock_hand};
 use tierce::prelude::*;
 
 /// The shield is a hexagon, so that it is not taken for the meter or for an echo's circle.
@@ -41,10 +41,10 @@ pub fn draw_ship(canvas: &mut Canvas, painter: &PlayerPainter) {
 fn draw_shield(canvas: &mut Canvas, painter: &PlayerPainter) {
     let player = painter.player;
     let pen = if player.is_sheltered {
-        Pen::new(palette::livery(painter.partner_index()).echo, 2.2)
+        Stroke::new(palette::livery(painter.partner_index()).echo, 2.2)
     } else if player.ship.shield_ticks > 0 {
         let opacity = f32::from(player.ship.shield_ticks) / SHIELD_FADE_TICKS;
-        Pen::new(painter.livery.ship.fade(opacity.min(0.7)), 1.3)
+        Stroke::new(painter.livery.ship.fade(opacity.min(0.7)), 1.3)
     } else {
         return;
     };

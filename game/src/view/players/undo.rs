@@ -4,7 +4,7 @@ use super::meter;
 use super::painter::PlayerPainter;
 use crate::view::frame::halo;
 use crate::view::palette::{ALARM, INK};
-use crate::view::strokes::{Pen, clock_hand};
+use crate::view::strokes::{Stroke, clock_hand};
 use tierce::prelude::*;
 
 /// The ring closes from here onto the meter.
@@ -18,7 +18,7 @@ pub fn draw_undo(canvas: &mut Canvas, painter: &PlayerPainter) {
     let place = painter.place(canvas);
     let radius = meter::RADIUS + (WIDEST_RADIUS - meter::RADIUS) * undo.share_left;
     if !undo.is_possible {
-        Pen::new(ALARM, 2.5).dashed_circle(canvas, place, radius, 12, 0.0);
+        Stroke::new(ALARM, 2.5).dashed_circle(canvas, place, radius, 12, 0.0);
         return;
     }
     let color = painter.livery.echo;
@@ -31,6 +31,6 @@ pub fn draw_undo(canvas: &mut Canvas, painter: &PlayerPainter) {
     for corner in 0..4 {
         let outwards = clock_hand(0.125 + corner as f32 / 4.0);
         let foot = place + outwards * (radius + 13.0);
-        Pen::new(color, 2.5).chevron(canvas, foot, outwards * -7.0);
+        Stroke::new(color, 2.5).chevron(canvas, foot, outwards * -7.0);
     }
 }

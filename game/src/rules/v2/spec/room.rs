@@ -97,8 +97,26 @@ pub enum Cue {
 
 /// It is written as `[x, y]`.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(transparent)]
+#[serde(try_from = "Vec<i16>", into = "Vec<i16>")]
 pub struct Place([i16; 2]);
+
+/// It is read as a list, since reading an array from TOML overlooks any numbers past its length.
+impl TryFrom<Vec<i16>> for Place {
+    type Error = &'static str;
+
+    fn try_from(numbers: Vec<i16>) -> Result<Self, Self::Error> {
+        match numbers[..] {
+            [x, y] => Ok(Self([x, y])),
+            _ => Err("a place is two numbers, as in [180, 240]"),
+        }
+    }
+}
+
+impl From<Place> for Vec<i16> {
+    fn from(place: Place) -> Self {
+        place.0.to_vec()
+    }
+}
 
 impl Place {
     pub fn position(self) -> Vec2 {
