@@ -115,5 +115,6 @@ fn hard_pays_twice_as_much_and_virtuoso_five_times() {
         rig.game().tally.score()
     });
     assert!(scores[0] > 0);
-    assert_eq!(scores, [1, 1, 2, 5].map(|factor| factor * scores[0]));
+    let easy = scores[0];
+    assert_eq!(scores, [easy, easy, 2 * easy, 5 * easy]);
 }

@@ -103,7 +103,12 @@ fn the_wall_clock_is_caught() {
 fn the_order_of_a_hash_map_is_caught() {
     fault!(Unordered {}, |toy, _tick| {
         let prizes = std::collections::HashSet::<i64>::from_iter(0..50);
-        toy.score += prizes.into_iter().next().unwrap();
+        // It depends on eight of them, so that two runs all but never agree by chance.
+        let mut points = 0;
+        for prize in prizes.into_iter().take(8) {
+            points = points * 50 + prize;
+        }
+        toy.score += points;
     });
     assert_mentions(check::<Unordered>(), &["HashMap", "score: "]);
 }
