@@ -52,6 +52,7 @@ impl GameView {
         let mut view = Self::new()?;
         view.is_background = true;
         view.effects.calm = true;
+        view.effects.has_labels = false;
         Ok(view)
     }
 

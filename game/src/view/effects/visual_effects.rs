@@ -10,6 +10,8 @@ use tierce::prelude::*;
 pub struct VisualEffects {
     /// Whether there is no shake and no flash.
     pub calm: bool,
+    /// Behind a menu there are none, since they would mix with its words.
+    pub has_labels: bool,
     fireworks: Fireworks,
 }
 
@@ -17,6 +19,7 @@ impl VisualEffects {
     pub fn new() -> Self {
         Self {
             calm: false,
+            has_labels: true,
             fireworks: Fireworks {
                 particles: Particles::new(),
                 labels: Labels::new(),
@@ -64,7 +67,9 @@ impl VisualEffects {
     }
 
     pub fn draw_labels(&self, canvas: &mut Canvas, scene: &Scene) {
-        self.fireworks.labels.draw(canvas, &scene.players);
+        if self.has_labels {
+            self.fireworks.labels.draw(canvas, &scene.players);
+        }
     }
 }
 
