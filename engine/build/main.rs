@@ -8,14 +8,17 @@ use std::path::Path;
 const USUAL_PREFIX: &str = "/opt/homebrew";
 
 fn main() {
-    println!("cargo::rustc-check-cfg=cfg(desktop, web)");
+    println!("cargo::rustc-check-cfg=cfg(desktop, online, web)");
     println!("cargo::rerun-if-env-changed=HOMEBREW_PREFIX");
     write_page_font();
+    let target = env::var("TARGET").unwrap_or_default();
+    if has_feature("NET") && !target.starts_with("wasm") {
+        println!("cargo::rustc-cfg=online");
+    }
     if !has_feature("WINDOW") {
         return;
     }
 
-    let target = env::var("TARGET").unwrap_or_default();
     if target == "wasm32-unknown-unknown" {
         println!("cargo::rustc-cfg=web");
         return;

@@ -16,6 +16,7 @@
 //! | `aseprite`, `jpeg` | off | those pictures |
 //! | `mp3`, `flac` | off | those sounds |
 //! | `dictionaries` | off | lines of Thai, Lao, Khmer and Burmese that break between words |
+//! | `net` | off | online play with rollback, and the commands `host` and `join`; not in a browser |
 //! | `bundled` | off | SDL2 built from source and linked statically |
 
 #![warn(missing_docs)]
@@ -40,6 +41,9 @@ pub mod input;
 #[cfg(feature = "maps")]
 #[warn(clippy::disallowed_methods)]
 pub mod maps;
+#[cfg(online)]
+#[doc(hidden)]
+pub mod net;
 mod notices;
 pub mod pacing;
 #[cfg(web)]

@@ -135,6 +135,10 @@ fn requested_partner(
             slot.replace(Some(recorded));
             Ok(Some(partner))
         }
+        _ if request.online_players().is_some() => Ok(Some(Partner {
+            ship: base.ship,
+            is_recorded: false,
+        })),
         _ => Ok(base.partner),
     }
 }

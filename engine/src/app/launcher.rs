@@ -6,7 +6,7 @@ use super::goals::Goals;
 use super::request::{Request, SetupError};
 use crate::input::Bindings;
 use crate::play::{
-    CoPilot, LaterReplays, PlainScreen, Recipe, Session, fresh_seed, record_recent_run,
+    CoPilot, LaterReplays, PlainScreen, Recipe, Session, SetupWishes, fresh_seed, record_recent_run,
 };
 use crate::runtime::{Context, MakeScreen, RuntimeConfig, Screen};
 use crate::storage::{Assets, Store};
@@ -36,6 +36,8 @@ pub(crate) struct PlayOptions {
     pub keeps_recent_runs: bool,
     /// Where a run with no `record` is saved if it panics, in place of the store's folder for that.
     pub crash_folder: Option<PathBuf>,
+    /// How many play, if it is hosted online.
+    pub online_players: Option<usize>,
 }
 
 impl PlayOptions {
@@ -57,7 +59,7 @@ impl PlayOptions {
         }
     }
 
-    fn player_name(&self) -> &str {
+    pub fn player_name(&self) -> &str {
         match &self.player {
             Some(name) => name,
             None if self.autopilot => "autopilot",
@@ -106,7 +108,11 @@ impl<S: Simulation> Launcher<S> {
         options: &PlayOptions,
     ) -> Result<NewRun<S>, SetupError> {
         let label = self.recipe.label().player(options.player_name());
-        let mut request = Request::new(assets, &options.game_options, label);
+        let wishes = SetupWishes {
+            options: &options.game_options,
+            online_players: options.online_players,
+        };
+        let mut request = Request::new(assets, wishes, label);
         let setup = self.setup_for(&mut request)?;
         let seed = options.seed.unwrap_or_else(fresh_seed);
         let run = Run::new(setup, seed).map_err(SetupError::Other)?;
@@ -124,7 +130,8 @@ impl<S: Simulation> Launcher<S> {
         game_options: &BTreeMap<String, String>,
         old_replay: Option<&Path>,
     ) -> Result<(S::Setup, Label), SetupError> {
-        let mut request = Request::new(assets, game_options, self.recipe.label());
+        let wishes = SetupWishes::offline(game_options);
+        let mut request = Request::new(assets, wishes, self.recipe.label());
         request.old_replay = old_replay;
         let setup = self.setup_for(&mut request)?;
         Ok((setup, request.label))
@@ -136,10 +143,22 @@ impl<S: Simulation> Launcher<S> {
     }
 
     fn setup_for(&mut self, request: &mut Request) -> Result<S::Setup, SetupError> {
-        match self.make_setup.take() {
-            Some(make_setup) => make_setup(request).map_err(|error| request.classify(error)),
-            None => Ok(S::Setup::default()),
-        }
+        let Some(make_setup) = self.make_setup.take() else {
+            return Ok(S::Setup::default());
+        };
+        // A guest's assets are compared with those that the host has read.
+        let setup = if request.online_players().is_some() {
+            request.list_sources_of(make_setup)
+        } else {
+            make_setup(request)
+        };
+        setup.map_err(|error| request.classify(error))
+    }
+
+    /// As many as the game has bindings for, and at least two.
+    #[cfg(online)]
+    pub fn most_online_players(&self) -> u8 {
+        self.bindings.player_count().max(2) as u8
     }
 
     /// The game's own screen for playing, or the engine's plain one.

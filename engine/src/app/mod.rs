@@ -10,10 +10,16 @@ mod game;
 mod goals;
 mod icon;
 mod launcher;
+#[cfg(online)]
+mod online;
 mod request;
 mod runs;
 
+#[cfg(online)]
+pub use crate::net::OnlineStatus;
 pub use crate::play::{AnyPlayback, ReplayScan, ScanEvent, Session, Versions, View, Viewer};
+#[cfg(online)]
+pub use crate::play::{OnlineSession, Party};
 pub use crate::portable::{calendar_time, run_in_background};
 pub use crate::runtime::{Context, Flow, Offscreen, Screen, Video};
 pub use crate::storage::{Assets, Saved, Store};

@@ -1,5 +1,6 @@
 //! What a game is told when it makes a setup.
 
+use crate::play::SetupWishes;
 use crate::storage::Assets;
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
@@ -30,6 +31,7 @@ pub struct Request<'a> {
     assets: Assets,
     /// The game's own options that were given, by name.
     options: &'a BTreeMap<String, String>,
+    online_players: Option<usize>,
     /// The replay that is being rerecorded.
     pub(super) old_replay: Option<&'a Path>,
     pub(super) label: Label,
@@ -37,17 +39,18 @@ pub struct Request<'a> {
 }
 
 impl<'a> Request<'a> {
-    pub(super) fn new(
-        assets: &Assets,
-        options: &'a BTreeMap<String, String>,
-        mut label: Label,
-    ) -> Self {
+    pub(super) fn new(assets: &Assets, wishes: SetupWishes<'a>, mut label: Label) -> Self {
+        let SetupWishes {
+            options,
+            online_players,
+        } = wishes;
         for (name, value) in options {
             label = label.option(name, value);
         }
         Self {
             assets: assets.clone(),
             options,
+            online_players,
             old_replay: None,
             label,
             misused: false,
@@ -57,7 +60,7 @@ impl<'a> Request<'a> {
     /// Calls a game's function, and puts the assets that it reads on the label.
     pub(super) fn list_sources_of<T>(
         &mut self,
-        load: impl Fn(&mut Self) -> Result<T>,
+        load: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         self.assets = self.assets.listing_sources();
         let setup = load(self)?;
@@ -94,6 +97,12 @@ impl Request<'_> {
             Ok(value) => Ok(Some(value)),
             Err(cause) => Err(self.misuse(format!("--{name} {text}: {cause}"))),
         }
+    }
+
+    /// How many will play the run, if it is hosted online. A game whose setup says how many take
+    /// part goes by this.
+    pub fn online_players(&self) -> Option<usize> {
+        self.online_players
     }
 
     /// Under `rerecord`, the old replay's setup, from which to carry over choices that were made in

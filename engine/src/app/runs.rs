@@ -2,7 +2,7 @@
 
 use super::builder::App;
 use super::request::Request;
-use crate::play::{GameOptions, LoadedSetup, SetupOrigin};
+use crate::play::{LoadedSetup, SetupOrigin, SetupWishes};
 use crate::runtime::{Context, Flow, Screen};
 use crate::storage::Assets;
 use crate::ui::Theme;
@@ -22,8 +22,8 @@ impl<S: Simulation> App<S> {
         let load_once = Rc::clone(&load);
         self.launcher.make_setup = Some(Box::new(move |request| load_once(request)));
 
-        let load_again = move |assets: &Assets, options: &GameOptions, label| {
-            let mut request = Request::new(assets, options, label);
+        let load_again = move |assets: &Assets, wishes: SetupWishes, label| {
+            let mut request = Request::new(assets, wishes, label);
             let setup = load(&mut request)?;
             let label = request.label;
             Ok(LoadedSetup { setup, label })

@@ -8,11 +8,14 @@ mod explore;
 mod export;
 mod ffmpeg;
 mod inspect;
+#[cfg(online)]
+mod online;
 mod output;
 mod parse;
 #[cfg(feature = "bullets")]
 mod pattern;
 mod play;
+mod play_arguments;
 mod progress;
 mod rerecord;
 mod run;

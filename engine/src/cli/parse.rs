@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 
 /// The commands that take the game's own options.
-const COMMANDS_WITH_GAME_OPTIONS: [&str; 3] = ["play", "rerecord", "explore"];
+const COMMANDS_WITH_GAME_OPTIONS: [&str; 4] = ["play", "host", "rerecord", "explore"];
 
 /// What one game adds to the grammar.
 pub(super) struct Grammar<'a> {

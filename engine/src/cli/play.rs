@@ -1,7 +1,7 @@
 //! `play`.
 
-use super::arguments::PlayArguments;
 use super::output::{Exit, print_error, print_line};
+use super::play_arguments::PlayArguments;
 use super::window;
 use crate::app::{Game, Launcher, NewRun, PlayOptions, SetupError};
 use crate::input::Input;
@@ -21,17 +21,7 @@ pub(super) fn play<S: Simulation>(
     arguments: PlayArguments,
     game_options: BTreeMap<String, String>,
 ) -> Result<Exit> {
-    let options = PlayOptions {
-        seed: arguments.seed,
-        autopilot: arguments.autopilot,
-        ticks: arguments.ticks,
-        record: arguments.record,
-        overwrite: arguments.overwrite,
-        player: arguments.player,
-        game_options,
-        keeps_recent_runs: false,
-        crash_folder: Some(crash_folder_of_game(game.id)),
-    };
+    let options = play_options(game, &arguments, game_options);
     let new_run = match launcher.new_run(&game.assets, &options) {
         Ok(new_run) => new_run,
         Err(SetupError::Misuse(error)) => {
@@ -44,14 +34,36 @@ pub(super) fn play<S: Simulation>(
         return play_headless(new_run, &mut launcher, &options);
     }
 
-    let store = if options.autopilot {
-        Store::none()
-    } else {
-        Store::of_game(game.id)
-    };
-    let config = launcher.runtime_config(game, store);
+    let config = launcher.runtime_config(game, store_for(game, &arguments));
     let screen = launcher.into_play_screen(new_run, options);
     window::show(game, config, &arguments.display, screen)
+}
+
+pub(super) fn play_options(
+    game: &Game,
+    arguments: &PlayArguments,
+    game_options: BTreeMap<String, String>,
+) -> PlayOptions {
+    PlayOptions {
+        seed: arguments.seed,
+        autopilot: arguments.autopilot,
+        ticks: arguments.ticks,
+        record: arguments.record.clone(),
+        overwrite: arguments.overwrite,
+        player: arguments.player.clone(),
+        game_options,
+        keeps_recent_runs: false,
+        crash_folder: Some(crash_folder_of_game(game.id)),
+        online_players: None,
+    }
+}
+
+/// The autopilot touches no saved score or setting.
+pub(super) fn store_for(game: &Game, arguments: &PlayArguments) -> Store {
+    if arguments.autopilot {
+        return Store::none();
+    }
+    Store::of_game(game.id)
 }
 
 fn play_headless<S: Simulation>(
@@ -96,7 +108,7 @@ fn is_over<S: Simulation>(run: &Run<S>, wanted_ticks: Option<u32>) -> bool {
     run.ticks() >= most_ticks || run.state().outcome().ending.is_some()
 }
 
-fn summary<S: Simulation>(run: &Run<S>) -> Result<String> {
+pub(super) fn summary<S: Simulation>(run: &Run<S>) -> Result<String> {
     let seed = run.seed();
     let ticks = run.ticks();
     let outcome = run.state().outcome();

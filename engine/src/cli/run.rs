@@ -1,8 +1,9 @@
 //! From a program's arguments to its exit status.
 
-use super::arguments::{Command, PlayArguments};
+use super::arguments::Command;
 use super::output::{Exit, print_error};
 use super::parse::{Grammar, Parsed};
+use super::play_arguments::PlayArguments;
 use super::{diff, doctor, export, inspect, play, rerecord, verify, window};
 use crate::app::App;
 use crate::notices::install_logger;
@@ -68,6 +69,10 @@ fn is_for_player(command: Option<&Command>) -> bool {
     match command {
         None | Some(Command::Watch { .. }) => true,
         Some(Command::Play(arguments)) => !arguments.headless,
+        #[cfg(online)]
+        Some(Command::Host(arguments)) => !arguments.own.play.headless,
+        #[cfg(online)]
+        Some(Command::Join(arguments)) => !arguments.own.play.headless,
         Some(_) => false,
     }
 }
@@ -109,6 +114,10 @@ fn execute<S: Simulation>(mut app: App<S>, parsed: Parsed) -> Result<Exit> {
     };
     match command {
         Command::Play(arguments) => play::play(&game, launcher, arguments, game_options),
+        #[cfg(online)]
+        Command::Host(arguments) => super::online::host(&game, launcher, arguments, game_options),
+        #[cfg(online)]
+        Command::Join(arguments) => super::online::join(&game, launcher, arguments),
         Command::Watch { file, display } => window::watch(&game, &file, &display),
         Command::Verify(arguments) => verify::verify(&game, &arguments),
         Command::Rerecord(arguments) => {

@@ -1,7 +1,7 @@
 //! Shows a screen in a real window, and owns the loop that calls its frames. Also `watch`.
 
-use super::arguments::DisplayArguments;
 use super::output::{Exit, spare_replay};
+use super::play_arguments::DisplayArguments;
 use crate::app::Game;
 use crate::graphics::Layout;
 use crate::input::{Bindings, Button};

@@ -8,6 +8,10 @@ mod checkpoints;
 mod crashes;
 mod inspector;
 mod later_replays;
+#[cfg(online)]
+mod online;
+#[cfg(online)]
+mod party;
 mod plain_screen;
 mod player_input;
 mod playing;
@@ -36,9 +40,17 @@ pub(crate) use changed_sources::describe_changes;
 pub(crate) use crashes::crash_folder_of_game;
 pub(crate) use inspector::ViewInspector;
 pub(crate) use later_replays::LaterReplays;
+#[cfg(online)]
+pub(crate) use online::LobbyScreen;
+#[cfg(online)]
+pub use online::OnlineSession;
+#[cfg(online)]
+pub use party::Party;
+#[cfg(online)]
+pub(crate) use party::{ReservedFile, Seat, StatusSlot, evidence_folder_in};
 pub(crate) use plain_screen::PlainScreen;
 pub(crate) use recent_runs::record_recent_run;
-pub(crate) use recipe::{GameOptions, LoadedSetup, Recipe, SetupOrigin};
+pub(crate) use recipe::{GameOptions, LoadedSetup, Recipe, SetupOrigin, SetupWishes};
 pub(crate) use ruleset::{MakeView, Ruleset, RulesetOf, warn_of_desync};
 pub use scan::{ReplayScan, ScanEvent};
 pub(crate) use seed::fresh_seed;

@@ -1,6 +1,10 @@
 //! What a game's `App` has said about its runs, kept so that any screen can start one.
 
+#[cfg(online)]
+use super::party::Party;
 use super::ruleset::RulesetOf;
+#[cfg(online)]
+use crate::runtime::Screen;
 use crate::runtime::{Context, Flow};
 use crate::storage::Assets;
 use crate::ui::Theme;
@@ -14,12 +18,48 @@ use tierce_core::{Error, Result};
 /// The game's own options that were given, by name.
 pub(crate) type GameOptions = BTreeMap<String, String>;
 
+pub(super) fn named_options(options: &[(&str, &str)]) -> GameOptions {
+    let mut named = GameOptions::new();
+    for &(name, value) in options {
+        named.insert(name.into(), value.into());
+    }
+    named
+}
+
+/// What a setup is to be made for.
+#[derive(Clone, Copy)]
+pub(crate) struct SetupWishes<'a> {
+    pub options: &'a GameOptions,
+    /// How many play it, if it is hosted online.
+    pub online_players: Option<usize>,
+}
+
+impl<'a> SetupWishes<'a> {
+    pub fn offline(options: &'a GameOptions) -> Self {
+        Self {
+            options,
+            online_players: None,
+        }
+    }
+}
+
 /// Makes a setup, and adds to the label what a replay should say of it.
-pub(crate) type LoadSetup<S> = Rc<dyn Fn(&Assets, &GameOptions, Label) -> Result<LoadedSetup<S>>>;
+pub(crate) type LoadSetup<S> = Rc<dyn Fn(&Assets, SetupWishes, Label) -> Result<LoadedSetup<S>>>;
 pub(crate) type RunTest<S> = Rc<dyn Fn(&Run<S>) -> bool>;
 pub(crate) type OnEnding<S> = Rc<dyn Fn(&mut Context, &Run<S>) -> Result<()>>;
 pub(crate) type MakeTheme = Rc<dyn Fn(&Assets) -> Result<Theme>>;
 pub(crate) type OpenScreen = Rc<dyn Fn(&mut Context) -> Result<Flow>>;
+
+#[cfg(online)]
+pub(crate) type MakeOnlineScreen<S> = Rc<dyn Fn(&mut Context, Party<S>) -> Result<Box<dyn Screen>>>;
+
+#[cfg(online)]
+#[derive(Clone)]
+pub(crate) struct OnlineRecipe<S: Simulation> {
+    /// Without one, an online run has the ready screen.
+    pub make_screen: Option<MakeOnlineScreen<S>>,
+    pub run_out_ticks: u16,
+}
 
 pub(crate) struct LoadedSetup<S: Simulation> {
     pub setup: S::Setup,
@@ -44,6 +84,8 @@ pub(crate) struct Recipe<S: Simulation> {
     pub setup_origin: SetupOrigin<S>,
     /// Whether the last tick has reached a checkpoint.
     pub is_checkpoint: Option<RunTest<S>>,
+    #[cfg(online)]
+    pub online: OnlineRecipe<S>,
     // The rest is for the screen of `Context::start_run`.
     pub pause_theme: Option<MakeTheme>,
     pub open_options: Option<OpenScreen>,
@@ -58,6 +100,11 @@ impl<S: Simulation> Recipe<S> {
             ruleset: Arc::new(ruleset),
             setup_origin: SetupOrigin::Default,
             is_checkpoint: None,
+            #[cfg(online)]
+            online: OnlineRecipe {
+                make_screen: None,
+                run_out_ticks: 0,
+            },
             pause_theme: None,
             open_options: None,
             can_save_when_paused: false,
@@ -89,10 +136,10 @@ impl<S: Simulation> Recipe<S> {
         }
     }
 
-    pub fn load_setup(&self, assets: &Assets, options: &GameOptions) -> Result<LoadedSetup<S>> {
+    pub fn load_setup(&self, assets: &Assets, wishes: SetupWishes) -> Result<LoadedSetup<S>> {
         match &self.setup_origin {
-            SetupOrigin::Loaded(load) => load(assets, options, self.label()),
-            SetupOrigin::Default if options.is_empty() => Ok(LoadedSetup {
+            SetupOrigin::Loaded(load) => load(assets, wishes, self.label()),
+            SetupOrigin::Default if wishes.options.is_empty() => Ok(LoadedSetup {
                 setup: S::Setup::default(),
                 label: self.label(),
             }),

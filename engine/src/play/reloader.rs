@@ -4,7 +4,7 @@
 //! repeat it. So the inputs so far are played again under the new one.
 
 use super::catch_up::CatchUp;
-use super::recipe::{LoadSetup, LoadedSetup};
+use super::recipe::{LoadSetup, LoadedSetup, SetupWishes};
 use crate::runtime::Context;
 use crate::storage::{Assets, FRAMES_BETWEEN_CHECKS, WatchedFile};
 use std::time::Duration;
@@ -95,8 +95,11 @@ impl<S: Simulation> Reloader<S> {
     ) -> Result<Option<Reloaded<S>>> {
         // A map that is half made may well break the game, which should not cost the run.
         catch_panic(|| {
-            let LoadedSetup { setup, label } =
-                (self.load_setup)(assets, old_label.options(), old_label.clone())?;
+            let LoadedSetup { setup, label } = (self.load_setup)(
+                assets,
+                SetupWishes::offline(old_label.options()),
+                old_label.clone(),
+            )?;
             if label.sources() == old_label.sources() {
                 return Ok(None);
             }

@@ -38,7 +38,7 @@ impl Context {
     }
 }
 
-fn go_or_warn<T>(screen: Result<T>, go: fn(T) -> Flow) -> Flow {
+pub(super) fn go_or_warn<T>(screen: Result<T>, go: fn(T) -> Flow) -> Flow {
     match screen {
         Ok(screen) => go(screen),
         Err(error) => {

@@ -4,7 +4,7 @@
 use super::catch_up::CatchUp;
 use super::later_replays::LaterReplays;
 use super::recent_runs::record_recent_run;
-use super::recipe::{GameOptions, Recipe};
+use super::recipe::{GameOptions, Recipe, SetupWishes, named_options};
 use super::seed::fresh_seed;
 use super::session::Session;
 use super::view::View;
@@ -25,11 +25,7 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
     /// # Errors
     /// If the setup cannot be loaded, and as [`new`](Self::new).
     pub fn start(context: &mut Context, view: V, options: &[(&str, &str)]) -> Result<Self> {
-        let mut named = GameOptions::new();
-        for &(name, value) in options {
-            named.insert(name.into(), value.into());
-        }
-        Self::start_with_options(context, view, &named)
+        Self::start_with_options(context, view, &named_options(options))
     }
 
     pub(super) fn start_with_options(
@@ -37,7 +33,8 @@ impl<S: Simulation, V: View<S>> Session<S, V> {
         view: V,
         options: &GameOptions,
     ) -> Result<Self> {
-        let loaded = Recipe::<S>::of(context)?.load_setup(context.assets(), options)?;
+        let loaded = Recipe::<S>::of(context)?
+            .load_setup(context.assets(), SetupWishes::offline(options))?;
         Self::start_labelled(context, view, loaded.setup, loaded.label)
     }
 

@@ -4,6 +4,8 @@ use super::pacing::PacingConfig;
 use super::settings::Settings;
 use crate::graphics::Layout;
 use crate::input::{Action, Bindings};
+#[cfg(online)]
+use crate::net::Network;
 use crate::platform::{self, Platform};
 use crate::storage::{Assets, Store};
 use std::any::Any;
@@ -20,6 +22,9 @@ pub(crate) struct RuntimeConfig {
     pub frame_log: Option<PathBuf>,
     /// See `Context::recipe`.
     pub recipe: Option<Rc<dyn Any>>,
+    /// Without one, online play uses the real network.
+    #[cfg(online)]
+    pub network: Option<Rc<dyn Network>>,
 }
 
 impl RuntimeConfig {
@@ -38,7 +43,15 @@ impl RuntimeConfig {
             pacing: PacingConfig::new(tick_rate),
             frame_log: None,
             recipe: None,
+            #[cfg(online)]
+            network: None,
         }
+    }
+
+    #[cfg(online)]
+    pub fn on_network(mut self, network: impl Network + 'static) -> Self {
+        self.network = Some(Rc::new(network));
+        self
     }
 
     /// Opens a real window to suit.

@@ -8,6 +8,8 @@ use crate::audio::Audio;
 use crate::input::{
     Action, Bindings, Control, Cursor, Devices, MenuInput, TouchButton, TouchNeeds,
 };
+#[cfg(online)]
+use crate::net::{Network, Udp};
 use crate::platform::Platform;
 use crate::storage::{Assets, Checkpoints, Store};
 use std::any::Any;
@@ -60,6 +62,8 @@ pub(super) struct Requests {
     pub is_playing: bool,
     pub touch_buttons: Vec<TouchButton>,
     pub notices: Vec<String>,
+    /// What the F3 panel says of the network in this frame. It is empty unless the game is online.
+    pub network_line: String,
 }
 
 /// The engine, as a [`Screen`](crate::app::Screen) sees it during one frame. A test gets one from
@@ -78,6 +82,8 @@ pub struct Context {
     pub(crate) checkpoints: Checkpoints,
     /// How the game's runs are made. Its type depends on the simulation's, and `play` knows it.
     pub(crate) recipe: Option<Rc<dyn Any>>,
+    #[cfg(online)]
+    pub(crate) network: Rc<dyn Network>,
 }
 
 impl Context {
@@ -270,9 +276,12 @@ impl Context {
                 is_playing: false,
                 touch_buttons: Vec::with_capacity(USUAL_TOUCH_BUTTONS),
                 notices: Vec::new(),
+                network_line: String::new(),
             },
             checkpoints: Checkpoints::new(settings.store.data_folder()),
             recipe: None,
+            #[cfg(online)]
+            network: Rc::new(Udp),
             settings,
             devices: Devices::default(),
             audio: platform.open_audio(),
@@ -302,6 +311,12 @@ impl Context {
     /// Keeps the actions' names on the touch pad for this frame, with a button to pause.
     pub(crate) fn show_play_buttons(&mut self) {
         self.requests.is_playing = true;
+    }
+
+    /// Adds a line to the F3 panel for this frame.
+    #[cfg(online)]
+    pub(crate) fn describe_network(&mut self, statistics: impl std::fmt::Display) {
+        self.requests.network_line = format!("\n{statistics}");
     }
 
     /// Passes on what this frame's screen has asked of the touch pad, and forgets it.

@@ -52,6 +52,10 @@ impl Runtime {
         let pacer = config.pacing.pacer(video, platform);
         let mut context = Context::new(config.settings, config.assets, pacer.status(), platform);
         context.recipe = config.recipe;
+        #[cfg(online)]
+        if let Some(network) = config.network {
+            context.network = network;
+        }
         let mut canvas = Canvas::new();
         canvas.software = platform.is_software();
         // Twice: the first screen may start music as it is made, and a test's may bring its own mixer.
@@ -144,6 +148,7 @@ impl Runtime {
         let context = &mut self.context;
         platform.set_text_input(context.requests.text_input);
         context.requests.text_input = false;
+        context.requests.network_line.clear();
         context.requests.speed = self.pacing.speed;
         context.audio().next_frame();
 
@@ -209,7 +214,9 @@ impl Runtime {
         self.canvas.tick_fraction = self.context.frame.tick_fraction;
         self.canvas.frame(layout, platform.pixel_size(), |canvas| {
             self.screens.draw(canvas);
-            self.overlay.draw(canvas, self.context.pacing());
+            let network_line = &self.context.requests.network_line;
+            self.overlay
+                .draw(canvas, self.context.pacing(), network_line);
         })?;
         self.pacer.before_drawing(platform);
         platform.render(&self.canvas)?;

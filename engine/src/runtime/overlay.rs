@@ -71,11 +71,11 @@ impl Overlay {
         self.notices.retain(|notice| notice.age <= NOTICE_TIME);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, status: Status) {
+    pub fn draw(&self, canvas: &mut Canvas, status: Status, network_line: &str) {
         in_standard_units(canvas, |canvas, size| {
             let mut top = MARGIN;
             if self.panel_shown {
-                top += self.draw_panel(canvas, status) + GAP;
+                top += self.draw_panel(canvas, status, network_line) + GAP;
             }
             let style = TextStyle::new(11.0).wrap(size.x - 40.0);
             for notice in &self.notices {
@@ -85,14 +85,14 @@ impl Overlay {
     }
 
     /// Returns its height.
-    fn draw_panel(&self, canvas: &mut Canvas, status: Status) -> f32 {
+    fn draw_panel(&self, canvas: &mut Canvas, status: Status, network_line: &str) -> f32 {
         let graph = Rect::new(14.0, 12.0, 280.0, 55.0);
         let text_corner = vec2(14.0, 72.0);
         let style = TextStyle::new(11.0).wrap(graph.size().x);
 
         let work_ms = self.average_work.as_secs_f64() * 1e3;
         let text = format!(
-            "{}, work {work_ms:.2} ms\n{status}",
+            "{}, work {work_ms:.2} ms{network_line}\n{status}",
             meter_summary(&self.meter)
         );
         let height = text_corner.y + canvas.measure(&text, style).y;

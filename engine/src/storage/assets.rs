@@ -276,6 +276,19 @@ impl Assets {
         changed
     }
 
+    /// As [`changed_sources`](Self::changed_sources), with those that are missing too.
+    #[cfg(online)]
+    pub(crate) fn changed_or_missing_sources<'a>(&self, sources: &'a Sources) -> Vec<&'a str> {
+        let mut differing = Vec::new();
+        for (path, other_fingerprint) in sources {
+            let is_same = |bytes: Cow<[u8]>| fingerprint(&bytes) == *other_fingerprint;
+            if is_asset_path(path) && !self.read(path).is_ok_and(is_same) {
+                differing.push(path.as_str());
+            }
+        }
+        differing
+    }
+
     /// Those that are on the disk.
     #[cfg(not(web))]
     pub(crate) fn watch_sources(&self, sources: &Sources) -> Vec<WatchedFile> {

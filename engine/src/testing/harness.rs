@@ -1,5 +1,7 @@
 //! A whole game on the null back end.
 
+#[cfg(online)]
+use super::network::Network;
 use crate::app::{App, PlayOptions};
 use crate::input::{Control, Mouse, Pad};
 use crate::notices::keep_warnings_on_this_thread;
@@ -49,6 +51,8 @@ const UNEVEN_FIRST_FRAMES: u32 = 2;
 pub struct Harness {
     runtime: Runtime,
     platform: NullPlatform,
+    #[cfg(online)]
+    network: Network,
 }
 
 impl Harness {
@@ -114,13 +118,33 @@ impl Harness {
     }
 
     fn new(config: RuntimeConfig, screen: MakeScreen) -> Result<Self> {
+        #[cfg(online)]
+        let network = Network::new(0);
+        #[cfg(online)]
+        let config = config.on_network(network.0.add_machine());
         let mut platform = NullPlatform::new(config.layout, config.pacing.tick_rate);
         let mut runtime = Runtime::new(config, &mut platform, screen)?;
         runtime.canvas.text_log = Some(String::new());
         for _ in 0..UNEVEN_FIRST_FRAMES {
             runtime.empty_frame(&mut platform);
         }
-        Ok(Self { runtime, platform })
+        Ok(Self {
+            runtime,
+            platform,
+            #[cfg(online)]
+            network,
+        })
+    }
+
+    /// Gives the game a machine on this network, for what it hosts or joins from now on, and returns
+    /// that machine's address. Until then it is alone on a simulated network of its own.
+    #[cfg(online)]
+    pub fn plug_into(&mut self, network: &Network) -> std::net::IpAddr {
+        let machine = network.0.add_machine();
+        let address = machine.ip();
+        self.runtime.context.network = std::rc::Rc::new(machine);
+        self.network = network.clone();
+        address
     }
 
     /// Holds a control from the next frame on. A pad's control is the first pad's.
@@ -214,6 +238,8 @@ impl Harness {
 
     /// Runs one frame.
     pub fn frame(&mut self) -> Result<()> {
+        #[cfg(online)]
+        self.network.0.advance_to(self.runtime.context.now());
         self.runtime.frame(&mut self.platform)?;
         if self.is_running() {
             // So the notice of a failed save comes in the same frame however the threads run.

@@ -9,8 +9,12 @@ mod driven_frames;
 #[cfg(not(target_family = "wasm"))]
 mod exploring;
 mod harness;
+#[cfg(online)]
+mod network;
 
 pub use determinism::{Check, check, check_app, check_replay};
 #[cfg(not(target_family = "wasm"))]
 pub use exploring::{check_no_faults, check_reachable};
 pub use harness::Harness;
+#[cfg(online)]
+pub use network::Network;

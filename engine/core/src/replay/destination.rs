@@ -69,8 +69,10 @@ impl Destination {
         &self.path
     }
 
-    /// For a recording that never began to write: removes the empty file that was made for it.
-    pub(super) fn abandon(self) {
+    /// For a recording that never began to write: removes the empty file that was made for it. It
+    /// is for the crate `tierce`, and may change in any release.
+    #[doc(hidden)]
+    pub fn abandon(self) {
         if let Opening::Created(file) = self.opening {
             drop(file);
             // An empty file that stays behind does no harm.

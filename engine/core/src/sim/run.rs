@@ -95,6 +95,13 @@ impl<S: Simulation> Run<S> {
         &self.events
     }
 
+    /// The list of [`events`](Self::events), through which a view is shown those of a corrected
+    /// tick. It is for the crate `tierce`, and may change in any release.
+    #[doc(hidden)]
+    pub fn events_mut(&mut self) -> &mut Vec<S::Event> {
+        &mut self.events
+    }
+
     /// The state's hash, as `verify` prints it. It is the same on every platform.
     ///
     /// # Errors

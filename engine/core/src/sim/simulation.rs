@@ -63,6 +63,17 @@ pub trait Simulation: Clone + Serialize + DeserializeOwned + 'static {
     fn check_invariants(&self, _setup: &Self::Setup) -> Result<(), String> {
         Ok(())
     }
+
+    /// Whether two events stand for the same happening, so that a view should be shown only one.
+    ///
+    /// Online, a tick is run again when a guess of another player's input turns out wrong. Each of
+    /// its events is then paired with one that was shown the first time, and only those that are
+    /// left over are shown. By default, any two of one variant of an enum make a pair. That shows
+    /// the right number of each kind. To show the right one among several in a tick, compare what
+    /// tells them apart, such as a player's number, but nothing that a correction would shift.
+    fn is_same_event(first: &Self::Event, second: &Self::Event) -> bool {
+        std::mem::discriminant(first) == std::mem::discriminant(second)
+    }
 }
 
 /// What a simulation is given for one tick.

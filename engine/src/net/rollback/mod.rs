@@ -1,0 +1,16 @@
+//! Plays ahead on guessed inputs, and corrects the guesses.
+//!
+//! There are two runs. The *confirmed* one takes only inputs that are known, and is recorded. The
+//! *shown* one goes on from there with guesses. When `ggrs` finds a guess wrong, the shown run
+//! becomes a copy of the confirmed one and plays to the present again. So a correction copies the
+//! state once, and a frame without one never does.
+
+mod events;
+mod mailbox;
+mod predictor;
+mod runs;
+mod tick_gate;
+
+pub use events::{Audience, NoAudience};
+pub(super) use runs::Runs;
+pub(super) use tick_gate::{Pause, TickGate};
