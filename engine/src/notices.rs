@@ -60,8 +60,9 @@ impl log::Log for Logger {
     fn flush(&self) {}
 }
 
+/// Only prints it, for what the window already shows in another way.
 #[cfg(not(web))]
-fn print_warning(warning: impl Display) {
+pub(crate) fn print_warning(warning: impl Display) {
     use std::io::Write;
     let _ = writeln!(std::io::stderr(), "warning: {warning}");
 }

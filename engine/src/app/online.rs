@@ -3,6 +3,8 @@
 use super::builder::App;
 use crate::play::Party;
 use crate::runtime::{Context, Screen};
+use crate::storage::Assets;
+use crate::ui::Theme;
 use std::rc::Rc;
 use tierce_core::Result;
 use tierce_core::sim::Simulation;
@@ -19,6 +21,14 @@ impl<S: Simulation> App<S> {
             let screen = make(context, party)?;
             Ok(Box::new(screen))
         }));
+        self
+    }
+
+    /// The look and the words of the ready screens on which players meet: the host's lobby, and the
+    /// guest's form. Nothing is behind them, so this is the place for a [backdrop](Theme::backdrop).
+    /// Without it they have the [pause menu's look](Self::pause_theme), in the middle of a black canvas.
+    pub fn lobby_theme(mut self, make: impl Fn(&Assets) -> Result<Theme> + 'static) -> Self {
+        self.launcher.recipe.online.lobby_theme = Some(Rc::new(make));
         self
     }
 

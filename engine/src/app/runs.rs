@@ -56,7 +56,8 @@ impl<S: Simulation> App<S> {
     }
 
     /// Is told when a run of [`Context::start_run`] or [`Context::continue_run`] reaches its ending.
-    /// This is the place to save a best score, or to unlock a level.
+    /// The ready screen of an online run tells it too, on every player's machine. This is the place
+    /// to save a best score, or to unlock a level.
     pub fn on_ending(
         mut self,
         note: impl Fn(&mut Context, &Run<S>) -> Result<()> + 'static,

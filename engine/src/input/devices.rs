@@ -152,7 +152,7 @@ impl Devices {
     }
 
     /// Text typed since the last frame, while [`Context::want_text`](crate::app::Context::want_text)
-    /// asks for it.
+    /// asks for it. In a window, Ctrl+V, Cmd+V and Shift+Insert type the clipboard's first line.
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -27,7 +27,7 @@ impl Drop for ReservedFile {
     }
 }
 
-/// What a player brings to an online game. A menu leaves it all at the default.
+/// What a player brings to an online game. A menu chooses only the delay.
 pub(crate) struct Seat<S: Simulation> {
     pub delay: u32,
     pub record: ReservedFile,

@@ -58,6 +58,7 @@ pub(crate) type MakeOnlineScreen<S> = Rc<dyn Fn(&mut Context, Party<S>) -> Resul
 pub(crate) struct OnlineRecipe<S: Simulation> {
     /// Without one, an online run has the ready screen.
     pub make_screen: Option<MakeOnlineScreen<S>>,
+    pub lobby_theme: Option<MakeTheme>,
     pub run_out_ticks: u16,
 }
 
@@ -103,6 +104,7 @@ impl<S: Simulation> Recipe<S> {
             #[cfg(online)]
             online: OnlineRecipe {
                 make_screen: None,
+                lobby_theme: None,
                 run_out_ticks: 0,
             },
             pause_theme: None,
@@ -133,6 +135,14 @@ impl<S: Simulation> Recipe<S> {
         match &self.pause_theme {
             Some(make_theme) => make_theme(assets),
             None => Ok(Theme::default()),
+        }
+    }
+
+    #[cfg(online)]
+    pub fn lobby_theme(&self, assets: &Assets) -> Result<Theme> {
+        match &self.online.lobby_theme {
+            Some(make_theme) => make_theme(assets),
+            None => Ok(self.theme(assets)?.centred()),
         }
     }
 

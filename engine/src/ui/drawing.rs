@@ -47,6 +47,8 @@ impl Menu {
             canvas.rounded_rect(placement.panel, radius, 0.0, self.theme.panel);
         }
         self.draw_heading(canvas, &placement);
+        let passages = &placement.passages;
+        passages.draw(canvas, &self.theme, &self.shown, placement.rows);
         self.draw_hint(canvas, &placement);
         self.value_areas.clear();
         for index in self.cursor.rows_in_view(&self.shown) {

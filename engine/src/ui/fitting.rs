@@ -28,6 +28,11 @@ pub(super) fn scale_to_fit(needed: f32, room: f32) -> f32 {
     (room / needed).max(LEAST_SCALE)
 }
 
+/// Whether text of this width needs no shortening in this room.
+pub(super) fn fits_if_shrunk(needed: f32, room: f32) -> bool {
+    needed * LEAST_SCALE <= room
+}
+
 /// The text if it fits, or else as much as fits before an ellipsis, written in `buffer`.
 pub(super) fn shorten<'a>(
     canvas: &mut Canvas,

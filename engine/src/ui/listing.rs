@@ -52,9 +52,31 @@ impl Row {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(
+    not(online),
+    allow(dead_code, reason = "only online play has passages")
+)]
+pub(crate) enum PassageKind {
+    /// The name of the value below it.
+    Caption,
+    /// Something to be read out or copied, as large as fits.
+    Value,
+    /// Whole sentences.
+    Prose,
+}
+
+/// Text of any length, above the rows.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Passage {
+    pub kind: PassageKind,
+    pub text: Span,
+}
+
 #[derive(Debug)]
 pub(super) struct Listing {
     text: String,
+    pub passages: Vec<Passage>,
     pub rows: Vec<Row>,
     pub heading: Span,
     /// The hint of the rows that have none of their own.
@@ -67,6 +89,7 @@ impl Listing {
     pub fn new() -> Self {
         Self {
             text: String::with_capacity(USUAL_TEXT_BYTES),
+            passages: Vec::new(),
             rows: Vec::new(),
             heading: Span::default(),
             footer: Span::default(),
@@ -76,6 +99,7 @@ impl Listing {
 
     pub fn clear(&mut self) {
         self.text.clear();
+        self.passages.clear();
         self.rows.clear();
         self.heading = Span::default();
         self.footer = Span::default();

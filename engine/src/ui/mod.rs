@@ -12,6 +12,7 @@ mod graphemes;
 mod listing;
 mod menu;
 mod options;
+mod passages;
 mod placement;
 mod pointer;
 mod row_input;
@@ -22,6 +23,8 @@ mod theme;
 
 pub use controls::ControlsScreen;
 pub use editor::TextRules;
+#[cfg(online)]
+pub(crate) use listing::PassageKind;
 pub use menu::Menu;
 pub use options::OptionsScreen;
 pub use row_input::RowInput;

@@ -3,6 +3,7 @@
 //! The constants are in *ems*: multiples of the size of the rows' text.
 
 use super::listing::{Listing, RowKind};
+use super::passages::PassageLayout;
 use super::theme::{RowSpacing, TextPlace, Theme};
 use crate::graphics::Canvas;
 use tierce_core::math::{Rect, Vec2, vec2};
@@ -31,6 +32,8 @@ const ABOVE_HINT: f32 = 0.3;
 const SCROLL_BAR_WIDTH: f32 = 0.25;
 /// The thumb of a very long list's scroll bar can still be seen.
 const SHORTEST_THUMB: f32 = 1.0;
+/// Passages may take this share of the room even if the rows must then scroll.
+const LEAST_PASSAGE_SHARE: f32 = 0.3;
 /// Rows that fit exactly must not lose one to rounding. This is a share of a row.
 const SLACK: f32 = 0.01;
 
@@ -48,6 +51,7 @@ pub(super) struct Placement {
     pub panel: Rect,
     pub heading: TextBox,
     pub hint: TextBox,
+    pub passages: PassageLayout,
     /// Around the rows in view.
     pub rows: Rect,
     spacing: RowSpacing,
@@ -77,7 +81,12 @@ impl Placement {
             below_rows = (ABOVE_HINT + HINT_HEIGHT) * em;
         }
         let pitch = spacing.height + spacing.gap;
-        let room = area.size().y - above_rows - below_rows + spacing.gap;
+        let mut room = area.size().y - above_rows - below_rows + spacing.gap;
+        let spare_height = room - listing.rows.len() as f32 * pitch;
+        let spare_room = vec2(area.size().x, spare_height.max(LEAST_PASSAGE_SHARE * room));
+        let passages = PassageLayout::fit(canvas, theme, listing, em, spare_room);
+        above_rows += passages.height;
+        room -= passages.height;
         let page = (room / pitch + SLACK) as u16;
         let page = usize::from(page.max(1));
         let rows_height = (listing.rows.len().min(page) as f32 * pitch - spacing.gap).max(0.0);
@@ -101,6 +110,7 @@ impl Placement {
             panel: whole.grown(PANEL_PADDING * em),
             heading: text_box(heading, rows, HEADING_HEIGHT / HEADING_SIZE),
             hint: text_box(hint, rows, HINT_HEIGHT / HINT_SIZE),
+            passages,
             rows,
             spacing,
             page,
@@ -171,7 +181,8 @@ fn middle_area(canvas: &mut Canvas, theme: &Theme, listing: &Listing, em: f32) -
 /// `None` unless it is a short menu of buttons and labels, whose width will not change under the
 /// player's hands.
 fn width_of_buttons(canvas: &mut Canvas, theme: &Theme, listing: &Listing, em: f32) -> Option<f32> {
-    if listing.has_hints || listing.rows.len() as f32 > SHORTER_SIDE {
+    let has_long_text = listing.has_hints || !listing.passages.is_empty();
+    if has_long_text || listing.rows.len() as f32 > SHORTER_SIDE {
         return None;
     }
     let heading = listing.text(listing.heading);

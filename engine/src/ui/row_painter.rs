@@ -1,7 +1,7 @@
 //! Draws one row's label and value, so that they never collide.
 
 use super::editor::Editor;
-use super::fitting::{first_line, scale_to_fit, shorten};
+use super::fitting::{first_line, fits_if_shrunk, scale_to_fit, shorten};
 use super::listing::{Listing, Row, RowKind};
 use super::placement::ROW_PADDING;
 use super::theme::{Notches, Theme};
@@ -123,12 +123,16 @@ impl<'a> RowPainter<'a> {
         buffers: &mut TextBuffers,
     ) {
         let label = first_line(label);
+        let width = self.inside.size().x;
         if self.theme.has_bracket_caret {
             write_with_brackets(&mut buffers.value, editor);
-            self.draw_pair(canvas, label, &buffers.value, &mut buffers.shortened);
-            return;
+            // Shortening could take the caret away, so a long text slides in a field instead.
+            let needed = self.width_of(canvas, label) + self.width_of(canvas, &buffers.value);
+            if fits_if_shrunk(needed, width - GAP * self.em) {
+                self.draw_pair(canvas, label, &buffers.value, &mut buffers.shortened);
+                return;
+            }
         }
-        let width = self.inside.size().x;
         let beside_label = width - self.width_of(canvas, label) - GAP * self.em;
         let (left, field) = self.split(beside_label.max(width * TRACK_SHARE));
         self.draw_label(canvas, label, left, Align::Left, &mut buffers.shortened);

@@ -1,6 +1,8 @@
 //! The rows that a menu can list. Each takes this frame's input if it has the cursor.
 
 use super::editor::{Editor, TextRules};
+#[cfg(online)]
+use super::listing::{Passage, PassageKind};
 use super::listing::{Row, RowKind};
 use super::menu::Menu;
 use super::row_input::{RowEvent, RowInput};
@@ -183,6 +185,19 @@ impl Menu {
     /// The text that the player confirmed in this frame, after [`start_entry`](Self::start_entry).
     pub fn entered(&self) -> Option<&str> {
         self.entered.as_deref()
+    }
+
+    /// Shows text of any length between the heading and the rows. It does not scroll.
+    #[cfg(online)]
+    pub(crate) fn passage(&mut self, kind: PassageKind, text: impl Display) {
+        let text = self.listing.keep(&text);
+        self.listing.passages.push(Passage { kind, text });
+    }
+
+    /// The text so far, while some is being entered.
+    #[cfg(online)]
+    pub(crate) fn unconfirmed_text(&self) -> Option<&str> {
+        Some(&self.editor.as_ref()?.text)
     }
 
     fn is_next_chosen(&self) -> bool {

@@ -187,7 +187,8 @@ impl Theme {
         self
     }
 
-    /// Writes the caret of a text entry as brackets, as in `AB[C]`, in place of a line.
+    /// Writes the caret of a text entry as brackets, as in `AB[C]`, in place of a line. Text that
+    /// is too long for its row still has the line.
     #[must_use]
     pub fn bracket_caret(mut self) -> Self {
         self.has_bracket_caret = true;
@@ -227,13 +228,22 @@ impl Theme {
         (self.words)(english)
     }
 
+    /// The same look in the middle of the canvas, for a menu that may not fit the theme's own area.
+    #[cfg(online)]
+    pub(crate) fn centred(mut self) -> Self {
+        self.area = None;
+        self.heading_place = None;
+        self.hint_place = None;
+        self
+    }
+
     pub(super) fn play(&self, audio: &mut Audio, cue: Cue) {
         if let Some(play) = &self.sounds {
             play(audio, cue);
         }
     }
 
-    pub(super) fn style(&self, size: f32) -> TextStyle<'_> {
+    pub(crate) fn style(&self, size: f32) -> TextStyle<'_> {
         TextStyle::new(size).font(&self.font)
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! The raw events are used, because `sdl2`'s own enums panic on buttons that they do not know.
 
+use super::clipboard::paste;
 use super::keyboard::{KeyEvent, Keyboard, read_labels};
 use super::pads::Pads;
 use super::pointer::MouseArea;
@@ -95,7 +96,13 @@ impl EventPump {
             match event.type_ {
                 QUIT => window.close_requested = true,
                 WINDOW => self.on_window_event(event.window.event, area, window),
-                KEY_DOWN | KEY_UP => self.keyboard.on_key(KeyEvent::read(event), devices, window),
+                KEY_DOWN | KEY_UP => {
+                    let key_event = KeyEvent::read(event);
+                    if key_event.asks_to_paste() {
+                        paste(&mut devices.text);
+                    }
+                    self.keyboard.on_key(key_event, devices, window);
+                }
                 TEXT => {
                     let text = CStr::from_ptr(event.text.text.as_ptr());
                     devices.text.push_str(&text.to_string_lossy());

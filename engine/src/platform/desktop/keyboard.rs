@@ -41,6 +41,19 @@ impl KeyEvent {
         }
     }
 
+    /// Ctrl+V, Cmd+V or Shift+Insert. Ctrl with Alt is how Windows reports AltGr, which types.
+    pub fn asks_to_paste(&self) -> bool {
+        let has = |modifiers| self.modifiers.intersects(modifiers);
+        if !self.is_down || self.is_repeat || has(Mod::LALTMOD | Mod::RALTMOD) {
+            return false;
+        }
+        if self.key() == Some(Key::Insert) {
+            return has(Mod::LSHIFTMOD | Mod::RSHIFTMOD);
+        }
+        let has_command = has(Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD);
+        has_command && self.keycode == u32::from('v')
+    }
+
     /// What the layout has made of it, if that is a key that types nothing. Otherwise its position.
     fn key(&self) -> Option<Key> {
         let position = Key::from_code(self.scancode);

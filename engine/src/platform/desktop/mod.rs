@@ -1,5 +1,6 @@
 //! The desktop back end, which is the only code that names SDL.
 
+mod clipboard;
 mod decoration;
 mod driver_waits;
 mod events;

@@ -1,72 +1,81 @@
 //! The ready screen on which a host or a guest waits for the others.
 
-use super::message::draw_message;
 use super::play_screen::PlayScreen;
+use super::remembered::list_delay;
 use crate::graphics::{Canvas, Color};
-use crate::net::{GuestLobby, HostLobby, Lobby};
+use crate::net::{DEFAULT_PORT, GuestLobby, HostLobby, Lobby};
 use crate::play::party::{Party, Seat};
 use crate::play::recipe::Recipe;
 use crate::runtime::{Context, Flow, Screen};
-use crate::ui::{Menu, Theme};
+use crate::ui::{Menu, PassageKind, Theme};
 use tierce_core::Result;
 use tierce_core::sim::Simulation;
 
+/// "Cancel" cannot be picked for this long, or a double press on "Join" would pick it.
+const DOUBLE_PRESS_SECONDS: f32 = 0.4;
+
 pub(crate) struct LobbyScreen<S: Simulation> {
-    heading: &'static str,
-    /// What the host passes on to the guests, a row each.
-    invitation: Vec<InvitationRow>,
+    /// A host has one.
+    invitation: Option<Invitation>,
     /// `None` once it has failed or started.
     lobby: Option<Box<dyn Lobby<S>>>,
     seat: Seat<S>,
-    /// Why it has failed, or else the latest news.
-    message: Option<String>,
+    /// The latest.
+    news: Option<String>,
+    failure: Option<String>,
     theme: Theme,
     menu: Menu,
 }
 
-struct InvitationRow {
-    name: &'static str,
-    value: String,
+/// What the host passes on to the guests.
+struct Invitation {
+    /// A line each.
+    addresses: Vec<String>,
+    code: String,
 }
 
 impl<S: Simulation> LobbyScreen<S> {
     pub fn hosting(context: &Context, lobby: HostLobby<S>, seat: Seat<S>) -> Result<Self> {
-        let mut invitation = Vec::new();
-        for address in lobby.addresses() {
-            invitation.push(InvitationRow {
-                name: "Address",
-                value: address.to_string(),
-            });
+        let addresses = lobby.addresses();
+        let has_usual_port = addresses.iter().all(|own| own.port() == DEFAULT_PORT);
+        let invitation = Invitation {
+            addresses: addresses.iter().map(ToString::to_string).collect(),
+            code: lobby.code().to_string(),
+        };
+        let mut screen = Self::new(context, Box::new(lobby), seat)?;
+        screen.invitation = Some(invitation);
+        if !has_usual_port && !screen.is_from_command_line() {
+            screen.news = Some("The usual port is in use, so this game has another.".into());
         }
-        invitation.push(InvitationRow {
-            name: "Code",
-            value: lobby.code().to_string(),
-        });
-        let mut screen = Self::new(context, "Host", Box::new(lobby), seat)?;
-        screen.invitation = invitation;
+        screen.list_first_rows(context);
         Ok(screen)
     }
 
     pub fn joining(context: &Context, lobby: GuestLobby<S>, seat: Seat<S>) -> Result<Self> {
-        Self::new(context, "Join", Box::new(lobby), seat)
+        let mut screen = Self::new(context, Box::new(lobby), seat)?;
+        screen.list_first_rows(context);
+        Ok(screen)
     }
 
-    fn new(
-        context: &Context,
-        heading: &'static str,
-        lobby: Box<dyn Lobby<S>>,
-        seat: Seat<S>,
-    ) -> Result<Self> {
-        let theme = Recipe::<S>::of(context)?.theme(context.assets())?;
+    fn new(context: &Context, lobby: Box<dyn Lobby<S>>, seat: Seat<S>) -> Result<Self> {
+        let theme = Recipe::<S>::of(context)?.lobby_theme(context.assets())?;
         Ok(Self {
-            heading,
-            invitation: Vec::new(),
+            invitation: None,
             lobby: Some(lobby),
             seat,
-            message: None,
+            news: None,
+            failure: None,
             menu: Menu::new(theme.clone()),
             theme,
         })
+    }
+
+    pub(super) fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
+    fn is_from_command_line(&self) -> bool {
+        self.seat.last_status.is_some()
     }
 
     /// A failure ends a program that was started for this game, and is otherwise shown.
@@ -76,14 +85,14 @@ impl<S: Simulation> LobbyScreen<S> {
         };
         let result = lobby.update(context.now());
         if let Some(news) = lobby.take_news().pop() {
-            self.message = Some(news);
+            self.news = Some(news);
         }
         if let Err(error) = result {
             self.lobby = None;
-            if self.seat.last_status.is_some() {
+            if self.is_from_command_line() {
                 return Err(error);
             }
-            self.message = Some(error.to_string());
+            self.failure = Some(error.to_string());
         }
         Ok(())
     }
@@ -93,19 +102,42 @@ impl<S: Simulation> LobbyScreen<S> {
         Some(Party::new(start, std::mem::take(&mut self.seat)))
     }
 
-    fn list_rows(&mut self, context: &mut Context) -> Flow {
-        self.menu.begin(context);
-        self.menu.heading(self.theme.word(self.heading));
-        for InvitationRow { name, value } in &self.invitation {
-            let name = self.theme.word(name);
-            self.menu.label(format_args!("{name} {value}"));
+    /// It may be drawn before its first update.
+    fn list_first_rows(&mut self, context: &Context) {
+        self.menu.begin_without_input(context);
+        self.list_rows(context);
+    }
+
+    fn list_passages(&mut self) {
+        let theme = &self.theme;
+        let menu = &mut self.menu;
+        if let Some(invitation) = &self.invitation {
+            menu.passage(PassageKind::Caption, theme.word("Address"));
+            for address in &invitation.addresses {
+                menu.passage(PassageKind::Value, address);
+            }
+            menu.passage(PassageKind::Caption, theme.word("Code"));
+            menu.passage(PassageKind::Value, &invitation.code);
         }
-        let mut way_out = "Back";
+        if let Some(message) = self.failure.as_ref().or(self.news.as_ref()) {
+            menu.passage(PassageKind::Prose, theme.word(message));
+        }
         if let Some(lobby) = &self.lobby {
-            self.menu.footer(lobby.progress());
-            way_out = "Cancel";
+            menu.passage(PassageKind::Prose, theme.word(&lobby.progress()));
         }
-        if self.menu.button(self.theme.word(way_out)) || self.menu.went_back() {
+    }
+
+    fn list_rows(&mut self, context: &Context) -> Flow {
+        self.list_passages();
+        let is_host = self.invitation.is_some();
+        let heading = if is_host { "Host" } else { "Join" };
+        self.menu.heading(self.theme.word(heading));
+        if is_host && !self.is_from_command_line() {
+            self.seat.delay = list_delay(context, &mut self.menu, &self.theme, self.seat.delay);
+        }
+        let is_picked = self.menu.button(self.theme.word("Cancel"));
+        let is_double_press = !is_host && self.menu.seconds() < DOUBLE_PRESS_SECONDS;
+        if (is_picked && !is_double_press) || self.menu.went_back() {
             return Flow::Pop;
         }
         Flow::Stay
@@ -115,18 +147,16 @@ impl<S: Simulation> LobbyScreen<S> {
 impl<S: Simulation> Screen for LobbyScreen<S> {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         self.wait(context)?;
-        match self.take_party() {
-            Some(party) => Ok(Flow::Replace(screen_for(context, party)?)),
-            None => Ok(self.list_rows(context)),
+        if let Some(party) = self.take_party() {
+            return Ok(Flow::Replace(screen_for(context, party)?));
         }
+        self.menu.begin(context);
+        Ok(self.list_rows(context))
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
         canvas.clear(Color::BLACK);
         self.menu.draw(canvas);
-        if let Some(message) = &self.message {
-            draw_message(canvas, message);
-        }
     }
 
     fn close(&mut self, context: &mut Context) -> Result<()> {

@@ -2,8 +2,10 @@
 
 mod join_screen;
 mod lobby_screen;
-mod message;
+mod menu_press;
+mod next_port;
 mod play_screen;
+mod remembered;
 mod session;
 mod starting;
 

@@ -1,6 +1,5 @@
 //! The ready screen for an online run, with a pause menu and one for its end.
 
-use super::message::draw_message;
 use super::session::OnlineSession;
 use crate::graphics::Canvas;
 use crate::input::MenuInput;
@@ -9,14 +8,27 @@ use crate::play::party::Party;
 use crate::play::playing::headline;
 use crate::play::recipe::Recipe;
 use crate::play::view::View;
+use crate::runtime::widgets::{caption, in_standard_units};
 use crate::runtime::{Context, Flow, Screen};
-use crate::ui::{Menu, Theme};
+use crate::ui::{Menu, PassageKind, Theme};
 use std::rc::Rc;
 use tierce_core::Result;
+use tierce_core::math::vec2;
 use tierce_core::sim::Simulation;
 
-/// The last menu takes no input for this long, since the player may still be hammering a button.
-const DEAF_SECONDS: f32 = 0.6;
+/// The end can come at any moment, and the player may still be hammering a button. So its menu takes
+/// no input until nothing has been pressed for this long.
+const QUIET_SECONDS: f32 = 0.6;
+/// By then the player has read it, and is pressing in order to leave.
+const LONGEST_DEAF_SECONDS: f32 = 3.0;
+/// For how much of the game a player is told which one they are.
+const INTRODUCTION_SECONDS: f64 = 3.0;
+
+/// In standard units.
+const BANNER_TEXT_SIZE: f32 = 18.0;
+const BANNER_MARGIN: f32 = 30.0;
+/// Where its top is, as a share of the canvas's height: clear of the notices and the F3 panel.
+const BANNER_TOP: f32 = 0.72;
 
 #[derive(Clone, Copy, PartialEq)]
 enum OpenMenu {
@@ -33,6 +45,8 @@ pub(super) struct PlayScreen<S: Simulation> {
     theme: Theme,
     menu: Menu,
     open_menu: OpenMenu,
+    /// The age at which the last menu starts to take input, in seconds.
+    deaf_until: f32,
 }
 
 impl<S: Simulation> PlayScreen<S> {
@@ -48,12 +62,20 @@ impl<S: Simulation> PlayScreen<S> {
             menu: Menu::new(theme.clone()),
             theme,
             open_menu: OpenMenu::None,
+            deaf_until: QUIET_SECONDS,
         })
     }
 
     fn show_menu(&mut self, menu: OpenMenu) {
         self.open_menu = menu;
-        self.menu = Menu::new(self.theme.clone());
+        // A game's area for its menus is made for a few short rows.
+        let theme = match self.session.status() {
+            OnlineStatus::Disconnected(_) | OnlineStatus::Desynced(_) => {
+                self.theme.clone().centred()
+            }
+            _ => self.theme.clone(),
+        };
+        self.menu = Menu::new(theme);
         self.session.set_paused(menu == OpenMenu::Pause);
     }
 
@@ -69,8 +91,46 @@ impl<S: Simulation> PlayScreen<S> {
         Ok(())
     }
 
+    fn is_deaf(&mut self, context: &Context) -> bool {
+        let age = self.menu.seconds();
+        if self.open_menu != OpenMenu::End || age >= self.deaf_until {
+            return false;
+        }
+        if !context.devices().presses().is_empty() {
+            self.deaf_until = (age + QUIET_SECONDS).min(LONGEST_DEAF_SECONDS);
+        }
+        true
+    }
+
+    /// What the player should know of a game that is not over.
+    fn news(&self) -> Option<String> {
+        let player = self.session.player();
+        let seconds = f64::from(self.session.run().ticks()) / S::TICK_RATE.hz();
+        let is_new = seconds < INTRODUCTION_SECONDS && self.open_menu == OpenMenu::None;
+        match self.session.status() {
+            OnlineStatus::Starting | OnlineStatus::Playing if is_new => {
+                Some(format!("You are player {}", player + 1))
+            }
+            OnlineStatus::Playing => None,
+            OnlineStatus::Paused(pauser) if pauser == player => None,
+            status => Some(status.to_string()),
+        }
+    }
+
+    fn draw_banner(&self, canvas: &mut Canvas, text: &str) {
+        in_standard_units(canvas, |canvas, size| {
+            let width = size.x - 2.0 * BANNER_MARGIN;
+            let style = self.theme.style(BANNER_TEXT_SIZE).wrap(width);
+            caption(canvas, text, vec2(size.x / 2.0, size.y * BANNER_TOP), style);
+        });
+    }
+
     fn list_pause_rows(&mut self) -> Flow {
         self.menu.heading(self.theme.word("Paused"));
+        if let Some(news) = self.news() {
+            self.menu
+                .passage(PassageKind::Prose, self.theme.word(&news));
+        }
         if self.menu.button(self.theme.word("Go on")) || self.menu.went_back() {
             self.open_menu = OpenMenu::None;
             self.session.set_paused(false);
@@ -83,12 +143,18 @@ impl<S: Simulation> PlayScreen<S> {
 
     fn list_end_rows(&mut self) -> Flow {
         let outcome = self.session.confirmed_run().state().outcome();
-        let heading = match self.session.status() {
+        let status = self.session.status();
+        let heading = match status {
             OnlineStatus::Finished => headline(outcome),
             OnlineStatus::Desynced(_) => "Out of sync",
             _ => "Disconnected",
         };
         self.menu.heading(self.theme.word(heading));
+        if status != OnlineStatus::Finished {
+            let cause = status.to_string();
+            self.menu
+                .passage(PassageKind::Prose, self.theme.word(&cause));
+        }
         if outcome.score != 0 {
             let score = self.theme.word("Score");
             self.menu.label(format_args!("{score} {}", outcome.score));
@@ -114,7 +180,7 @@ impl<S: Simulation> Screen for PlayScreen<S> {
             }
         }
 
-        let is_deaf = self.open_menu == OpenMenu::End && self.menu.seconds() < DEAF_SECONDS;
+        let is_deaf = self.is_deaf(context);
         match self.open_menu {
             OpenMenu::None => return Ok(Flow::Stay),
             menu if menu != menu_before || is_deaf => self.menu.begin_without_input(context),
@@ -130,11 +196,8 @@ impl<S: Simulation> Screen for PlayScreen<S> {
         self.session.draw(canvas);
         if self.open_menu != OpenMenu::None {
             self.menu.draw(canvas);
-        }
-        match self.session.status() {
-            OnlineStatus::Playing | OnlineStatus::Finished => {}
-            OnlineStatus::Paused(player) if player == self.session.player() => {}
-            status => draw_message(canvas, &status.to_string()),
+        } else if let Some(news) = self.news() {
+            self.draw_banner(canvas, self.theme.word(&news));
         }
     }
 

@@ -1,9 +1,11 @@
 //! A run that is played online: this player's devices, the other players' inputs, and a view.
 
+use super::menu_press::MenuPress;
 use crate::audio::Audio;
 use crate::graphics::Canvas;
 use crate::input::Input;
 use crate::net::{Audience, OnlineStatus, Peer};
+use crate::notices::print_warning;
 use crate::play::crashes::crash_folder_in;
 use crate::play::party::{Party, StatusSlot, evidence_folder_in};
 use crate::play::player_input::PlayerInput;
@@ -19,7 +21,7 @@ use tierce_core::sim::{InputSource, Run, Simulation};
 /// It is for a [screen of your own](crate::App::online_screen); the engine has a ready one. Call
 /// [`update`](Self::update) in every frame, also during a [pause](Self::set_paused), and show the
 /// [`status`](Self::status). The others give up on a session that is not updated for eight seconds,
-/// so open no other screen over it.
+/// so open no other screen over it. A lost connection or a desync is also printed in the terminal.
 ///
 /// Every control that any local player is bound to steers this player. The view's
 /// [`speed`](View::speed) is not used, since all must play at the same one.
@@ -30,7 +32,10 @@ pub struct OnlineSession<S: Simulation, V> {
     /// If there is one, it plays in the player's place.
     autopilot: Option<Box<dyn InputSource<S>>>,
     last_status: Option<StatusSlot>,
+    menu_press: MenuPress,
     is_paused: bool,
+    /// A scripted game leaves at once, and the command line then prints why.
+    should_print_failure: bool,
     /// As of the last frame in which ticks ran, so that a picture that waits stands still.
     tick_fraction: f32,
 }
@@ -41,6 +46,7 @@ impl<S: Simulation, V: View<S>> OnlineSession<S, V> {
     /// # Errors
     /// As [`Recorder::new`](crate::replay::Recorder::new).
     pub fn start(context: &mut Context, party: Party<S>, mut view: V) -> Result<Self> {
+        let is_scripted = party.is_scripted();
         let Party { start, mut seat } = party;
         let store = context.store();
         let mut options = seat.take_options();
@@ -60,7 +66,9 @@ impl<S: Simulation, V: View<S>> OnlineSession<S, V> {
             view,
             devices,
             autopilot: seat.autopilot,
+            should_print_failure: !is_scripted || seat.last_status.is_none(),
             last_status: seat.last_status,
+            menu_press: MenuPress::new(context),
             is_paused: false,
             tick_fraction: 1.0,
         })
@@ -118,16 +126,24 @@ impl<S: Simulation, V: View<S>> OnlineSession<S, V> {
         context: &mut Context,
         mut amend: impl FnMut(&Run<S>, Input<S::Action>) -> Result<Input<S::Action>>,
     ) -> Result<()> {
-        if self.is_paused {
+        // What is tapped while the game stands still must not be played when it goes on.
+        if self.is_paused || self.status() != OnlineStatus::Playing {
             self.devices.restart(context);
         } else {
             self.devices.update(context);
         }
+        let is_menu_press = self.menu_press.lasts(context);
         let player = self.player();
         let mut source = |run: &Run<S>| {
             let input = match &mut self.autopilot {
                 Some(autopilot) => autopilot.next_input(run).player(player),
-                None => gathered_for(player, self.devices.next_input(run)),
+                None => {
+                    let mut held = self.devices.next_input(run);
+                    if is_menu_press {
+                        held = Input::default().with_pointer(held.pointer());
+                    }
+                    gathered_for(player, held)
+                }
             };
             amend(run, input)
         };
@@ -154,6 +170,9 @@ impl<S: Simulation, V: View<S>> OnlineSession<S, V> {
         if !status.is_over() {
             context.scale_speed(self.peer.speed());
             context.describe_network(self.peer.statistics());
+        } else if status != OnlineStatus::Finished && self.should_print_failure {
+            self.should_print_failure = false;
+            print_warning(&status);
         }
     }
 

@@ -2,6 +2,8 @@
 
 use super::join_screen::JoinScreen;
 use super::lobby_screen::LobbyScreen;
+use super::next_port::NextFreePort;
+use super::remembered::Remembered;
 use crate::net::{HostLobby, HostOptions, JoinCode};
 use crate::play::party::Seat;
 use crate::play::recipe::{Recipe, SetupWishes, named_options};
@@ -17,9 +19,9 @@ impl Context {
     /// [`Screen::update`](crate::app::Screen::update). A ready screen shows the address and the join
     /// code until everyone has joined, and then the run is played.
     ///
-    /// `options` and the setup are as for [`start_run`](Self::start_run). If it cannot be hosted,
-    /// as when the port is in use, the reason is a warning in the window and the result is
-    /// [`Flow::Stay`].
+    /// `options` and the setup are as for [`start_run`](Self::start_run). It listens on UDP port
+    /// 7373, or on the next that is free. If the run cannot be hosted, the reason is a warning in the
+    /// window and the result is [`Flow::Stay`].
     pub fn host_run<S: Simulation>(&mut self, players: usize, options: &[(&str, &str)]) -> Flow {
         go_or_warn(open_lobby::<S>(self, players, options), Flow::push)
     }
@@ -54,6 +56,11 @@ fn open_lobby<S: Simulation>(
         run_out_ticks: recipe.online.run_out_ticks,
         speed: 1.0,
     };
-    let lobby = HostLobby::open(&*context.network, hosting, run, loaded.label)?;
-    LobbyScreen::hosting(context, lobby, Seat::default())
+    let network = NextFreePort(&*context.network);
+    let lobby = HostLobby::open(&network, hosting, run, loaded.label)?;
+    let seat = Seat {
+        delay: context.store().load::<Remembered>().delay(),
+        ..Seat::default()
+    };
+    LobbyScreen::hosting(context, lobby, seat)
 }
