@@ -62,3 +62,7 @@ struct Input;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/menus.md")]
 struct Menus;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/online.md")]
+struct Online;

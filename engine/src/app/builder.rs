@@ -29,6 +29,7 @@ struct OlderRules {
 
 /// A game, ready to be given a window, pacing and the command line: `play`, `watch`, `verify`,
 /// `explore`, `shrink`, `rerecord`, `screenshot`, `export`, `info`, `dump`, `diff` and `doctor`.
+/// With the feature `net` it also has `host` and `join`, which play online.
 ///
 /// In any window, F3 shows the pacing and Alt+Enter switches fullscreen. Outside a browser, F12
 /// saves a screenshot.

@@ -66,8 +66,8 @@ impl<S: Simulation> App<S> {
         self
     }
 
-    /// The look and the words of the menus that [`Context::start_run`] shows over a run. A
-    /// [backdrop](Theme::backdrop) would hide the run.
+    /// The look and the words of the menus that [`Context::start_run`] shows over a run, and of
+    /// those over an online run. A [backdrop](Theme::backdrop) would hide the run.
     pub fn pause_theme(mut self, make: impl Fn(&Assets) -> Result<Theme> + 'static) -> Self {
         self.launcher.recipe.pause_theme = Some(Rc::new(make));
         self

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 /// A network in memory for [`Harness::plug_into`](super::Harness::plug_into). No real socket is
 /// opened. Its time is that of the harness that has run furthest, so run their frames in turn.
+/// Its clones are the same network.
 #[derive(Clone)]
 pub struct Network(pub(super) SimulatedNetwork);
 

@@ -74,7 +74,7 @@ fn a_guest_who_cancels_gives_up_the_seat() {
     players.join(GUEST, &invitation);
     players.wait_for(HOST, "Waiting for 1 more player");
     players.tap(GUEST, Key::Escape);
-    players.assert_shows(GUEST, "Enter the address");
+    players.assert_shows(GUEST, "Type or paste the address");
     players.wait_for(HOST, "has left");
     players.assert_shows(HOST, "Waiting for 2 more players");
 }

@@ -3,7 +3,7 @@
 //! It opens with the address being entered, and confirming one field starts the next. It shows the
 //! guest's lobby itself, so that a refusal leads back to the form and a game does not.
 
-use super::lobby_screen::LobbyScreen;
+use super::lobby_screen::{HOW_TO_REACH, LobbyScreen};
 use super::remembered::{Remembered, list_delay};
 use crate::graphics::{Canvas, Color};
 use crate::net::{GuestLobby, JoinOptions};
@@ -84,7 +84,7 @@ impl<S: Simulation> JoinScreen<S> {
             self.menu.passage(PassageKind::Value, unconfirmed);
             return;
         }
-        let advice = "Enter the address and the code that the host's screen shows.";
+        let advice = "Type or paste the address and the code that the host's screen shows.";
         let text = self.theme.word(self.failure.as_deref().unwrap_or(advice));
         self.menu.passage(PassageKind::Prose, text);
     }
@@ -96,6 +96,7 @@ impl<S: Simulation> JoinScreen<S> {
         let theme = &self.theme;
         let menu = &mut self.menu;
         menu.heading(theme.word("Join"));
+        menu.footer(theme.word(HOW_TO_REACH));
         menu.text_entry(theme.word("Address"), &mut self.address, ADDRESS);
         menu.text_entry(theme.word("Code"), &mut self.code, CODE);
         let is_filled = !self.address.is_empty() && !self.code.is_empty();

@@ -14,6 +14,9 @@ use tierce_core::sim::Simulation;
 /// "Cancel" cannot be picked for this long, or a double press on "Join" would pick it.
 const DOUBLE_PRESS_SECONDS: f32 = 0.4;
 
+pub(super) const HOW_TO_REACH: &str =
+    "You need one network, a VPN, or the host's UDP port forwarded to it.";
+
 pub(crate) struct LobbyScreen<S: Simulation> {
     /// A host has one.
     invitation: Option<Invitation>,
@@ -132,6 +135,7 @@ impl<S: Simulation> LobbyScreen<S> {
         let is_host = self.invitation.is_some();
         let heading = if is_host { "Host" } else { "Join" };
         self.menu.heading(self.theme.word(heading));
+        self.menu.footer(self.theme.word(HOW_TO_REACH));
         if is_host && !self.is_from_command_line() {
             self.seat.delay = list_delay(context, &mut self.menu, &self.theme, self.seat.delay);
         }
