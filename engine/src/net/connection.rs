@@ -8,7 +8,8 @@ use std::time::Duration;
 
 /// One update takes no more, so that a peer who floods us cannot make it last.
 const MOST_ARRIVALS: usize = 1024;
-/// Nor does it answer more of those who are not admitted.
+/// Nor does it answer more of those who are not admitted. Those with the code and those without it
+/// are counted apart, so that strangers cannot keep a guest out.
 const MOST_CALLERS: usize = 8;
 /// A last word is never answered, so it is said this often. With 20% loss, 1 in 400,000 goes unheard.
 const LAST_WORD_COPIES: usize = 8;
@@ -63,6 +64,7 @@ impl Connection {
 
     pub fn receive(&mut self, now: Duration) -> Inbox {
         let mut inbox = Inbox::default();
+        let mut strangers_calls = Vec::new();
         for _ in 0..MOST_ARRIVALS {
             let Some(arrival) = self.socket.receive() else {
                 break;
@@ -71,10 +73,17 @@ impl Connection {
                 let arrived = now.saturating_sub(arrival.age);
                 let message = self.unwrap(envelope, arrival.from, arrived);
                 inbox.messages.extend(message);
-            } else if inbox.calls.len() < MOST_CALLERS {
-                inbox.calls.push(arrival);
+                continue;
+            }
+            let calls = match arrival.content {
+                Screened::Authentic(_) => &mut inbox.calls,
+                Screened::StrangersKnock(_) | Screened::WrongCode(_) => &mut strangers_calls,
+            };
+            if calls.len() < MOST_CALLERS {
+                calls.push(arrival);
             }
         }
+        inbox.calls.append(&mut strangers_calls);
         inbox
     }
 
@@ -93,9 +102,10 @@ impl Connection {
             Freshness::Overtaken => false,
             Freshness::Repeated => return None,
         };
-        // A guest's router may give it another port. The host's address stays as the guest was told
-        // it, since a machine with several may answer from another.
-        if is_newest && self.is_host {
+        // A guest's router may give it another port. Another IP address is not followed, since the
+        // guest has not proved it, and could have the host flood someone else. The host's address
+        // stays as the guest was told it, since a machine with several may answer from another.
+        if is_newest && self.is_host && from.ip() == self.links[link].address.ip() {
             self.links[link].address = from;
         }
         Some(Message {

@@ -10,6 +10,15 @@ const PIECE_BYTES: usize = 1024;
 const PIECES_AT_ONCE: usize = 32;
 /// The receiver asks again when a round trip and this have passed.
 const PATIENCE: Duration = Duration::from_millis(60);
+/// A transfer gets this long to begin with, and then has to keep up this rate. A line that is any
+/// slower could not carry the game.
+const HEAD_START: Duration = Duration::from_secs(20);
+const LEAST_BYTES_A_SECOND: usize = 8 << 10;
+
+/// The longest that so many bytes may take to arrive.
+pub fn time_allowed(bytes: usize) -> Duration {
+    HEAD_START + Duration::from_secs((bytes / LEAST_BYTES_A_SECOND) as u64)
+}
 
 /// Answers a request from the peer on a link.
 pub fn send_pieces(
@@ -33,6 +42,8 @@ pub fn send_pieces(
 
 pub struct Download {
     parcel: Parcel,
+    length: usize,
+    /// It grows as the pieces come, so that a length which is only announced costs little.
     bytes: Vec<u8>,
     /// The indices of the pieces that have not come, from the last to the first.
     missing: Vec<u32>,
@@ -47,7 +58,8 @@ impl Download {
         let pieces = length.div_ceil(PIECE_BYTES) as u32;
         Self {
             parcel,
-            bytes: vec![0; length],
+            length,
+            bytes: Vec::new(),
             missing: (0..pieces).rev().collect(),
             awaited: Vec::new(),
             asked: Duration::ZERO,
@@ -63,13 +75,22 @@ impl Download {
         let Some(from_end) = next_missing.position(|&index| index == piece.index) else {
             return;
         };
-        if let Some(place) = self.bytes.chunks_mut(PIECE_BYTES).nth(piece.index as usize)
-            && place.len() == piece.bytes.len()
-        {
-            place.copy_from_slice(&piece.bytes);
-            self.missing.remove(self.missing.len() - 1 - from_end);
-            self.awaited.retain(|&index| index != piece.index);
+        let start = piece.index as usize * PIECE_BYTES;
+        let end = self.length.min(start + PIECE_BYTES);
+        if piece.bytes.len() != end - start {
+            return;
         }
+        if self.bytes.len() < end {
+            self.bytes.resize(end, 0);
+        }
+        self.bytes[start..end].copy_from_slice(&piece.bytes);
+        self.missing.remove(self.missing.len() - 1 - from_end);
+        self.awaited.retain(|&index| index != piece.index);
+    }
+
+    /// How many bytes have come, to within a piece.
+    pub fn received_bytes(&self) -> usize {
+        self.length.saturating_sub(self.missing.len() * PIECE_BYTES)
     }
 
     /// Asks the peer on a link for more, if it is time to.

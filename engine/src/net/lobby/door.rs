@@ -18,6 +18,8 @@ use tierce_core::{Result, Simulation};
 
 /// It remembers this many of the guests who were admitted.
 const MOST_USED_TICKETS: usize = 256;
+/// A greeting has no more of the game's ID, so that it fits a knock. The setup has all of it.
+const LONGEST_GAME_BYTES: usize = 128;
 
 /// What came of a call that the host's player may want to know of.
 pub enum Answer {
@@ -111,7 +113,7 @@ pub const FULL: &str = "the game is full";
 pub fn greeting_of<S: Simulation>() -> Greeting {
     Greeting {
         protocol: PROTOCOL,
-        game: S::ID.into(),
+        game: S::ID[..S::ID.floor_char_boundary(LONGEST_GAME_BYTES)].into(),
         rules: S::RULES,
     }
 }

@@ -1,5 +1,6 @@
 //! A guest knocks, fetches the host's setup, and waits for the start.
 
+use super::addresses::{cannot_join, find_host};
 use super::door::{FULL, difference, greeting_of};
 use super::host::waiting_for;
 use super::setup::{self, HostsRun};
@@ -7,10 +8,11 @@ use super::start::{Lobby, Start};
 use crate::net::code::{JoinCode, random_bytes};
 use crate::net::connection::{Connection, Repeater};
 use crate::net::link::{Link, TIMEOUT};
-use crate::net::sockets::{Network, any_port_for, parse_address};
-use crate::net::transfer::Download;
+use crate::net::sockets::{Network, any_port_for};
+use crate::net::transfer::{Download, time_allowed};
 use crate::net::wire::{
-    Body, Farewell, Key, Knock, Packet, Parcel, Refusal, Screened, Tag, Terms, Waiting, tag_of,
+    Body, Farewell, Key, Knock, Packet, Parcel, Refusal, Screened, Tag, Terms, Waiting,
+    tag_of_knock,
 };
 use crate::storage::Assets;
 use std::fmt::Display;
@@ -26,6 +28,7 @@ const HOST: usize = 0;
 const MAX_SPEED: f64 = 1000.0;
 /// A reason that is sent to the host is cut to this many characters, so that it fits a packet.
 const LONGEST_REASON: usize = 250;
+const BROKEN_PROTOCOL: &str = "it sent what the protocol does not allow";
 
 pub struct JoinOptions {
     /// The host's address or name, with or without a port.
@@ -117,13 +120,13 @@ impl<S: Simulation> GuestLobby<S> {
         }
     }
 
-    fn hear(&mut self, body: Body) -> Result<()> {
+    fn hear(&mut self, body: Body, now: Duration) -> Result<()> {
         match (body, &mut self.setup) {
-            (Body::Waiting(waiting), _) => self.hear_waiting(waiting)?,
+            (Body::Waiting(waiting), _) => self.hear_waiting(waiting, now)?,
             (Body::Piece(piece), Setup::Fetching(download)) => download.accept(&piece),
             (Body::Start(terms), Setup::Accepted(_)) => {
                 if !are_possible(terms) {
-                    return Err(self.broken_protocol());
+                    return Err(self.give_up(BROKEN_PROTOCOL, now));
                 }
                 self.terms = Some(terms);
             }
@@ -136,20 +139,33 @@ impl<S: Simulation> GuestLobby<S> {
         Ok(())
     }
 
-    fn hear_waiting(&mut self, waiting: Waiting) -> Result<()> {
+    fn hear_waiting(&mut self, waiting: Waiting, now: Duration) -> Result<()> {
         self.missing_players = waiting.missing_players;
         if let Setup::Unannounced = self.setup {
+            if let Err(error) = setup::check_tick_rate::<S>(waiting.tick_rate) {
+                return Err(self.decline(&error, now));
+            }
             let length = waiting.setup_bytes as usize;
             if length > setup::MAX_BYTES {
-                return Err(self.broken_protocol());
+                return Err(self.give_up(BROKEN_PROTOCOL, now));
             }
             self.setup = Setup::Fetching(Download::new(Parcel::Setup, length));
         }
         Ok(())
     }
 
-    fn broken_protocol(&self) -> Error {
-        cannot_join(self.host, "it sent what the protocol does not allow")
+    /// Frees the seat.
+    fn give_up(&mut self, cause: impl Display, now: Duration) -> Error {
+        self.leave(now);
+        cannot_join(self.host, cause)
+    }
+
+    /// Tells the host why this guest cannot play its game.
+    fn decline(&mut self, error: &Error, now: Duration) -> Error {
+        let reason: String = error.to_string().chars().take(LONGEST_REASON).collect();
+        let farewell = Body::Farewell(Farewell::Unfit(reason.clone()));
+        self.connection.send_last_word(HOST, &farewell, now);
+        self.refused(Printable(reason))
     }
 
     fn fetch_setup(&mut self, now: Duration) -> Result<()> {
@@ -166,29 +182,33 @@ impl<S: Simulation> GuestLobby<S> {
                 self.repeater = Repeater::default();
                 Ok(())
             }
-            Err(error) => {
-                let reason: String = error.to_string().chars().take(LONGEST_REASON).collect();
-                let farewell = Body::Farewell(Farewell::Unfit(reason.clone()));
-                self.connection.send_last_word(HOST, &farewell, now);
-                Err(self.refused(Printable(reason)))
-            }
+            Err(error) => Err(self.decline(&error, now)),
         }
     }
 
     fn check_patience(&mut self, now: Duration) -> Result<()> {
         let first_knock = *self.first_knock.get_or_insert(now);
+        let waited = now.saturating_sub(first_knock);
         let seconds = TIMEOUT.as_secs();
         if self.is_admitted() {
             if self.connection.links[HOST].silence(now) > TIMEOUT {
                 let cause = format_args!("nothing more came from it for {seconds} seconds");
                 return Err(cannot_join(self.host, cause));
             }
-        } else if now.saturating_sub(first_knock) > TIMEOUT {
+        } else if waited > TIMEOUT {
             let cause = format_args!(
                 "no answer in {seconds} seconds; check the address, and that no firewall or \
                  router is in the way"
             );
             return Err(cannot_join(self.host, cause));
+        }
+        let fetched_bytes = match &self.setup {
+            Setup::Unannounced => 0,
+            Setup::Fetching(download) => download.received_bytes(),
+            Setup::Accepted(_) => return Ok(()),
+        };
+        if waited > time_allowed(fetched_bytes) {
+            return Err(self.give_up("its setup arrives too slowly", now));
         }
         Ok(())
     }
@@ -196,7 +216,7 @@ impl<S: Simulation> GuestLobby<S> {
     fn repeat_request(&mut self, now: Duration) {
         if !self.is_admitted() {
             let knock = Packet::Knock(self.knock.clone());
-            self.knock_tag = tag_of(&self.connection.send_packet(self.host, &knock));
+            self.knock_tag = tag_of_knock(&self.connection.send_packet(self.host, &knock));
             return;
         }
         let body = match self.setup {
@@ -213,7 +233,7 @@ impl<S: Simulation> Lobby<S> for GuestLobby<S> {
     fn update(&mut self, now: Duration) -> Result<()> {
         let inbox = self.connection.receive(now);
         for message in inbox.messages {
-            self.hear(message.body)?;
+            self.hear(message.body, now)?;
         }
         if !self.is_admitted() {
             for call in inbox.calls {
@@ -269,19 +289,4 @@ fn are_possible(terms: Terms) -> bool {
     let has_seat = (1..terms.player_count).contains(&terms.player);
     let has_speed = terms.speed > 0.0 && terms.speed <= MAX_SPEED;
     has_seat && has_speed && usize::from(terms.player_count) <= MAX_PLAYERS
-}
-
-/// Of a name's addresses it takes one of IPv4, on which more hosts can be reached.
-fn find_host(network: &dyn Network, text: &str) -> Result<SocketAddr> {
-    if let Some(address) = parse_address(text) {
-        return Ok(address);
-    }
-    let addresses = network.look_up(text);
-    let addresses = addresses.map_err(|error| cannot_join(text, error))?;
-    let likeliest = addresses.into_iter().min_by_key(SocketAddr::is_ipv6);
-    likeliest.ok_or_else(|| cannot_join(text, "that name has no address"))
-}
-
-fn cannot_join(host: impl Display, cause: impl Display) -> Error {
-    Error::new(ErrorKind::Io, format_args!("cannot join {host}: {cause}"))
 }

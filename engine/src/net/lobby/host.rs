@@ -1,26 +1,24 @@
 //! The host waits until every seat has a guest who is ready.
 
+use super::addresses::{addresses_of, listen};
 use super::door::{Answer, Door};
 use super::setup;
 use super::start::{Lobby, Start};
 use crate::net::code::JoinCode;
 use crate::net::connection::{Connection, Message, Repeater};
 use crate::net::link::TIMEOUT;
-use crate::net::sockets::{Arrival, DEFAULT_PORT, Network, Socket};
-use crate::net::transfer::send_pieces;
+use crate::net::sockets::{Arrival, Network};
+use crate::net::transfer::{send_pieces, time_allowed};
 use crate::net::wire::{Ask, Body, Farewell, Key, Parcel, Terms, Waiting};
 use std::collections::BTreeSet;
-use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::time::Duration;
+use tierce_core::Result;
 use tierce_core::replay::Label;
 use tierce_core::sim::{Run, Simulation};
-use tierce_core::{Error, ErrorKind, Result};
 
 /// The player hears of no more refusals than this, so that strangers cannot fill the screen or a log.
 const MOST_TOLD_REFUSALS: usize = 20;
-/// The player is given no more of the machine's addresses than this.
-const MOST_ADDRESSES: usize = 3;
 
 pub struct HostOptions {
     /// Without one, it is the default port on all of the machine's addresses.
@@ -35,6 +33,7 @@ pub struct HostOptions {
 
 #[derive(Default)]
 struct Guest {
+    admitted: Duration,
     is_ready: bool,
     last_tick: Option<u32>,
     /// Its latest request for pieces, until that is answered.
@@ -102,7 +101,10 @@ impl<S: Simulation> HostLobby<S> {
         let caller = call.from.ip().to_canonical();
         let has_room = self.guests.len() + 1 < usize::from(self.options.player_count);
         match self.door.answer(call, has_room, &mut self.connection, now) {
-            Some(Answer::Admitted) => self.guests.push(Guest::default()),
+            Some(Answer::Admitted) => self.guests.push(Guest {
+                admitted: now,
+                ..Guest::default()
+            }),
             Some(Answer::Refused(cause)) => {
                 let sentence = format!("A player at {caller} was refused: {cause}");
                 if self.told_refusals.len() < MOST_TOLD_REFUSALS
@@ -138,8 +140,13 @@ impl<S: Simulation> HostLobby<S> {
     }
 
     fn drop_departed(&mut self, now: Duration) {
+        let time_to_fetch = time_allowed(self.packed_setup.len());
         for link in (0..self.guests.len()).rev() {
-            let mut departure = self.guests[link].departure.take();
+            let guest = &mut self.guests[link];
+            let mut departure = guest.departure.take();
+            if !guest.is_ready && now > guest.admitted + time_to_fetch {
+                departure = Some("took too long to fetch the setup".into());
+            }
             if self.connection.links[link].silence(now) > TIMEOUT {
                 departure = Some("no longer answers".into());
             }
@@ -156,6 +163,7 @@ impl<S: Simulation> HostLobby<S> {
         let waiting = Waiting {
             setup_bytes: self.packed_setup.len() as u32,
             missing_players: self.missing_players(),
+            tick_rate: S::TICK_RATE.ratio(),
         };
         for (link, guest) in self.guests.iter_mut().enumerate() {
             if is_due {
@@ -232,53 +240,4 @@ pub fn waiting_for(missing_players: u8) -> String {
         1 => "Waiting for 1 more player".into(),
         missing => format!("Waiting for {missing} more players"),
     }
-}
-
-fn listen(
-    network: &dyn Network,
-    address: Option<SocketAddr>,
-    key: &Key,
-) -> Result<Box<dyn Socket>> {
-    let open = |address| network.open(address, key.clone());
-    if let Some(address) = address {
-        return open(address).map_err(|error| cannot_listen(address, &error));
-    }
-    let both_kinds = SocketAddr::new(Ipv6Addr::UNSPECIFIED.into(), DEFAULT_PORT);
-    let only_ipv4 = SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), DEFAULT_PORT);
-    let opened = match open(both_kinds) {
-        // The machine has no IPv6.
-        Err(error) if error.kind() != io::ErrorKind::AddrInUse => open(only_ipv4),
-        opened => opened,
-    };
-    opened.map_err(|error| cannot_listen(only_ipv4, &error))
-}
-
-fn cannot_listen(address: SocketAddr, error: &io::Error) -> Error {
-    let cause = match error.kind() {
-        io::ErrorKind::AddrInUse => format!(
-            "port {} is in use; close the program that has it, or choose another with `host --listen`",
-            address.port()
-        ),
-        io::ErrorKind::AddrNotAvailable => "this machine does not have that address".into(),
-        _ => error.to_string(),
-    };
-    Error::new(
-        ErrorKind::Io,
-        format_args!("cannot listen on {address}: {cause}"),
-    )
-}
-
-/// Where others reach a socket that listens here.
-fn addresses_of(socket: SocketAddr, network: &dyn Network) -> Vec<SocketAddr> {
-    if !socket.ip().is_unspecified() {
-        return vec![socket];
-    }
-    let mut ips = network.own_addresses();
-    ips.retain(|ip| ip.is_ipv4() || socket.is_ipv6());
-    ips.truncate(MOST_ADDRESSES);
-    if ips.is_empty() {
-        ips.push(IpAddr::V4(Ipv4Addr::LOCALHOST));
-    }
-    let with_port = |ip| SocketAddr::new(ip, socket.port());
-    ips.into_iter().map(with_port).collect()
 }

@@ -1,5 +1,6 @@
 //! Brings the players together, up to the moment at which all have the same run.
 
+mod addresses;
 mod door;
 mod guest;
 mod host;

@@ -27,7 +27,7 @@ pub struct HostsRun<S: Simulation> {
 pub fn unpack<S: Simulation>(bytes: &[u8], assets: &Assets) -> Result<HostsRun<S>> {
     let playback = Playback::<S>::from_bytes("the host's setup", bytes)?;
     let header = &playback.info().header;
-    check_build::<S>(header)?;
+    check_actions::<S>(header)?;
     check_content(header, assets)?;
     Ok(HostsRun {
         run: playback.run().clone(),
@@ -35,15 +35,19 @@ pub fn unpack<S: Simulation>(bytes: &[u8], assets: &Assets) -> Result<HostsRun<S
     })
 }
 
-/// These belong to the rules, but change more often than their version is raised.
-fn check_build<S: Simulation>(header: &Header) -> Result<()> {
+/// The tick rate and the actions belong to the rules, but may change while their version does not.
+pub fn check_tick_rate<S: Simulation>(hosts_rate: (u32, u32)) -> Result<()> {
+    if hosts_rate != S::TICK_RATE.ratio() {
+        let cause = "the rules differ: they have another tick rate";
+        return Err(Error::invalid(cause));
+    }
+    Ok(())
+}
+
+fn check_actions<S: Simulation>(header: &Header) -> Result<()> {
     let actions = S::Action::ALL.iter().map(|action| action.name());
     if !actions.eq(&header.actions) {
         return Err(Error::invalid("the rules differ: they have other actions"));
-    }
-    if header.tick_rate() != S::TICK_RATE {
-        let cause = "the rules differ: they have another tick rate";
-        return Err(Error::invalid(cause));
     }
     Ok(())
 }
@@ -56,7 +60,7 @@ fn check_content(header: &Header, assets: &Assets) -> Result<()> {
     let (named, others) = differing.split_at(differing.len().min(MOST_NAMED_FILES));
     let mut cause = format!("the content differs: {}", named.join(", "));
     if !others.is_empty() {
-        cause += &format!(" and {} more files", others.len());
+        cause += &format!(" and {} more", others.len());
     }
     Err(Error::invalid(cause))
 }

@@ -90,6 +90,8 @@ pub struct Waiting {
     /// The length of [`Parcel::Setup`].
     pub setup_bytes: u32,
     pub missing_players: u8,
+    /// The game's: so many ticks in so many seconds.
+    pub tick_rate: (u32, u32),
 }
 
 /// How the game is played, and in which place.

@@ -2,14 +2,21 @@
 //!
 //! A datagram is [`MAGIC`], a byte for its kind, the packet, and a *tag*: the first half of the
 //! HMAC-SHA-256 of all before it, keyed by the join code. Nothing is encrypted.
+//!
+//! A knock is padded with zeros before its tag, and has a checksum after it. The checksum needs no
+//! code, and so lets a host tell a knock that is damaged from one with a wrong code.
 
 use super::packets::Packet;
 use crate::net::code::JoinCode;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
+use twox_hash::XxHash3_64;
 
 /// No route that carries IPv6 has to split a datagram of this size.
 pub const MAX_DATAGRAM_BYTES: usize = 1200;
+/// Every knock has this length. No answer is as long, so that nobody who knocks in another's name
+/// can have the host send more to them than it took to ask.
+const KNOCK_BYTES: usize = 256;
 
 /// Nearly all of what strangers send fails on this, before anything is computed.
 const MAGIC: [u8; 4] = *b"Trce";
@@ -19,6 +26,7 @@ const OTHER_PACKET: u8 = b'P';
 const WRONG_CODE: u8 = b'W';
 
 pub type Tag = [u8; 16];
+type Checksum = [u8; 8];
 
 /// A datagram that is worth a look.
 #[derive(Debug)]
@@ -48,14 +56,17 @@ impl Key {
     }
 
     pub fn seal(&self, packet: &Packet) -> Vec<u8> {
-        let mut datagram = MAGIC.to_vec();
-        datagram.push(match packet {
-            Packet::Knock(_) => KNOCK,
-            _ => OTHER_PACKET,
-        });
-        datagram = postcard::to_extend(packet, datagram).expect("a packet is plain data");
-        let tag = self.tag(&datagram);
-        datagram.extend(tag);
+        let kind = kind_of(packet);
+        let start = [&MAGIC[..], &[kind]].concat();
+        let mut datagram = postcard::to_extend(packet, start).expect("a packet is plain data");
+        if kind == KNOCK {
+            let padded = KNOCK_BYTES - size_of::<Tag>() - size_of::<Checksum>();
+            datagram.resize(padded.max(datagram.len()), 0);
+        }
+        datagram.extend(self.tag(&datagram));
+        if kind == KNOCK {
+            datagram.extend(checksum_of(&datagram));
+        }
         datagram
     }
 
@@ -64,17 +75,25 @@ impl Key {
         if datagram.len() > MAX_DATAGRAM_BYTES {
             return None;
         }
-        let (signed, tag): (_, &Tag) = datagram.split_last_chunk()?;
-        let (&kind, packet) = signed.strip_prefix(&MAGIC)?.split_first()?;
-        match kind {
-            WRONG_CODE => Some(Screened::WrongCode(*tag)),
-            KNOCK | OTHER_PACKET if self.is_right(signed, tag) => {
-                let packet = postcard::from_bytes(packet).ok()?;
-                Some(Screened::Authentic(packet))
+        let (&kind, rest) = datagram.strip_prefix(&MAGIC)?.split_first()?;
+        let sealed = match kind {
+            WRONG_CODE => return Some(Screened::WrongCode(rest.try_into().ok()?)),
+            KNOCK => intact_knock(datagram)?,
+            OTHER_PACKET => datagram,
+            _ => return None,
+        };
+        let (signed, tag): (_, &Tag) = sealed.split_last_chunk()?;
+        if !self.is_right(signed, tag) {
+            if kind == KNOCK {
+                return Some(Screened::StrangersKnock(*tag));
             }
-            KNOCK => Some(Screened::StrangersKnock(*tag)),
-            _ => None,
+            return None;
         }
+        let packet = postcard::from_bytes(signed.get(MAGIC.len() + 1..)?).ok()?;
+        if kind_of(&packet) != kind {
+            return None;
+        }
+        Some(Screened::Authentic(packet))
     }
 
     /// It takes the same time wherever the tag is wrong.
@@ -84,11 +103,30 @@ impl Key {
     }
 }
 
-pub fn tag_of(datagram: &[u8]) -> Option<Tag> {
-    datagram.last_chunk().copied()
+fn kind_of(packet: &Packet) -> u8 {
+    match packet {
+        Packet::Knock(_) => KNOCK,
+        _ => OTHER_PACKET,
+    }
 }
 
-/// It is no longer than any knock, so it is of no use for flooding someone else.
+fn checksum_of(bytes: &[u8]) -> Checksum {
+    XxHash3_64::oneshot(bytes).to_le_bytes()
+}
+
+/// The knock without its checksum, if that and its length are right.
+fn intact_knock(datagram: &[u8]) -> Option<&[u8]> {
+    let (sealed, checksum) = datagram.split_last_chunk()?;
+    if datagram.len() != KNOCK_BYTES || *checksum != checksum_of(sealed) {
+        return None;
+    }
+    Some(sealed)
+}
+
+pub fn tag_of_knock(datagram: &[u8]) -> Option<Tag> {
+    intact_knock(datagram)?.last_chunk().copied()
+}
+
 pub fn wrong_code_notice(knock: Tag) -> Vec<u8> {
     [&MAGIC[..], &[WRONG_CODE], &knock].concat()
 }
