@@ -1,14 +1,15 @@
 //! The socket that `ggrs` is given. No byte from the network ever reaches it.
 //!
-//! `ggrs` 0.13 trusts its peers. Going by its source, one message can make it:
+//! `ggrs` 0.13 trusts its peers. Going by its source, their messages can make it:
 //!
 //! | do this | by |
 //! | --- | --- |
 //! | allocate any amount | a long run in the packed inputs, which `bitfield_rle::decode` makes room for at once |
 //! | panic there | packed inputs that end inside a number |
-//! | panic in `InputQueue` | a first input for a late frame, or more than 128 inputs at once |
+//! | panic in `InputQueue` | a first input for frame 128 or later, or more than 128 inputs at once |
 //! | panic in `load_frame` | saying that a player has disconnected, at a frame outside the window |
 //! | store without bound | checksums for ever earlier frames |
+//! | panic in a debug build | a checksum that it does not expect, or a reply to a ping with the time 0 |
 //!
 //! It also repeats lost messages by the system's clock, which a simulated one cannot drive. So our
 //! own packets carry the inputs, and this hands them to `ggrs` as messages from a faultless peer:
