@@ -40,7 +40,7 @@ impl Reports {
             received: self.exchange.received(link),
             batches: self.exchange.batches(link),
             check: runs.history.latest_check(),
-            is_settled: self.agrees_to_the_end(link, runs),
+            is_settled: self.all_agree_to_the_end(runs),
         }
     }
 
@@ -86,7 +86,12 @@ impl Reports {
         runs.is_over() && self.others[link].agreement.first_open_tick() > runs.confirmed().ticks()
     }
 
-    /// Whether the peer on this link says the same of us.
+    /// A guest goes by the host's word for the other guests, so the host gives it only for all.
+    fn all_agree_to_the_end<S: Simulation>(&self, runs: &Runs<S>) -> bool {
+        (0..self.others.len()).all(|link| self.agrees_to_the_end(link, runs))
+    }
+
+    /// Whether the peer on this link has found that everyone agrees to the end.
     pub fn is_settled(&self, link: usize) -> bool {
         self.others[link].is_settled
     }

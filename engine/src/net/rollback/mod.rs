@@ -7,10 +7,13 @@
 
 mod events;
 mod mailbox;
+mod pairing;
 mod predictor;
 mod runs;
 mod tick_gate;
+mod window;
 
 pub use events::{Audience, NoAudience};
 pub(super) use runs::Runs;
-pub(super) use tick_gate::{Pause, TickGate};
+pub(super) use tick_gate::Pause;
+pub(super) use window::window_frames;

@@ -3,6 +3,7 @@
 use super::events::{Audience, EventLedger};
 use super::predictor::{Predictor, Step};
 use super::tick_gate::TickGate;
+use super::window::{resume_frames, window_frames};
 use crate::net::desync::History;
 use crate::net::exchange::Exchange;
 use crate::net::frame_input::{FrameInputs, combine};
@@ -41,12 +42,10 @@ pub struct Advance {
 }
 
 impl<S: Simulation> Runs<S> {
-    pub fn new(
-        recorder: Recorder<S>,
-        mut gate: TickGate,
-        terms: Terms,
-        window: u32,
-    ) -> Result<Self> {
+    pub fn new(recorder: Recorder<S>, terms: Terms) -> Result<Self> {
+        let window = window_frames::<S>(terms);
+        let run_out_ticks = terms.run_out_ticks.into();
+        let mut gate = TickGate::new(terms.last_tick, run_out_ticks, resume_frames::<S>(terms));
         let shown = recorder.run().clone();
         gate.notice_ending(&shown);
         Ok(Self {
@@ -61,7 +60,7 @@ impl<S: Simulation> Runs<S> {
             shown,
             shown_gate: gate,
             guesses: VecDeque::new(),
-            ledger: EventLedger::new(),
+            ledger: EventLedger::new(terms.player.into()),
         })
     }
 
@@ -105,16 +104,23 @@ impl<S: Simulation> Runs<S> {
                 Step::Advance(inputs) => self.guess(inputs, audience)?,
             }
         }
-        if !self.shown_gate.is_open(&self.shown) {
-            self.ledger.settle(&mut self.shown, audience);
-        }
         advance.has_new_frame = self.frame() > frame_before;
 
         self.confirm_before(self.frame(), exchange)?;
+        self.settle_view(audience);
         exchange.forget_before(self.confirmed.frames);
         let settled_tick = self.confirmed().ticks().saturating_sub(self.window);
         self.ledger.forget_before(settled_tick);
         Ok(advance)
+    }
+
+    /// No new tick comes in a pause or after the end, so none can bring the view a correction.
+    fn settle_view(&mut self, audience: &mut dyn Audience<S>) {
+        if self.is_over() {
+            self.ledger.settle_end(&mut self.shown, audience);
+        } else if !self.confirmed.gate.is_open(self.confirmed()) {
+            self.ledger.settle_pause(&mut self.shown, audience);
+        }
     }
 
     fn guess(&mut self, inputs: FrameInputs, audience: &mut dyn Audience<S>) -> Result<()> {
@@ -127,6 +133,9 @@ impl<S: Simulation> Runs<S> {
             ))
         };
         match catch_panic(step) {
+            Ok(true) if self.shown_gate.is_over(&self.shown) => {
+                self.ledger.hold_last_tick(&mut self.shown);
+            }
             Ok(true) => self.ledger.follow_tick(&mut self.shown, audience),
             Ok(false) => {}
             Err(panic) => {
@@ -178,7 +187,7 @@ impl<S: Simulation> Runs<S> {
         for frame in confirmed.frames..end.min(exchange.confirmed_end()) {
             let inputs = exchange.confirmed_inputs(frame);
             if confirmed.gate.admits(&inputs, recorder.run()) {
-                recorder.step(combine(&inputs))?;
+                catch_panic(|| recorder.step(combine(&inputs)))?;
                 confirmed.gate.notice_ending(recorder.run());
                 self.history.push(recorder.run())?;
             }

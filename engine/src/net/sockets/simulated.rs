@@ -3,7 +3,7 @@
 use super::interface::{Arrival, Network, Socket};
 use crate::net::wire::Key;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::rc::Rc;
@@ -39,6 +39,8 @@ struct Shared {
     conditions: Conditions,
     rng: Rng,
     machines: u32,
+    /// The senders and receivers between which all is lost.
+    cuts: BTreeSet<(IpAddr, IpAddr)>,
     /// What is on its way to each open socket, the soonest first.
     queues: BTreeMap<SocketAddr, Vec<InFlight>>,
     /// If there is one, all that is sent is noted in it.
@@ -64,6 +66,7 @@ impl SimulatedNetwork {
             conditions: Conditions::default(),
             rng: Rng::new(seed),
             machines: 0,
+            cuts: BTreeSet::new(),
             queues: BTreeMap::new(),
             capture: None,
         })))
@@ -76,6 +79,16 @@ impl SimulatedNetwork {
     /// They hold for what is sent from now on.
     pub fn set_conditions(&self, conditions: Conditions) {
         self.0.borrow_mut().conditions = conditions;
+    }
+
+    /// From now on, all that one machine sends to another is lost. The way back is not touched.
+    pub fn cut(&self, from: IpAddr, to: IpAddr) {
+        self.0.borrow_mut().cuts.insert((from, to));
+    }
+
+    /// Undoes every [`cut`](Self::cut).
+    pub fn mend(&self) {
+        self.0.borrow_mut().cuts.clear();
     }
 
     pub fn now(&self) -> Duration {
@@ -120,7 +133,8 @@ impl SimulatedNetwork {
 
 impl Shared {
     fn launch(&mut self, from: SocketAddr, to: SocketAddr, datagram: &[u8]) {
-        let is_lost = self.rng.chance(self.conditions.loss);
+        let is_cut = self.cuts.contains(&(from.ip(), to.ip()));
+        let is_lost = self.rng.chance(self.conditions.loss) || is_cut;
         let jitter = self.conditions.jitter.mul_f32(self.rng.between(0.0, 1.0));
         let due = self.now + self.conditions.round_trip / 2 + jitter;
         if !is_lost && let Some(queue) = self.queues.get_mut(&to) {
