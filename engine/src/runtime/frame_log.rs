@@ -17,7 +17,7 @@ enum Message {
 }
 
 /// Dropping it waits until every row is written.
-pub(super) struct FrameLog {
+pub(crate) struct FrameLog {
     messages: Sender<Message>,
     thread: Option<JoinHandle<()>>,
 }

@@ -23,6 +23,8 @@ pub(crate) mod widgets;
 pub(crate) use config::RuntimeConfig;
 pub use context::Context;
 pub(crate) use frame::Runtime;
+#[cfg(online)]
+pub(crate) use frame_log::FrameLog;
 pub use offscreen::Offscreen;
 pub(crate) use screen::MakeScreen;
 pub use screen::{Flow, Screen};
