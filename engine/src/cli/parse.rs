@@ -2,14 +2,16 @@
 
 use super::arguments::Arguments;
 use crate::app::GameOption;
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 
-/// The commands that take the game's own options.
-const COMMANDS_WITH_GAME_OPTIONS: [&str; 4] = ["play", "host", "rerecord", "explore"];
+/// The commands that know the game's own options. `join` does so only to say whose they are.
+const COMMANDS_WITH_GAME_OPTIONS: [&str; 5] = ["play", "host", "join", "rerecord", "explore"];
+/// The commands that only a build with the feature `net` has.
+const ONLINE_COMMANDS: [&str; 2] = ["host", "join"];
 
 /// What one game adds to the grammar.
 pub(super) struct Grammar<'a> {
@@ -36,7 +38,9 @@ impl Grammar<'_> {
         words.insert(0, program);
 
         let mut grammar = self.to_clap();
-        let matches = grammar.try_get_matches_from_mut(words)?;
+        let matches = grammar
+            .try_get_matches_from_mut(words)
+            .map_err(explain_missing_feature)?;
         if let Some(command) = matches.subcommand_name()
             && has_option_before_command(&matches)
         {
@@ -61,16 +65,7 @@ impl Grammar<'_> {
     fn fit_command(&self, mut command: clap::Command) -> clap::Command {
         if COMMANDS_WITH_GAME_OPTIONS.contains(&command.get_name()) {
             for option in self.options {
-                // An option of the game's called `output`, say, is left to `play`.
-                if command.get_name() != "play" && has_option(&command, option.name) {
-                    continue;
-                }
-                let argument = Arg::new(id_of(option))
-                    .long(option.name)
-                    .help(option.help)
-                    .value_name("VALUE")
-                    .help_heading("Game");
-                command = command.arg(argument);
+                command = with_game_option(command, option);
             }
         }
         #[cfg(not(target_family = "wasm"))]
@@ -96,6 +91,44 @@ impl Grammar<'_> {
     }
 }
 
+/// If the command has an option of that name already, the game's is `--game-NAME` on `host`, and
+/// any other command leaves it to `play`.
+fn with_game_option(command: clap::Command, option: &GameOption) -> clap::Command {
+    let mut long = option.name.to_owned();
+    if has_option(&command, option.name) {
+        match command.get_name() {
+            "play" => {}
+            "host" => long = format!("game-{long}"),
+            _ => return command,
+        }
+    }
+    let argument = Arg::new(id_of(option))
+        .long(long)
+        .help(option.help)
+        .value_name("VALUE")
+        .help_heading("Game")
+        .hide(command.get_name() == "join");
+    command.arg(argument)
+}
+
+/// Says why a build has no `host` or `join`. Any other error is left as it is.
+fn explain_missing_feature(error: clap::Error) -> clap::Error {
+    let Some(command) = error.get(ContextKind::InvalidSubcommand) else {
+        return error;
+    };
+    let command = command.to_string();
+    if error.kind() != ErrorKind::InvalidSubcommand || !ONLINE_COMMANDS.contains(&&*command) {
+        return error;
+    }
+    let cause = if cfg!(target_family = "wasm") {
+        "a build for the web does not play online"
+    } else {
+        "this game was built without Tierce's feature `net`, which online play needs"
+    };
+    let message = format!("there is no `{command}`: {cause}\n");
+    clap::Error::raw(ErrorKind::InvalidSubcommand, message)
+}
+
 /// What clap knows one of the game's options by. No argument of the engine's has such an id.
 fn id_of(option: &GameOption) -> String {
     format!("game {}", option.name)
@@ -112,4 +145,26 @@ fn has_option_before_command(matches: &ArgMatches) -> bool {
     matches
         .ids()
         .any(|id| id != "assets" && was_typed(id.as_str()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn error_of_offline_build(words: &str) -> clap::Error {
+        let grammar = clap::Command::new("game").subcommand(clap::Command::new("play"));
+        let error = grammar.try_get_matches_from(words.split(' ')).unwrap_err();
+        explain_missing_feature(error)
+    }
+
+    #[test]
+    fn a_build_without_online_play_names_the_feature() {
+        for words in ["game host", "game join ::1 --code a", "game help host"] {
+            let error = error_of_offline_build(words);
+            assert!(error.to_string().contains("feature `net`"), "{error}");
+            assert!(error.use_stderr());
+        }
+        let error = error_of_offline_build("game hoist");
+        assert!(error.to_string().contains("unrecognized"), "{error}");
+    }
 }

@@ -98,6 +98,8 @@ fn execute<S: Simulation>(mut app: App<S>, parsed: Parsed) -> Result<Exit> {
         folder.read_dir().map_err(Error::io(&folder))?;
         app.assets.put_in_front(folder);
     }
+    #[cfg(online)]
+    let has_game_players = app.options.iter().any(|option| option.name == "players");
     let (game, mut launcher) = app.into_parts();
     game.warn_of_repeated_versions();
 
@@ -115,9 +117,12 @@ fn execute<S: Simulation>(mut app: App<S>, parsed: Parsed) -> Result<Exit> {
     match command {
         Command::Play(arguments) => play::play(&game, launcher, arguments, game_options),
         #[cfg(online)]
-        Command::Host(arguments) => super::online::host(&game, launcher, arguments, game_options),
+        Command::Host(mut arguments) => {
+            arguments.has_game_players = has_game_players;
+            super::online::host(&game, launcher, arguments, game_options)
+        }
         #[cfg(online)]
-        Command::Join(arguments) => super::online::join(&game, launcher, arguments),
+        Command::Join(arguments) => super::online::join(&game, launcher, arguments, &game_options),
         Command::Watch { file, display } => window::watch(&game, &file, &display),
         Command::Verify(arguments) => verify::verify(&game, &arguments),
         Command::Rerecord(arguments) => {

@@ -7,7 +7,7 @@ use crate::graphics::Layout;
 use crate::input::{Bindings, Button};
 use crate::runtime::{MakeScreen, Runtime, RuntimeConfig};
 use crate::storage::Store;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tierce_core::{Result, TickRate};
 
 /// For a screen of the engine's own, which needs none of the game's bindings.
@@ -38,11 +38,16 @@ pub(super) fn apply_display_options(
     pacing.catch_up = display.catch_up;
     pacing.exclusive = display.exclusive;
 
+    config.frame_log = frame_log_file(display)?;
+    Ok(())
+}
+
+/// The file that `--frame-log` names, which must not be a replay.
+pub(super) fn frame_log_file(display: &DisplayArguments) -> Result<Option<PathBuf>> {
     if let Some(file) = &display.frame_log {
         spare_replay(file, "give --frame-log another name")?;
-        config.frame_log = Some(file.clone());
     }
-    Ok(())
+    Ok(display.frame_log.clone())
 }
 
 /// Runs until the last screen has left or the window is closed.

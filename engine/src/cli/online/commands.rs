@@ -2,18 +2,19 @@
 
 use super::arguments::{HostArguments, JoinArguments, OwnArguments};
 use super::headless;
-use crate::app::{Game, Launcher, PlayOptions, SetupError};
-use crate::cli::output::{Exit, print_error, print_line};
+use super::interruption::Interruption;
+use super::invitation::print_invitation;
+use super::seat::seat_for;
+use crate::app::{Game, Launcher, SetupError};
+use crate::cli::output::{Exit, print_error};
 use crate::cli::play::{play_options, store_for};
 use crate::cli::play_arguments::DisplayArguments;
 use crate::cli::window;
 use crate::net::{
     GuestLobby, HostLobby, HostOptions, JoinCode, JoinOptions, Lobby, OnlineStatus, Udp,
 };
-use crate::play::{GameOptions, LobbyScreen, ReservedFile, Seat, StatusSlot, evidence_folder_in};
+use crate::play::{GameOptions, LobbyScreen, Seat, StatusSlot};
 use crate::runtime::Context;
-use crate::storage::Store;
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use tierce_core::sim::Simulation;
 use tierce_core::{Error, Result};
@@ -27,13 +28,17 @@ pub fn host<S: Simulation>(
     game: &Game,
     mut launcher: Launcher<S>,
     mut arguments: HostArguments,
-    game_options: GameOptions,
+    mut game_options: GameOptions,
 ) -> Result<Exit> {
     let most_players = launcher.most_online_players();
     let player_count = arguments.players.unwrap_or(most_players);
     if player_count > most_players {
         let cause = format!("--players {player_count}: this game is for {most_players} at most");
         return Ok(misuse(&Error::invalid(cause)));
+    }
+    if arguments.has_game_players {
+        let players = game_options.entry("players".into());
+        players.or_insert(player_count.to_string());
     }
     let mut options = play_options(game, &arguments.own.play, game_options);
     options.online_players = Some(player_count.into());
@@ -42,7 +47,8 @@ pub fn host<S: Simulation>(
         Err(SetupError::Misuse(error)) => return Ok(misuse(&error)),
         Err(SetupError::Other(error)) => return Err(error),
     };
-    let seat = seat_for(game, &arguments.own, &options)?;
+    let _interruption = defer_interruption(&arguments.own);
+    let (seat, _claim) = seat_for(game, &arguments.own, &options)?;
     let hosting = HostOptions {
         listen: arguments.listen,
         code: match arguments.code {
@@ -55,10 +61,7 @@ pub fn host<S: Simulation>(
         speed: take_speed::<S>(&mut arguments.own.play.display),
     };
     let lobby = HostLobby::open(&Udp, hosting, new_run.run, new_run.label)?;
-    for address in lobby.addresses() {
-        print_line(format_args!("listening on {address}"))?;
-    }
-    print_line(format_args!("join code: {}", lobby.code()))?;
+    print_invitation(game, lobby.addresses(), lobby.code())?;
     let screen = LobbyScreen::hosting;
     meet_and_play(game, launcher, &arguments.own, seat, lobby, screen)
 }
@@ -67,13 +70,15 @@ pub fn join<S: Simulation>(
     game: &Game,
     launcher: Launcher<S>,
     arguments: JoinArguments,
+    game_options: &GameOptions,
 ) -> Result<Exit> {
-    if let Some(option) = arguments.hosts_choice() {
-        let cause = format!("{option} is the host's to choose");
+    if let Some(option) = arguments.hosts_choice(game_options) {
+        let cause = format!("--{option} is the host's to choose");
         return Ok(misuse(&Error::invalid(cause)));
     }
     let options = play_options(game, &arguments.own.play, GameOptions::new());
-    let seat = seat_for(game, &arguments.own, &options)?;
+    let _interruption = defer_interruption(&arguments.own);
+    let (seat, _claim) = seat_for(game, &arguments.own, &options)?;
     let joining = JoinOptions {
         host: arguments.address,
         code: arguments.code,
@@ -91,37 +96,16 @@ fn misuse(error: &Error) -> Exit {
     Exit::Usage
 }
 
+/// A window hears of Ctrl+C as a request to close it, and needs none of this.
+fn defer_interruption(arguments: &OwnArguments) -> Option<Interruption> {
+    arguments.play.headless.then(Interruption::defer)
+}
+
 /// The session applies the speed on every side, so the host's own pacer must not.
 fn take_speed<S: Simulation>(display: &mut DisplayArguments) -> f64 {
     let tick_rate = display.tick_rate.take().unwrap_or(S::TICK_RATE);
     let speed = display.speed.take().unwrap_or(1.0);
     (speed * tick_rate.hz() / S::TICK_RATE.hz()).min(MAX_SPEED)
-}
-
-fn seat_for<S: Simulation>(
-    game: &Game,
-    arguments: &OwnArguments,
-    options: &PlayOptions,
-) -> Result<Seat<S>> {
-    let record = ReservedFile(options.destination()?);
-    Ok(Seat {
-        delay: arguments.delay,
-        record,
-        crash_folder: options.crash_folder.clone(),
-        evidence_folder: Some(evidence_folder(game, options.record.as_deref())),
-        ..Seat::default()
-    })
-}
-
-/// Beside the replay, if there is one. Otherwise among the game's data, even for the autopilot.
-fn evidence_folder(game: &Game, replay: Option<&Path>) -> PathBuf {
-    if let Some(replay) = replay
-        && replay.is_file()
-        && let Some(folder) = replay.parent()
-    {
-        return folder.into();
-    }
-    evidence_folder_in(&Store::of_game(game.id)).unwrap_or_else(std::env::temp_dir)
 }
 
 fn meet_and_play<S: Simulation, L: Lobby<S> + 'static>(
@@ -138,7 +122,8 @@ fn meet_and_play<S: Simulation, L: Lobby<S> + 'static>(
         seat.autopilot = Some(launcher.autopilot);
     }
     if play.headless {
-        return Ok(exit_after(&headless::play(Box::new(lobby), seat)?));
+        let status = headless::play(Box::new(lobby), seat, &play.display)?;
+        return Ok(exit_after(&status));
     }
 
     let last_status = StatusSlot::default();

@@ -3,6 +3,9 @@
 mod arguments;
 mod commands;
 mod headless;
+mod interruption;
+mod invitation;
+mod seat;
 
 pub(super) use arguments::{HostArguments, JoinArguments};
 pub(super) use commands::{host, join};
