@@ -1,4 +1,5 @@
-//! A game with a shallow bug of each kind, for the tests of `explore` and `shrink`.
+//! A game with a shallow bug of each kind, for the tests of `explore` and `shrink`, and of
+//! `host` and `join`.
 //!
 //! `--bug` chooses one. Most show when B is pressed after A has been pressed twice.
 
@@ -15,6 +16,9 @@ use tierce::prelude::*;
 const TURNS_TO_OPEN: u8 = 2;
 /// The dial goes no further.
 const MOST_TURNS: u8 = 30;
+
+/// With the bug `environment`, the tick in which a process with the variable `FAULTY_RICH` finds gold.
+const WINDFALL_TICK: u32 = 40;
 
 static OPENINGS: AtomicU32 = AtomicU32::new(0);
 
@@ -112,6 +116,12 @@ impl Simulation for Vault {
         if bug == "list" && self.is_open {
             self.litter.push(tick.number());
         }
+        if bug == "environment"
+            && tick.number() == WINDFALL_TICK
+            && std::env::var_os("FAULTY_RICH").is_some()
+        {
+            self.gold += 5;
+        }
         if bug == "panic-then-overflow" {
             assert!(!input.pressed(Button::B), "the alarm went off");
             if self.turns == MOST_TURNS {
@@ -143,6 +153,8 @@ fn main() -> ExitCode {
     App::<Vault>::drawing("Faulty", |_, _| ())
         .option("bug", "Which bug the game has")
         .option("map", "An asset to read, as a game reads its map")
+        .option("players", "Nothing reads it; `host` has one of this name")
+        .option("delay", "Nothing reads it; `host` has one of this name")
         .load_setup(|request| {
             if let Some(map) = request.option::<String>("map")? {
                 request.assets().bytes(&map)?;

@@ -9,6 +9,8 @@ mod desktop;
 mod display;
 mod exploring;
 mod input;
+#[cfg(feature = "net")]
+mod online;
 mod patterns;
 mod playing;
 mod process;

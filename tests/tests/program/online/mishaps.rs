@@ -1,0 +1,108 @@
+//! Games that meet a desync, a signal or a flood.
+
+use super::player::{FAULTY, Player, verify, verify_both};
+use crate::desk::{Desk, assert_contains};
+use crate::process::output;
+use std::net::{SocketAddr, UdpSocket};
+use std::os::unix::process::ExitStatusExt;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::thread;
+use tierce::sim::Rng;
+
+const SIGTERM: i32 = 15;
+/// Nothing, and the first bytes of each kind of the game's own datagrams.
+const FLOOD_PREFIXES: [&[u8]; 4] = [b"", b"TrceK", b"TrceP", b"TrceW"];
+/// Longer than any that the game sends.
+const LONGEST_FLOOD_DATAGRAM: u32 = 2000;
+
+#[test]
+fn both_sides_name_a_desyncs_tick_and_field_and_save_evidence() {
+    let desk = Desk::headless();
+    let options = "--bug environment --speed 10 --ticks 600 --record host.replay";
+    let host = Player::host(&desk, FAULTY, options);
+    let guest = Player::start(host.join_command(&desk, FAULTY, "").env("FAULTY_RICH", "1"));
+
+    for mut player in [host, guest] {
+        player.exits(1, "Desync at tick 40 between players 1 and 2, in gold");
+        let folder = player.line_after("The evidence is in ");
+        let dumps = format!("{folder}/player-1-tick-40.json {folder}/player-2-tick-40.json");
+        let diff = output(&mut desk.command(FAULTY, &format!("diff {dumps}")));
+        assert_eq!(diff.status.code(), Some(1), "{diff:?}");
+        assert_contains(&diff.stdout, "gold");
+    }
+    verify(&desk, FAULTY, "host.replay", 0);
+}
+
+#[test]
+fn a_killed_player_leaves_a_replay_that_plays() {
+    let desk = Desk::headless();
+    let host = Player::host(&desk, FAULTY, "--speed 10");
+    let guest = host.invite(&desk, FAULTY, "--record guest.replay");
+    desk.wait_for_ticks("guest.replay", 60);
+    guest.process.kill();
+
+    let report = verify(&desk, FAULTY, "guest.replay", 4);
+    assert_eq!(report["verdict"], "truncated");
+    assert!(report["ticks"].as_u64().unwrap() >= 60);
+}
+
+#[test]
+fn a_player_who_is_told_to_end_says_goodbye_and_completes_the_replay() {
+    let desk = Desk::headless();
+    let mut host = Player::host(&desk, FAULTY, "--speed 10 --record host.replay");
+    let mut guest = host.invite(&desk, FAULTY, "--record guest.replay");
+    desk.wait_for_ticks("guest.replay", 1);
+    guest.process.signal("TERM");
+
+    assert_eq!(guest.process.wait().signal(), Some(SIGTERM));
+    host.exits(3, "Player 2 has left");
+    verify(&desk, FAULTY, "host.replay", 0);
+    verify(&desk, FAULTY, "guest.replay", 0);
+}
+
+#[test]
+fn a_host_who_gives_up_waiting_leaves_no_file() {
+    let desk = Desk::headless();
+    let mut host = Player::host(&desk, FAULTY, "--record host.replay");
+    host.line_after("Waiting for 1 more player");
+    assert!(desk.path("host.replay").exists());
+    host.process.signal("TERM");
+
+    assert_eq!(host.process.wait().signal(), Some(SIGTERM));
+    assert!(!desk.path("host.replay").exists());
+}
+
+#[test]
+fn a_game_is_joined_and_played_to_its_end_in_a_flood() {
+    let desk = Desk::headless();
+    let options = "--autopilot --speed 10 --ticks 200 --record host.replay";
+    let mut host = Player::host(&desk, FAULTY, options);
+    let address = host.address();
+    let (keep_flooding, stop) = channel();
+    let flooder = thread::spawn(move || flood(address, &stop));
+    // This shows that the flood has begun, and that it gets past the check of the first bytes.
+    host.line_after("the join code is wrong");
+
+    let mut guest = host.invite(&desk, FAULTY, "--autopilot --record guest.replay");
+    host.exits(0, " 200 ticks");
+    drop(keep_flooding);
+    flooder.join().unwrap();
+    guest.exits(0, " 200 ticks");
+    verify_both(&desk, FAULTY);
+}
+
+/// Sends random datagrams until the channel or the host's port is closed.
+fn flood(host: SocketAddr, stop: &Receiver<()>) {
+    let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    socket.connect(host).unwrap();
+    let mut rng = Rng::new(1);
+    for prefix in FLOOD_PREFIXES.iter().cycle() {
+        let mut datagram = prefix.to_vec();
+        for _ in 0..rng.below(LONGEST_FLOOD_DATAGRAM) {
+            datagram.push(rng.bits() as u8);
+        }
+        if stop.try_recv() != Err(TryRecvError::Empty) || socket.send(&datagram).is_err() {
+            return;
+        }
+    }
+}
