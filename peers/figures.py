@@ -11,6 +11,7 @@ from pathlib import Path
 from peers.browser import compare as browser
 from peers.bulletml import compare as bulletml
 from peers.limiters import compare as limiters
+from peers.online import compare as online
 from peers.pool import compare as pool
 from peers.release import compare as release
 from peers.report import ROOT, Report, Table, Target, rounded
@@ -23,6 +24,7 @@ BENCHMARKS: dict[str, Callable[[], Report]] = {
     "pool": pool.measure,
     "release": release.measure,
     "browser": browser.measure,
+    "online": online.measure,
 }
 
 
