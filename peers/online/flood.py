@@ -3,22 +3,37 @@
 import multiprocessing
 import random
 import socket
+import subprocess
 import time
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
+from pathlib import Path
 
-from peers.online.relay import LOOPBACK
+from peers.online.relay import LONGEST_DATAGRAM, LOOPBACK
 
 # They are made beforehand, so that the process does nothing but send.
 DIFFERENT_DATAGRAMS = 1000
+KNOCK_PATIENCE_SECONDS = 30
 
 
-@dataclass(frozen=True)
-class FloodKind:
-    name: str
-    most_bytes: int
-    # Whether each starts as one of the game's own does, and so has to be authenticated.
-    has_right_start: bool
+def random_datagrams(prefix: bytes, most_bytes: int) -> list[bytes]:
+    """They have every length up to `most_bytes`, evenly."""
+    lengths = [random.randint(0, most_bytes - len(prefix)) for _ in range(DIFFERENT_DATAGRAMS)]
+    return [prefix + random.randbytes(length) for length in lengths]
+
+
+def strangers_knock(program: Path) -> bytes:
+    """The first datagram of a guest who has a wrong code. A host answers it each time."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as listener:
+        listener.bind((LOOPBACK, 0))
+        listener.settimeout(KNOCK_PATIENCE_SECONDS)
+        address = f"{LOOPBACK}:{listener.getsockname()[1]}"
+        command = [str(program), "join", address, "--code", "wrong", "--headless", "--autopilot"]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as stranger:
+            try:
+                return listener.recv(LONGEST_DATAGRAM)
+            finally:
+                stranger.kill()
 
 
 @dataclass(frozen=True)
@@ -30,11 +45,7 @@ class FloodRate:
 class Flood:
     """It lasts until the host closes its port."""
 
-    def __init__(self, kind: FloodKind, host_port: int, prefixes: list[bytes]) -> None:
-        datagrams = []
-        for _ in range(DIFFERENT_DATAGRAMS):
-            prefix = random.choice(prefixes) if kind.has_right_start else b""
-            datagrams.append(prefix + random.randbytes(random.randint(0, kind.most_bytes - len(prefix))))
+    def __init__(self, datagrams: list[bytes], host_port: int) -> None:
         self.results, writer = multiprocessing.Pipe(duplex=False)
         self.process = multiprocessing.Process(target=send, args=(datagrams, host_port, writer), daemon=True)
         self.process.start()

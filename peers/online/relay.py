@@ -5,7 +5,7 @@ import select
 import socket
 import time
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 LOOPBACK = "127.0.0.1"
 ROUND_TRIP_SECONDS = 0.120
@@ -32,8 +32,6 @@ class Traffic:
     byte_count: int = 0
     first_time: float = 0.0
     last_time: float = 0.0
-    # The first bytes of each kind of datagram that was seen.
-    prefixes: set[bytes] = field(default_factory=set)
 
     def bytes_a_second(self) -> float:
         return self.byte_count / (self.last_time - self.first_time)
@@ -41,9 +39,6 @@ class Traffic:
 
 class End:
     """The relay's socket towards one side, and what that side has sent and is still on its way."""
-
-    # The protocol's magic number, and the byte for the datagram's kind.
-    PREFIX_BYTES = 5
 
     def __init__(self, player_port: int | None) -> None:
         self.socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
@@ -64,7 +59,6 @@ class End:
         traffic.last_time = now
         traffic.datagrams += 1
         traffic.byte_count += HEADER_BYTES + len(datagram)
-        traffic.prefixes.add(datagram[: self.PREFIX_BYTES])
         if random.random() < LOSS:
             traffic.lost += 1
         else:

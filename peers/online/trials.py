@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from peers.online.flood import Flood, FloodKind
+from peers.online.flood import Flood, random_datagrams, strangers_knock
 from peers.online.relay import LONGEST_DATAGRAM
 from peers.online.session import TICKS_A_SECOND, Player, Session, session_of
 from peers.report import Table
@@ -15,11 +15,9 @@ LEAST_TICKS_A_SECOND = 59.5
 MOST_BYTES_A_SECOND = 10_000
 # The game drops a longer datagram unread.
 LONGEST_READ_DATAGRAM = 1200
-FLOODS = [
-    FloodKind("random, up to 100 bytes", 100, has_right_start=False),
-    FloodKind("random, up to 65,507 bytes", LONGEST_DATAGRAM, has_right_start=False),
-    FloodKind("the right first bytes, up to 1,200", LONGEST_READ_DATAGRAM, has_right_start=True),
-]
+# A datagram of play starts with the protocol's magic number, which a knock has too, and then this.
+MAGIC_BYTES = 4
+KIND_OF_PLAY = b"P"
 # At this many ticks, evenly spread, the game is checked to be going on.
 SAMPLED_TICKS = 10
 # A mishap comes this long into a game of this length.
@@ -82,19 +80,26 @@ class Trials:
         return f"{rate:.2f}{self.check(rate >= LEAST_TICKS_A_SECOND, miss)}"
 
     def floods(self, seconds: int) -> Table:
-        columns = ["flood", "datagrams a second", "MB a second", "host, ticks a second", "guest"]
-        return Table(columns, [self.flood(kind, seconds) for kind in FLOODS])
+        knock = strangers_knock(self.program)
+        right_start = knock[:MAGIC_BYTES] + KIND_OF_PLAY
+        floods = {
+            "random, up to 100 bytes": random_datagrams(b"", 100),
+            "random, up to 65,507 bytes": random_datagrams(b"", LONGEST_DATAGRAM),
+            "the right first bytes, up to 1,200": random_datagrams(right_start, LONGEST_READ_DATAGRAM),
+            "knocks with a wrong code": [knock],
+        }
+        rows = [self.flood(name, datagrams, seconds) for name, datagrams in floods.items()]
+        return Table(["flood", "datagrams a second", "MB a second", "host, ticks a second", "guest"], rows)
 
-    def flood(self, kind: FloodKind, seconds: int) -> list[str]:
+    def flood(self, name: str, datagrams: list[bytes], seconds: int) -> list[str]:
         with session_of(self.program, seconds) as session:
             session.run_until_started()
-            prefixes = sorted(session.relay.guest.traffic.prefixes)
-            with closing(Flood(kind, session.host_port, prefixes)) as flood:
+            with closing(Flood(datagrams, session.host_port)) as flood:
                 session.run_to_end()
                 rate = flood.rate()
             common_hash(session)
-            tick_rates = [self.tick_rate(player, kind.name) for player in session.players()]
-        return [kind.name, f"{rate.datagrams_a_second:,.0f}", f"{rate.bytes_a_second / 1e6:,.0f}", *tick_rates]
+            tick_rates = [self.tick_rate(player, name) for player in session.players()]
+        return [name, f"{rate.datagrams_a_second:,.0f}", f"{rate.bytes_a_second / 1e6:,.0f}", *tick_rates]
 
     def mishaps(self) -> Table:
         rows = [self.stop_guest(), self.kill(is_host_killed=False), self.kill(is_host_killed=True)]

@@ -2,7 +2,7 @@
 
 use super::player::{FAULTY, Player, verify, verify_both};
 use crate::desk::{Desk, assert_contains};
-use crate::process::output;
+use crate::process::{output, wait_for};
 use std::net::{SocketAddr, UdpSocket};
 use std::os::unix::process::ExitStatusExt;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
@@ -78,9 +78,10 @@ fn a_game_is_joined_and_played_to_its_end_in_a_flood() {
     let options = "--autopilot --speed 10 --ticks 200 --record host.replay";
     let mut host = Player::host(&desk, FAULTY, options);
     let address = host.address();
+    let knock = strangers_knock(&desk);
     let (keep_flooding, stop) = channel();
-    let flooder = thread::spawn(move || flood(address, &stop));
-    // This shows that the flood has begun, and that it gets past the check of the first bytes.
+    let flooder = thread::spawn(move || flood(address, &knock, &stop));
+    // This shows that the flood has begun, and that some of it gets past the screening.
     host.line_after("the join code is wrong");
 
     let mut guest = host.invite(&desk, FAULTY, "--autopilot --record guest.replay");
@@ -91,8 +92,19 @@ fn a_game_is_joined_and_played_to_its_end_in_a_flood() {
     verify_both(&desk, FAULTY);
 }
 
-/// Sends random datagrams until the channel or the host's port is closed.
-fn flood(host: SocketAddr, stop: &Receiver<()>) {
+/// The first datagram of a guest who has a wrong code. A host answers it each time.
+fn strangers_knock(desk: &Desk) -> Vec<u8> {
+    let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    socket.set_nonblocking(true).unwrap();
+    let arguments = format!("join {} --code wrong", socket.local_addr().unwrap());
+    let _stranger = Player::start(&mut desk.command(FAULTY, &arguments));
+    let mut buffer = [0; LONGEST_FLOOD_DATAGRAM as usize];
+    let length = wait_for("a knock", || socket.recv(&mut buffer).ok());
+    buffer[..length].to_vec()
+}
+
+/// Sends random datagrams and the knock in turn, until the channel or the host's port is closed.
+fn flood(host: SocketAddr, knock: &[u8], stop: &Receiver<()>) {
     let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
     socket.connect(host).unwrap();
     let mut rng = Rng::new(1);
@@ -101,7 +113,8 @@ fn flood(host: SocketAddr, stop: &Receiver<()>) {
         for _ in 0..rng.below(LONGEST_FLOOD_DATAGRAM) {
             datagram.push(rng.bits() as u8);
         }
-        if stop.try_recv() != Err(TryRecvError::Empty) || socket.send(&datagram).is_err() {
+        let is_wanted = stop.try_recv() == Err(TryRecvError::Empty);
+        if !is_wanted || socket.send(&datagram).is_err() || socket.send(knock).is_err() {
             return;
         }
     }
