@@ -51,13 +51,21 @@ impl FrameInput {
         self.extras[PAUSE] != 0
     }
 
-    pub fn bytes(&self) -> impl Iterator<Item = u8> {
-        self.levels.into_iter().chain(self.extras)
+    /// The place must be less than [`BYTES`](Self::BYTES).
+    pub fn byte(&self, place: usize) -> u8 {
+        if place < MAX_ACTIONS {
+            self.levels[place]
+        } else {
+            self.extras[place - MAX_ACTIONS]
+        }
     }
 
-    /// One of [`bytes`](Self::bytes), if there is one in that place.
-    pub fn byte_mut(&mut self, place: usize) -> Option<&mut u8> {
-        self.levels.iter_mut().chain(&mut self.extras).nth(place)
+    pub fn set_byte(&mut self, place: usize, value: u8) {
+        if place < MAX_ACTIONS {
+            self.levels[place] = value;
+        } else {
+            self.extras[place - MAX_ACTIONS] = value;
+        }
     }
 
     fn set_coordinate(&mut self, place: usize, pixels: f32) {

@@ -12,7 +12,7 @@
 //! | `link`, `connection` | drop repeated packets, and measure ping and loss |
 //! | `transfer` | move what is larger than a packet |
 //! | `lobby` | admit or refuse guests, and give them the setup |
-//! | `frame_input`, `streams`, `exchange` | bring every player's inputs to everyone, in order |
+//! | `frame_input`, `batches`, `streams`, `exchange` | bring every player's inputs to everyone, in order |
 //! | `rollback` | guess the inputs that are missing, correct the guesses, and tell the view |
 //! | `leveller` | keep the peers at the same frame |
 //! | `desync` | compare states, and find the tick and the field in which they part |
@@ -22,6 +22,7 @@
 //!
 //! Nothing here is part of the API. It is visible only for the fuzzer and the benchmarks.
 
+mod batches;
 mod code;
 mod connection;
 mod desync;

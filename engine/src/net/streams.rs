@@ -1,5 +1,6 @@
 //! Each player's inputs, frame by frame and without a gap, as far as they are known here.
 
+use super::batches::{pack, unpack};
 use super::frame_input::FrameInput;
 use super::wire::Batch;
 use std::collections::VecDeque;
@@ -41,24 +42,8 @@ impl Stream {
 
     /// The inputs from this frame on, as many as fit so many bytes.
     pub fn batch(&self, first_frame: u32, most_bytes: usize) -> Batch {
-        let mut changes = Vec::new();
-        let mut bytes = 0;
-        let mut before = FrameInput::default();
-        for frame in first_frame..self.end() {
-            let input = self.at(frame);
-            let changed = changed_bytes(before, input);
-            // A byte says how many there are.
-            bytes += 1 + size_of_val(changed.as_slice());
-            if bytes > most_bytes {
-                break;
-            }
-            changes.push(changed);
-            before = input;
-        }
-        Batch {
-            first_frame,
-            changes,
-        }
+        let inputs = (first_frame..self.end()).map(|frame| self.at(frame));
+        pack(first_frame, inputs, most_bytes)
     }
 
     /// Adds what is new in a batch, up to the frame before `limit`. The rest will be sent again.
@@ -67,28 +52,12 @@ impl Stream {
         if batch.first_frame > self.end() {
             return Err(Violation);
         }
-        let mut input = FrameInput::default();
-        for (frame, changes) in (batch.first_frame..limit).zip(&batch.changes) {
-            for &[place, value] in changes {
-                *input.byte_mut(place.into()).ok_or(Violation)? = value;
-            }
+        let inputs = unpack(batch).ok_or(Violation)?;
+        for (frame, input) in (batch.first_frame..limit).zip(inputs) {
             if frame == self.end() {
                 self.push(input);
             }
         }
         Ok(())
     }
-}
-
-fn changed_bytes(before: FrameInput, after: FrameInput) -> Vec<[u8; 2]> {
-    let mut changed = Vec::new();
-    if before == after {
-        return changed;
-    }
-    for (place, (old, new)) in before.bytes().zip(after.bytes()).enumerate() {
-        if old != new {
-            changed.push([place as u8, new]);
-        }
-    }
-    changed
 }

@@ -127,10 +127,11 @@ impl InputStep {
         const MARK: usize = 2 * (LENGTH.len() + FrameInput::BYTES);
         const { assert!(MARK < 128, "a larger number takes two bytes") };
 
-        let mut bytes = vec![MARK as u8];
+        let mut bytes = Vec::with_capacity(MARK);
+        bytes.push(MARK as u8);
         bytes.extend(LENGTH);
-        for (old, new) in self.before.bytes().zip(self.input.bytes()) {
-            bytes.push(old ^ new);
+        for place in 0..FrameInput::BYTES {
+            bytes.push(self.before.byte(place) ^ self.input.byte(place));
         }
         bytes
     }

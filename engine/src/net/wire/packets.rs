@@ -128,9 +128,13 @@ pub struct Report {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Batch {
     pub first_frame: u32,
-    /// For each frame, the places and values of the bytes that differ from the frame before. The
-    /// first is compared with an input of zeros.
-    pub changes: Vec<Vec<[u8; 2]>>,
+    pub frames: u8,
+    /// A bit for each of an input's bytes: whether any of these frames changes it. The first frame is
+    /// compared with an input of zeros, and each other with the one before.
+    pub places: u64,
+    /// For each frame, a mask of whole bytes with a bit for each of those places, the lowest first,
+    /// and then the new value of each place whose bit is set.
+    pub changes: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
