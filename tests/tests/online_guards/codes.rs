@@ -14,7 +14,8 @@ fn generated_codes_differ_and_use_32_letters_that_are_hard_to_misread() {
     let mut codes = BTreeSet::new();
     for _ in 0..1000 {
         let code = JoinCode::generate().unwrap().to_string();
-        assert_eq!(Vec::from_iter(code.split('-').map(str::len)), [4; 4]);
+        let group_lengths: Vec<usize> = code.split('-').map(str::len).collect();
+        assert_eq!(group_lengths, [4; 4]);
         assert_eq!(as_read(&code.to_uppercase().replace('-', "")), code);
         codes.insert(code);
     }
