@@ -7,7 +7,7 @@ use super::meddler::Meddler;
 use super::memory::peak_bytes_of;
 use super::player::Player;
 use super::rules::Target;
-use super::session::{EVIDENCE_FOLDER, Plan, Relay, Session};
+use super::session::{EVIDENCE_FOLDER, Plan, Relay, SHORT_GAME_TICKS, Session};
 use super::stranger::Stranger;
 use std::collections::BTreeSet;
 use std::fs;
@@ -22,6 +22,7 @@ const MOST_BYTES: usize = 12 << 20;
 
 const HONEST_PLAN: Plan = Plan {
     player_count: 2,
+    last_tick: SHORT_GAME_TICKS,
     delay: 0,
     faulty_player: usize::MAX,
     faulty_from: 0,

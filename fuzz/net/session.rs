@@ -1,4 +1,4 @@
-//! A short game between honest players, all of whose datagrams pass through a relay.
+//! A game between honest players, all of whose datagrams pass through a relay.
 
 use super::choices::Choices;
 use super::game::{Walkers, new_run};
@@ -15,16 +15,20 @@ use tierce::replay::Label;
 pub const CODE: &str = "fuzz";
 /// It is deep, so that a path which climbs out of it still ends where the checks look.
 pub const EVIDENCE_FOLDER: &str = "one/two/evidence";
-const LAST_TICK: u32 = 30;
+pub const SHORT_GAME_TICKS: u32 = 30;
+/// It outlasts the input queues of `ggrs`, and the time for which a peer may withhold its hashes.
+const LONG_GAME_TICKS: u32 = 220;
 const FRAME: Duration = Duration::from_millis(20);
-/// An undisturbed game is over by then. Later frames are long, so that timeouts cost little.
-const HURRY_FROM: Duration = Duration::from_secs(2);
+/// An undisturbed game takes fewer frames than this beside its ticks. Any after those are long, so
+/// that timeouts cost little.
+const SPARE_FRAMES: u32 = 70;
 const HURRIED_FRAME: Duration = Duration::from_millis(500);
-/// Every timeout that began before the hurry has passed by then.
-const END: Duration = Duration::from_secs(36);
+/// Every timeout that began before the hurry passes in this time.
+const LONGEST_HURRY: Duration = Duration::from_secs(34);
 
 pub struct Plan {
     pub player_count: u8,
+    pub last_tick: u32,
     pub delay: u32,
     /// The player whose machine computes wrongly, if there is such a player.
     pub faulty_player: usize,
@@ -33,11 +37,17 @@ pub struct Plan {
 
 impl Plan {
     pub fn choose(choices: &mut Choices) -> Self {
+        let last_tick = if choices.one_in(10) {
+            LONG_GAME_TICKS
+        } else {
+            SHORT_GAME_TICKS
+        };
         Self {
+            last_tick,
             player_count: choices.pick(&[2, 2, 2, 3, 4]),
             delay: choices.pick(&[0, 0, 2, 30]),
             faulty_player: choices.pick(&[usize::MAX, 0, 1, 2]),
-            faulty_from: 1 + choices.below(LAST_TICK as usize) as u32,
+            faulty_from: 1 + choices.below(last_tick as usize) as u32,
         }
     }
 }
@@ -57,6 +67,7 @@ pub struct Session {
     /// The host comes first in both.
     pub players: Vec<Player>,
     ips: Vec<IpAddr>,
+    hurry_from: Duration,
 }
 
 impl Session {
@@ -68,7 +79,7 @@ impl Session {
             listen: None,
             code: CODE.parse().unwrap(),
             player_count: plan.player_count,
-            last_tick: Some(LAST_TICK),
+            last_tick: Some(plan.last_tick),
             run_out_ticks: 0,
             speed: 1.0,
         };
@@ -91,14 +102,16 @@ impl Session {
             network,
             players,
             ips: machines.iter().map(|machine| machine.ip()).collect(),
+            hurry_from: FRAME * (plan.last_tick + SPARE_FRAMES),
         }
     }
 
     /// Returns how long it took.
     pub fn play(&mut self, relay: &mut Relay) -> Duration {
         let mut now = Duration::ZERO;
-        while now < END && self.players.iter().any(|each| each.stage != Stage::Over) {
-            now += if now < HURRY_FROM {
+        let end = self.hurry_from + LONGEST_HURRY;
+        while now < end && self.players.iter().any(|each| each.stage != Stage::Over) {
+            now += if now < self.hurry_from {
                 FRAME
             } else {
                 HURRIED_FRAME

@@ -2,12 +2,14 @@
 //! address.
 
 use super::choices::Choices;
+use super::forgeries::any_body;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use tierce::net::Captured;
-use tierce::net::wire::{Greeting, Key, Knock, PROTOCOL, Packet};
+use tierce::net::wire::{Key, Packet};
 
 /// No player has it.
 const ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::new(192, 0, 2, 200)), 1000);
+const BYTES_BEFORE_PACKET: usize = b"TrceP".len();
 
 pub struct Stranger<'a> {
     choices: Choices<'a>,
@@ -48,7 +50,7 @@ impl<'a> Stranger<'a> {
         match choices.below(6) {
             0 => return choices.0.to_vec(),
             1 => return [&seen[..place], choices.clone().bytes(16)].concat(),
-            2 => return knock_with_another_code(),
+            2 => return with_another_code(&seen, choices),
             3 => seen[place] ^= choices.byte().max(1),
             4 => seen.resize(choices.below(3000), 0),
             _ => {}
@@ -57,14 +59,14 @@ impl<'a> Stranger<'a> {
     }
 }
 
-fn knock_with_another_code() -> Vec<u8> {
-    Key::new(b"guess").seal(&Packet::Knock(Knock {
-        nonce: [0; 16],
-        ticket: None,
-        greeting: Greeting {
-            protocol: PROTOCOL,
-            game: "fuzz".into(),
-            rules: 1,
-        },
-    }))
+/// Nothing is encrypted, so a stranger can make a packet that is right in all but its tag.
+fn with_another_code(seen: &[u8], choices: &mut Choices) -> Vec<u8> {
+    let Ok(mut packet) = postcard::from_bytes(&seen[BYTES_BEFORE_PACKET..]) else {
+        return seen.to_vec();
+    };
+    if let Packet::Envelope(envelope) = &mut packet {
+        envelope.number += 1;
+        envelope.body = any_body(choices);
+    }
+    Key::new(b"guess").seal(&packet)
 }

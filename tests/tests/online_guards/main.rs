@@ -14,3 +14,4 @@ mod recordings;
 mod room;
 mod seats;
 mod transfers;
+mod withholding;

@@ -13,7 +13,7 @@ use tierce::replay::Label;
 pub const CODE: &str = "7k2m-x9qd-4hfa-wz3c";
 pub const FRAME: Duration = Duration::from_millis(16);
 pub const SECOND: Duration = Duration::from_secs(1);
-pub const LAST_TICK: u32 = 60;
+const LAST_TICK: u32 = 60;
 pub const HOST: usize = 0;
 /// A test that waits for longer has failed.
 const LONGEST_WAIT: Duration = Duration::from_secs(120);
@@ -75,12 +75,26 @@ impl Room {
     }
 
     pub fn open(player_count: u8, setup: Vec<u64>, label: Label) -> Result<Self> {
+        Self::open_until(Some(LAST_TICK), player_count, setup, label)
+    }
+
+    /// A game for two that has no last tick.
+    pub fn endless() -> Self {
+        Self::open_until(None, 2, Vec::new(), Label::default()).unwrap()
+    }
+
+    fn open_until(
+        last_tick: Option<u32>,
+        player_count: u8,
+        setup: Vec<u64>,
+        label: Label,
+    ) -> Result<Self> {
         let network = SimulatedNetwork::new(1);
         let options = HostOptions {
             listen: None,
             code: CODE.parse()?,
             player_count,
-            last_tick: Some(LAST_TICK),
+            last_tick,
             run_out_ticks: 0,
             speed: 1.0,
         };
