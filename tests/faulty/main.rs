@@ -10,6 +10,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 use tierce::Error;
+use tierce::input::Bindings;
 use tierce::prelude::*;
 
 /// The presses of A after which B opens the vault.
@@ -150,7 +151,12 @@ impl Simulation for Vault {
 }
 
 fn main() -> ExitCode {
+    let mut bindings = Bindings::default();
+    if std::env::var_os("FAULTY_FOR_FOUR").is_some() {
+        bindings = bindings.bind(3, Button::A, Key::Q);
+    }
     App::<Vault>::drawing("Faulty", |_, _| ())
+        .bindings(bindings)
         .option("bug", "Which bug the game has")
         .option("map", "An asset to read, as a game reads its map")
         .option("players", "Nothing reads it; `host` has one of this name")

@@ -85,10 +85,10 @@ fn a_game_is_joined_and_played_to_its_end_in_a_flood() {
     host.line_after("the join code is wrong");
 
     let mut guest = host.invite(&desk, FAULTY, "--autopilot --record guest.replay");
-    host.exits(0, " 200 ticks");
+    host.exits(0, ", 200 ticks");
     drop(keep_flooding);
     flooder.join().unwrap();
-    guest.exits(0, " 200 ticks");
+    guest.exits(0, ", 200 ticks");
     verify_both(&desk, FAULTY);
 }
 

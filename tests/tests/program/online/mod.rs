@@ -6,3 +6,4 @@ mod mishaps;
 mod player;
 mod playing;
 mod refusals;
+mod windows;

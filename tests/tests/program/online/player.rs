@@ -1,4 +1,4 @@
-//! A process that hosts or joins, with no window.
+//! A process that hosts or joins.
 
 use crate::desk::{Desk, assert_contains};
 use crate::process::{Process, output, wait_for};
@@ -16,12 +16,17 @@ pub struct Player {
 }
 
 impl Player {
+    /// With no window.
     pub fn start(command: &mut Command) -> Self {
+        Self::in_window(command.arg("--headless"))
+    }
+
+    pub fn in_window(command: &mut Command) -> Self {
         let printed = NamedTempFile::new().unwrap();
         let file = File::create(&printed).unwrap();
         command.stdout(file.try_clone().unwrap()).stderr(file);
         Self {
-            process: Process::spawn(command.arg("--headless")),
+            process: Process::spawn(command),
             printed,
         }
     }

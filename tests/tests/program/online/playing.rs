@@ -38,13 +38,34 @@ fn two_play_refrain_over_ipv6() {
 }
 
 #[test]
+fn as_many_play_as_the_game_has_controls_for_unless_the_host_says_fewer() {
+    for (options, players) in [("", 4), ("--players 3", 3)] {
+        let desk = Desk::headless();
+        let arguments = format!("host --listen 127.0.0.1:0 {HOST} --ticks 60 {options}");
+        let mut host = Player::start(desk.command(FAULTY, &arguments).env("FAULTY_FOR_FOUR", "1"));
+        let mut guests = Vec::new();
+        for _ in 1..players {
+            guests.push(host.invite(&desk, FAULTY, "--autopilot"));
+        }
+        host.exits(0, ", 60 ticks");
+
+        let report = verify(&desk, FAULTY, "host.replay", 0);
+        let games_option = &report["recording"]["options"]["players"];
+        assert_eq!(*games_option, players.to_string());
+        for mut guest in guests {
+            guest.exits(0, report["hash"].as_str().unwrap());
+        }
+    }
+}
+
+#[test]
 fn a_name_serves_as_an_address() {
     let desk = Desk::headless();
     let arguments = "host --listen localhost:0 --code word --ticks 0";
     let mut host = Player::start(&mut desk.command(FAULTY, arguments));
     let arguments = format!("join localhost:{} --code word", host.address().port());
-    Player::start(&mut desk.command(FAULTY, &arguments)).exits(0, " 0 ticks");
-    host.exits(0, " 0 ticks");
+    Player::start(&mut desk.command(FAULTY, &arguments)).exits(0, ", 0 ticks");
+    host.exits(0, ", 0 ticks");
 }
 
 #[test]
@@ -56,8 +77,8 @@ fn the_lowest_number_of_ticks_holds_for_both() {
     ] {
         let desk = Desk::headless();
         let mut host = Player::host(&desk, FAULTY, &format!("--speed 10 {hosts}"));
-        host.invite(&desk, FAULTY, guests).exits(0, " 20 ticks");
-        host.exits(0, " 20 ticks");
+        host.invite(&desk, FAULTY, guests).exits(0, ", 20 ticks");
+        host.exits(0, ", 20 ticks");
     }
 }
 
@@ -79,7 +100,6 @@ fn a_games_option_with_the_name_of_one_of_ours_still_gets_a_value() {
     host.exits(0, "");
 
     let options = &verify_both(&desk, FAULTY)["recording"]["options"];
-    assert_eq!(options["players"], "2");
     assert_eq!(options["delay"], "long");
 }
 
