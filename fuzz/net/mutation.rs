@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 /// The edges of the fields' types and of the protocol's limits, from the smallest up.
-const WILD_NUMBERS: [u64; 16] = [
+const WILD_NUMBERS: [u64; 18] = [
     0,
     1,
     4,
@@ -23,6 +23,8 @@ const WILD_NUMBERS: [u64; 16] = [
     1 << 31,
     u32::MAX as u64 - 1,
     u32::MAX as u64,
+    1 << 37,
+    u64::MAX,
 ];
 const WILD_FLOATS: [f64; 6] = [0.0, -1.0, 1e-300, 0.01, 1000.0, 1e300];
 
@@ -79,10 +81,7 @@ fn other_number(number: i64, choices: &mut Choices) -> Value {
 
 fn mutate_list(items: &mut Vec<Value>, choices: &mut Choices) {
     let Some(last) = items.last().cloned() else {
-        // These are the shapes that the packets' lists hold.
-        let pair = Value::from([choices.byte() % 40, choices.byte()]);
-        let shapes = [pair, Value::Array(Vec::new()), choices.byte().into()];
-        items.push(choices.pick(&shapes));
+        items.push(choices.byte().into());
         return;
     };
     match choices.below(8) {

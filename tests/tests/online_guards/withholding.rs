@@ -5,8 +5,8 @@ use crate::room::{FRAME, HOST, Room};
 use std::time::Duration;
 use tierce::net::wire::{Batch, Body, Check, Report};
 
-/// The byte of an input that pauses the game, with the value that does.
-const PAUSING: [u8; 2] = [36, 1];
+/// Among a batch's places, the byte of an input that pauses the game.
+const PAUSE_PLACE: u64 = 1 << 36;
 const BROKE_PROTOCOL: &str = "player 2 sent what the protocol does not allow";
 
 struct Ending {
@@ -50,6 +50,8 @@ fn hosts_ending(batch_for: impl Fn(u32) -> Batch) -> Ending {
 fn a_guest_who_sends_no_inputs_is_given_up_after_ten_seconds() {
     let Ending { message, time, .. } = hosts_ending(|_| Batch {
         first_frame: 0,
+        frames: 0,
+        places: 0,
         changes: Vec::new(),
     });
     assert!(message.contains("player 2"), "{message}");
@@ -60,7 +62,9 @@ fn a_guest_who_sends_no_inputs_is_given_up_after_ten_seconds() {
 fn a_guest_who_withholds_hashes_makes_the_host_keep_only_200_states() {
     let Ending { message, ticks, .. } = hosts_ending(|frame| Batch {
         first_frame: frame,
-        changes: vec![Vec::new()],
+        frames: 1,
+        places: 0,
+        changes: Vec::new(),
     });
     assert!(message.ends_with(BROKE_PROTOCOL), "{message}");
     assert_eq!(ticks, 200);
@@ -71,7 +75,9 @@ fn a_guest_who_withholds_hashes_makes_the_host_keep_only_200_states() {
 fn a_guest_who_acknowledges_nothing_makes_the_host_keep_only_1024_inputs() {
     let ending = hosts_ending(|frame| Batch {
         first_frame: frame,
-        changes: vec![vec![PAUSING]],
+        frames: 1,
+        places: PAUSE_PLACE,
+        changes: vec![1, 1],
     });
     assert!(
         ending.message.ends_with(BROKE_PROTOCOL),
