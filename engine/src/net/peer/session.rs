@@ -152,12 +152,17 @@ impl<S: Simulation> Peer<S> {
     /// Leaves the game if it still goes on, and completes the replay. A second call does nothing.
     pub fn finish(&mut self) -> Result<Option<Saving>> {
         self.leave();
+        self.runs.finish(self.slowdown())
+    }
+
+    /// By what share the game has been slower than its tick rate, from 0 to 1.
+    pub fn slowdown(&self) -> f64 {
         let ticks_a_second = self.statistics().ticks_a_second;
-        let mut slowdown = 0.0;
         if ticks_a_second > 0.0 {
-            slowdown = (1.0 - ticks_a_second / S::TICK_RATE.hz()).max(0.0);
+            (1.0 - ticks_a_second / S::TICK_RATE.hz()).max(0.0)
+        } else {
+            0.0
         }
-        self.runs.finish(slowdown)
     }
 
     fn leave(&mut self) {

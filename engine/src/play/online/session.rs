@@ -101,6 +101,12 @@ impl<S: Simulation, V: View<S>> OnlineSession<S, V> {
         self.peer.status()
     }
 
+    /// By what share play has been slower than the tick rate, from 0 to 1, as the replay will say.
+    /// Waiting for another player counts, and a pause does not.
+    pub fn slowdown(&self) -> f64 {
+        self.peer.slowdown()
+    }
+
     /// Pauses the game for everyone, or lets it go on.
     pub fn set_paused(&mut self, is_paused: bool) {
         self.is_paused = is_paused;

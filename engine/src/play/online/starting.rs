@@ -23,7 +23,17 @@ impl Context {
     /// 7373, or on the next that is free. If the run cannot be hosted, the reason is a warning in the
     /// window and the result is [`Flow::Stay`].
     pub fn host_run<S: Simulation>(&mut self, players: usize, options: &[(&str, &str)]) -> Flow {
-        go_or_warn(open_lobby::<S>(self, players, options), Flow::push)
+        self.host_seeded_run::<S>(players, options, fresh_seed())
+    }
+
+    /// As [`host_run`](Self::host_run), with this seed in place of a fresh one.
+    pub fn host_seeded_run<S: Simulation>(
+        &mut self,
+        players: usize,
+        options: &[(&str, &str)],
+        seed: u64,
+    ) -> Flow {
+        go_or_warn(open_lobby::<S>(self, players, options, seed), Flow::push)
     }
 
     /// As [`host_run`](Self::host_run), for a guest. A ready screen asks for the address and the code.
@@ -36,6 +46,7 @@ fn open_lobby<S: Simulation>(
     context: &Context,
     players: usize,
     options: &[(&str, &str)],
+    seed: u64,
 ) -> Result<LobbyScreen<S>> {
     if !(2..=MAX_PLAYERS).contains(&players) {
         let cause = format_args!("an online game has 2 to {MAX_PLAYERS} players, not {players}");
@@ -47,7 +58,7 @@ fn open_lobby<S: Simulation>(
         online_players: Some(players),
     };
     let loaded = recipe.load_setup(context.assets(), wishes)?;
-    let run = Run::new(loaded.setup, fresh_seed())?;
+    let run = Run::new(loaded.setup, seed)?;
     let hosting = HostOptions {
         listen: None,
         code: JoinCode::generate()?,
