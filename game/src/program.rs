@@ -2,7 +2,7 @@
 
 use crate::content::Content;
 use crate::rules::{Act, Game, Mode, Part, Partner, Plan, Setup, v1};
-use crate::screens::RecordedPartner;
+use crate::screens::{RecordedPartner, SharedSlot};
 use crate::versions::versions;
 use crate::view::GameView;
 use crate::{autopilot, screens};
@@ -31,7 +31,9 @@ pub fn app() -> App<Game> {
     let for_setup = PartnerSlot::default();
     let for_co_pilot = Rc::clone(&for_setup);
     let for_screen = Rc::clone(&for_setup);
-    App::with_versions("Refrain", |_| GameView::new(), versions())
+    let shared = SharedSlot::default();
+    let shared_for_title = shared.clone();
+    let app = App::with_versions("Refrain", |_| GameView::new(), versions())
         .version(env!("CARGO_PKG_VERSION"))
         .layout(Layout::new(640, 480).sideways(360, 480).tall(360, 480))
         .assets(assets())
@@ -46,7 +48,10 @@ pub fn app() -> App<Game> {
             "ship",
             "canon (the default), retrograde or inversion; the lesson and puzzles choose their own",
         )
-        .option("partner", "The second player's ship, for a duet")
+        .option(
+            "partner",
+            "The second player's ship, for a duet; under host, the guest's",
+        )
         .option(
             "partner-replay",
             "A replay that flies as the second player, beside a person or the autopilot",
@@ -62,12 +67,13 @@ pub fn app() -> App<Game> {
             "invulnerable",
             "true counts misses instead of losing lives, and sets no score",
         )
-        .setup(move |request| requested_setup(request, &for_setup))
-        .title_screen(screens::title)
+        .load_setup(move |request| requested_setup(request, &for_setup))
+        .title_screen(move |context| screens::title(context, &shared_for_title))
         .play_screen(move |context, run, label, file| {
             screens::play(context, run, label, file, for_screen.take())
         })
-        .pattern_tools()
+        .pattern_tools();
+    screens::with_online_play(app, shared)
 }
 
 /// Leaves the second player to the replay, if there is one.
@@ -97,19 +103,35 @@ fn recorded_plan(request: &Request) -> Result<Option<Plan>> {
 fn requested_setup(request: &mut Request, slot: &PartnerSlot) -> Result<Setup> {
     let content = Content::load(request.assets())?;
     let base = recorded_plan(request)?.unwrap_or_default();
-    let plan = Plan {
+    let mut plan = Plan {
         mode: requested_mode(request, base.mode, &content)?,
         difficulty: request.option("difficulty")?.unwrap_or(base.difficulty),
         invulnerable: request.option("invulnerable")?.unwrap_or(base.invulnerable),
         ship: request.option("ship")?.unwrap_or(base.ship),
         partner: requested_partner(request, base, slot)?,
     };
+    if request.online_players().is_some() {
+        plan = hosted(request, plan)?;
+    }
     let setup = content.setup(plan);
     setup.check_plan().map_err(|error| request.misuse(error))?;
     for (key, value) in setup.plan.tags() {
         request.tag(key, value);
     }
     Ok(setup)
+}
+
+/// A hosted run is a duet. Unless it is chosen, the guest's ship is of the host's kind.
+fn hosted(request: &mut Request, mut plan: Plan) -> Result<Plan> {
+    if plan.mode.has_rooms() {
+        let cause = "the lesson and puzzles are for one player, so they cannot be hosted";
+        return Err(request.misuse(cause));
+    }
+    plan.partner.get_or_insert(Partner {
+        ship: plan.ship,
+        is_recorded: false,
+    });
+    Ok(plan)
 }
 
 fn requested_partner(
@@ -119,6 +141,10 @@ fn requested_partner(
 ) -> Result<Option<Partner>> {
     let ship = request.option("partner")?;
     let replay: Option<PathBuf> = request.option("partner-replay")?;
+    if replay.is_some() && request.online_players().is_some() {
+        let cause = "--partner-replay cannot be hosted, since the guest is the second player";
+        return Err(request.misuse(cause));
+    }
     if ship.is_some() && replay.is_some() {
         let cause = "--partner-replay goes without --partner, since a replay flies its own ship";
         return Err(request.misuse(cause));
@@ -135,10 +161,6 @@ fn requested_partner(
             slot.replace(Some(recorded));
             Ok(Some(partner))
         }
-        _ if request.online_players().is_some() => Ok(Some(Partner {
-            ship: base.ship,
-            is_recorded: false,
-        })),
         _ => Ok(base.partner),
     }
 }

@@ -54,6 +54,14 @@ impl ControlNames {
         }
     }
 
+    /// Those that a briefing names.
+    pub fn in_a_line(&self) -> String {
+        format!(
+            "{}   fire {}   echo {}",
+            self.moves, self.fire, self.refrain
+        )
+    }
+
     /// What the touch pad calls them.
     pub fn touch() -> Self {
         Self {

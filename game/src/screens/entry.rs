@@ -1,7 +1,7 @@
 //! The two screens on which the program can open.
 
 use super::playing::{Playing, RecordedPartner};
-use super::shared::Shared;
+use super::shared::{Shared, SharedSlot};
 use super::title::Title;
 use crate::rules::Game;
 use tierce::app::{Context, Screen};
@@ -9,8 +9,8 @@ use tierce::prelude::*;
 use tierce::replay::{Destination, Label};
 
 /// For `refrain` with no command.
-pub fn title(context: &mut Context) -> Result<impl Screen + use<>> {
-    let shared = Shared::load(context, None)?;
+pub fn title(context: &mut Context, slot: &SharedSlot) -> Result<impl Screen + use<>> {
+    let shared = slot.get_or_load(context, None)?;
     Title::new(shared, context)
 }
 

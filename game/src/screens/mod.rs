@@ -9,6 +9,9 @@ mod controls;
 mod entry;
 mod help;
 mod lists;
+// Only a desktop build with the feature `net` has the engine's online play.
+#[cfg_attr(any(not(feature = "net"), target_family = "wasm"), path = "offline.rs")]
+mod online;
 mod options;
 mod page;
 mod playing;
@@ -25,4 +28,6 @@ mod watching;
 
 pub use controls::default_bindings;
 pub use entry::{play, title};
+pub use online::with_online_play;
 pub use playing::RecordedPartner;
+pub use shared::SharedSlot;

@@ -4,10 +4,25 @@ use crate::content::Content;
 use crate::rules::Room;
 use crate::saves::{Library, Options, Score, Scores, SolvedPuzzles};
 use crate::view::GameView;
-use std::cell::{Ref, RefCell};
+use std::cell::{OnceCell, Ref, RefCell};
 use std::rc::Rc;
 use tierce::app::Context;
 use tierce::prelude::*;
+
+/// Lets a screen that the engine opens share what the title has loaded. Its clones are one slot.
+#[derive(Clone, Default)]
+pub struct SharedSlot(Rc<OnceCell<Rc<Shared>>>);
+
+impl SharedSlot {
+    /// `guest` counts only in the first call.
+    pub fn get_or_load(&self, context: &mut Context, guest: Option<String>) -> Result<Rc<Shared>> {
+        if let Some(shared) = self.0.get() {
+            return Ok(Rc::clone(shared));
+        }
+        let loaded = Shared::load(context, guest)?;
+        Ok(Rc::clone(self.0.get_or_init(|| loaded)))
+    }
+}
 
 pub struct Shared {
     pub content: Content,

@@ -59,7 +59,7 @@ impl Title {
         if menu.button("Arcade") {
             return Ok(Some(Flow::push(Start::solo(shared, Mode::Arcade))));
         }
-        menu.hint("Two players, or you and any replay.");
+        menu.hint("Two players, here or online,\nor you and any replay.");
         if menu.button("Duet") {
             return Ok(Some(Flow::push(Start::duet(shared))));
         }

@@ -12,6 +12,8 @@ use tierce::prelude::*;
 
 /// How long the music of a menu and that of a run take to give way to each other.
 const CROSSFADE: Duration = Duration::from_millis(600);
+/// Online, a guess is put right within this many ticks, which are a third of a second.
+const GUESSED_TICKS: u32 = 20;
 
 /// Fades to a theme that follows no run, or with `None` to silence.
 pub fn play_music(audio: &mut Audio, theme: Option<Theme>) {
@@ -36,6 +38,9 @@ pub struct Soundtrack {
     podium: Arc<Podium>,
     music: Music,
     events: EventSounds,
+    /// For how many ticks a scene must ask for another theme before it gets it.
+    patience_ticks: u32,
+    ticks_of_other_theme: u32,
 }
 
 impl Soundtrack {
@@ -45,11 +50,21 @@ impl Soundtrack {
             music: band_at(Arc::clone(&podium))?,
             podium,
             events: EventSounds::new()?,
+            patience_ticks: 0,
+            ticks_of_other_theme: 0,
         })
     }
 
+    /// Says that scenes rest on guesses. A game over that is taken back then does not make the
+    /// band break its piece off.
+    pub fn expect_corrections(&mut self) {
+        self.patience_ticks = GUESSED_TICKS;
+    }
+
     pub fn tick(&mut self, audio: &mut Audio, scene: &Scene) {
-        self.podium.direct(direction(scene));
+        let mut direction = direction(scene);
+        direction.theme = self.steady_theme(direction.theme);
+        self.podium.direct(direction);
         self.podium.count_tick();
         audio.music(Some(&self.music), CROSSFADE);
         self.events.play(audio, scene, self.podium.chord());
@@ -58,7 +73,19 @@ impl Soundtrack {
     /// Follows a seek or a rewind. The music plays on, unless the new scene has another theme.
     pub fn jump(&mut self, scene: &Scene) {
         self.podium.direct(direction(scene));
+        self.ticks_of_other_theme = 0;
         self.events.jump(scene);
+    }
+
+    /// The theme to play in a tick whose scene asks for this one.
+    fn steady_theme(&mut self, wanted: Theme) -> Theme {
+        let playing = self.podium.direction().theme;
+        if wanted != playing && self.ticks_of_other_theme < self.patience_ticks {
+            self.ticks_of_other_theme += 1;
+            return playing;
+        }
+        self.ticks_of_other_theme = 0;
+        wanted
     }
 }
 

@@ -256,3 +256,23 @@ fn each_frequent_event_is_heard_alone() {
         assert!(peak(&listener.play(3)) > 0.01, "{event:?}");
     }
 }
+
+#[test]
+fn online_the_music_plays_through_a_guessed_offer_and_follows_one_that_stands() {
+    let music_with_offer_for = |ticks: usize| {
+        let mut listener = Listener::new();
+        listener.soundtrack.expect_corrections();
+        listener.play(5);
+        listener.scene.offer = Some(Offer {
+            seconds_left: 10,
+            is_listening: false,
+        });
+        listener.play(ticks);
+        listener.scene.offer = None;
+        listener.play(30 - ticks);
+        listener.play(20)
+    };
+    let unbroken = music_with_offer_for(0);
+    assert!(music_with_offer_for(12) == unbroken);
+    assert!(music_with_offer_for(30) != unbroken);
+}

@@ -16,6 +16,8 @@ pub struct FieldPainter<'a> {
     pub effects: &'a VisualEffects,
     /// The ship of the run that is being raced.
     pub ghost: Option<&'a Ship>,
+    /// Online, the player who sits here.
+    pub local_player: Option<usize>,
 }
 
 impl FieldPainter<'_> {
@@ -87,6 +89,7 @@ impl FieldPainter<'_> {
         }
         for player in PlayerPainter::all(scene, moment) {
             players::draw_ship(canvas, &player);
+            players::draw_name(canvas, &player, self.local_player);
         }
     }
 

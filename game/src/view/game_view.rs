@@ -62,6 +62,13 @@ impl GameView {
         self.hud.keys.forget_bindings();
     }
 
+    /// Shows a run that is played online, to this player.
+    pub fn show_online_to(&mut self, player: usize) {
+        self.hud.local_player = Some(player);
+        self.hud.keys.name_for_one_person();
+        self.soundtrack.expect_corrections();
+    }
+
     /// Brings the names of keys in hints and prompts up to date. Call it in every frame, so that they
     /// follow the device in use. It allocates only in the first call after `use_options`, in which it
     /// reads the bindings again.
@@ -100,6 +107,7 @@ impl GameView {
             scene: &self.scene,
             effects: &self.effects,
             ghost: self.ghost.as_ref(),
+            local_player: self.hud.local_player,
         };
         field.draw(canvas);
     }

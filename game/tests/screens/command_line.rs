@@ -47,6 +47,21 @@ fn options_that_make_no_sense_are_told_so() {
     }
 }
 
+#[cfg(feature = "net")]
+#[test]
+fn what_is_no_duet_of_two_people_cannot_be_hosted() {
+    let home = Home::empty();
+    for (options, cause) in [
+        ("--mode lesson", "for one player, so they cannot be hosted"),
+        ("--puzzle 3", "for one player, so they cannot be hosted"),
+        ("--partner-replay x", "the guest is the second player"),
+    ] {
+        let command = format!("host --headless --listen 127.0.0.1:0 {options}");
+        let errors = run(&home, 2, &command);
+        assert!(errors.contains(cause), "{options}: {errors}");
+    }
+}
+
 #[test]
 fn a_puzzles_replay_names_the_ship_that_the_puzzle_chose() {
     let home = Home::empty();

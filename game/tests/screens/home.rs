@@ -136,7 +136,7 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    fn app(&self) -> App<Game> {
+    pub fn app(&self) -> App<Game> {
         match &self.assets {
             Some(assets) => refrain::app().assets(Assets::folder(assets)),
             None => refrain::app(),
@@ -145,8 +145,13 @@ impl Home {
 
     /// Starts the game at its title.
     pub fn start(&self) -> Player {
+        self.start_app(self.app())
+    }
+
+    /// As [`Self::start`], for an app that a test has changed.
+    pub fn start_app(&self, app: App<Game>) -> Player {
         let store = Store::in_folder(&self.folder);
-        Player::new(Harness::start(self.app(), store).unwrap())
+        Player::new(Harness::start(app, store).unwrap())
     }
 
     /// Starts the game as `play --seed 7` does, with these options.

@@ -9,6 +9,8 @@ mod home;
 mod lesson;
 mod menus;
 mod names;
+#[cfg(feature = "net")]
+mod online;
 mod partners;
 mod player;
 mod playing;

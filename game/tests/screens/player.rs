@@ -171,13 +171,15 @@ pub const OPTIONS: [&str; 11] = [
     "Back",
 ];
 pub const ARCADE: [&str; 4] = ["Start", "Difficulty", "Ship", "Race your best"];
-pub const DUET: [&str; 6] = [
+pub const DUET: [&str; 8] = [
     "Start",
     "Difficulty",
     "Ship",
     "Player two",
     "Second ship",
     "Mode",
+    "Host",
+    "Join",
 ];
 pub const PAUSE: [&str; 4] = ["Go on", "Start again", "Options", "Leave"];
 pub const RESULT: [&str; 3] = ["Play again", "Watch the replay", "Leave"];

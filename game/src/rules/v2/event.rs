@@ -3,7 +3,11 @@
 use super::card::Source;
 use super::look::Look;
 use super::weapon::Weapon;
+use std::mem::discriminant;
 use tierce::prelude::*;
+
+/// A correction seldom moves a ship or a foe further than this, in a field 360 wide.
+const SAME_PLACE_DISTANCE: f32 = 64.0;
 
 /// A `Vec2` in an event is the place where it happened. Players are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -114,6 +118,54 @@ pub enum Event {
     GameOver,
 }
 
+impl Event {
+    /// Whether both stand for one happening, although a correction online may have shifted it.
+    pub(super) fn is_same_as(self, other: Self) -> bool {
+        if discriminant(&self) != discriminant(&other) || self.player() != other.player() {
+            return false;
+        }
+        match (self, other) {
+            (Self::Fired(ours), Self::Fired(theirs)) => ours == theirs,
+            (Self::EnemyFired(ours), Self::EnemyFired(theirs)) => ours == theirs,
+            (Self::Scored { source: ours, .. }, Self::Scored { source: theirs, .. }) => {
+                ours == theirs
+            }
+            (Self::BeadTaken { index: ours, .. }, Self::BeadTaken { index: theirs, .. }) => {
+                ours == theirs
+            }
+            _ => match (self.place_of_subject(), other.place_of_subject()) {
+                (Some(ours), Some(theirs)) => ours.distance(theirs) < SAME_PLACE_DISTANCE,
+                _ => true,
+            },
+        }
+    }
+
+    fn player(self) -> Option<u8> {
+        match self {
+            Self::Grazed { player, .. }
+            | Self::EchoGrazed { player, .. }
+            | Self::MeterFull { player }
+            | Self::Refrain { player, .. }
+            | Self::Denied { player }
+            | Self::Absorbed { player, .. }
+            | Self::EchoEnded { player, .. } => Some(player),
+            _ => None,
+        }
+    }
+
+    /// For the large events in which only the place tells which foe or ship is meant.
+    fn place_of_subject(self) -> Option<Vec2> {
+        match self {
+            Self::Destroyed { place, .. }
+            | Self::PartBroken { place, .. }
+            | Self::Hit(place)
+            | Self::Undone(place)
+            | Self::Missed(place) => Some(place),
+            _ => None,
+        }
+    }
+}
+
 /// Takes a tick's events. The parts of the state get this in place of the whole `Tick`.
 pub trait Events {
     fn emit(&mut self, event: Event);
@@ -122,5 +174,29 @@ pub trait Events {
 impl<S: Simulation<Event = Event>> Events for Tick<'_, S> {
     fn emit(&mut self, event: Event) {
         Tick::emit(self, event);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HERE: Vec2 = vec2(60.0, 400.0);
+    const NEARBY: Vec2 = vec2(80.0, 390.0);
+    const FAR_OFF: Vec2 = vec2(300.0, 400.0);
+
+    #[test]
+    fn an_explosion_that_has_shifted_is_the_same_one_and_another_foes_is_not() {
+        let at = |place| Event::Destroyed { place, radius: 9.0 };
+        assert!(at(HERE).is_same_as(at(NEARBY)));
+        assert!(!at(HERE).is_same_as(at(FAR_OFF)));
+        assert!(!at(HERE).is_same_as(Event::Missed(HERE)));
+    }
+
+    #[test]
+    fn an_echos_call_is_told_by_its_player_wherever_it_starts() {
+        let call = |place, player| Event::Refrain { place, player };
+        assert!(call(HERE, 1).is_same_as(call(FAR_OFF, 1)));
+        assert!(!call(HERE, 0).is_same_as(call(HERE, 1)));
     }
 }

@@ -45,6 +45,10 @@ impl Simulation for Game {
     fn check_invariants(&self, setup: &Setup) -> Result<(), String> {
         invariants::check(self, setup)
     }
+
+    fn is_same_event(first: &Event, second: &Event) -> bool {
+        first.is_same_as(*second)
+    }
 }
 
 fn move_everything(game: &mut Game, tick: &mut Tick<Game>) {

@@ -140,7 +140,7 @@ pub const PAGES: [Page; 6] = [
                 "Revive",
                 "A fallen partner leaves six beads on their last path. Take them in order, and no ship is spent.",
             ),
-            entry("Replays", "Any replay can be your partner."),
+            entry("Partners", "A person, here or online, or any replay."),
         ],
     },
 ];

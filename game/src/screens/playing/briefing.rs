@@ -42,8 +42,15 @@ impl Briefing {
             solo_lines(&ControlNames::alone(context))
         };
         Self {
-            text,
             is_footnote: is_lesson,
+            ..Self::saying(text)
+        }
+    }
+
+    pub fn saying(text: String) -> Self {
+        Self {
+            text,
+            is_footnote: false,
         }
     }
 
@@ -75,9 +82,5 @@ fn solo_lines(names: &ControlNames) -> String {
 
 fn duet_line(context: &Context, player: usize) -> String {
     let names = ControlNames::in_duet(context, player);
-    let number = player + 1;
-    format!(
-        "P{number}: {}   fire {}   echo {}",
-        names.moves, names.fire, names.refrain
-    )
+    format!("P{}: {}", player + 1, names.in_a_line())
 }

@@ -1,17 +1,21 @@
 //! A run being played, with its pause menu and its result.
+//!
+//! The modules that are public are the parts that an online run is shown with too.
 
-mod answer_guard;
+pub mod answer_guard;
 mod attempt;
-mod briefing;
+pub mod briefing;
 mod company;
 mod ghost;
 mod notices;
 mod partner;
-mod pause;
+pub mod pause;
 mod practice;
 mod recording;
+pub mod replay_file;
 mod report;
-mod result;
+pub mod result;
+pub mod scorecard;
 mod screen;
 mod starting;
 mod summary;

@@ -19,38 +19,51 @@ pub enum PauseRow {
     Leave,
 }
 
-const ROWS: [(PauseRow, &str); 5] = [
-    (PauseRow::GoOn, "Go on"),
-    (PauseRow::SkipLesson, "Skip to Arcade"),
-    (PauseRow::StartAgain, "Start again"),
-    (PauseRow::Options, "Options"),
-    (PauseRow::Leave, "Leave"),
-];
+impl PauseRow {
+    /// Those of a run that is played at this machine alone.
+    pub fn all_for(mode: Mode) -> &'static [Self] {
+        use PauseRow::{GoOn, Leave, Options, SkipLesson, StartAgain};
+        match mode {
+            Mode::Lesson => &[GoOn, SkipLesson, StartAgain, Options, Leave],
+            _ => &[GoOn, StartAgain, Options, Leave],
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::GoOn => "Go on",
+            Self::SkipLesson => "Skip to Arcade",
+            Self::StartAgain => "Start again",
+            Self::Options => "Options",
+            Self::Leave => "Leave",
+        }
+    }
+}
 
 pub struct PausePanel {
     menu: Menu,
-    mode: Mode,
+    rows: &'static [PauseRow],
 }
 
 impl PausePanel {
-    pub fn new(mode: Mode) -> Self {
+    pub fn new(rows: &'static [PauseRow]) -> Self {
         Self {
             menu: Menu::new(overlay(rows_from(207.0))),
-            mode,
+            rows,
         }
     }
 
     /// One that shows its rows already in this frame, whose input has paused the game.
-    pub fn opened(context: &Context, mode: Mode) -> Self {
-        let mut panel = Self::new(mode);
-        list_rows(panel.menu.begin_without_input(context), mode);
+    pub fn opened(context: &Context, rows: &'static [PauseRow]) -> Self {
+        let mut panel = Self::new(rows);
+        list_rows(panel.menu.begin_without_input(context), rows);
         panel
     }
 
     /// Returns what the player chose, if anything.
     pub fn update(&mut self, context: &mut Context) -> Option<PauseRow> {
         context.offer_touch_button(Pad::Start, "Go on");
-        let picked = list_rows(self.menu.begin(context), self.mode);
+        let picked = list_rows(self.menu.begin(context), self.rows);
         // Not by X, which would still be held and spend the refrain.
         if context.menu() == Some(MenuInput::Pause) {
             return Some(PauseRow::GoOn);
@@ -59,20 +72,17 @@ impl PausePanel {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        centered(canvas, |canvas| {
-            veil(canvas, 0.72);
-            heading(canvas, "PAUSED", 150.0, TEXT);
-        });
+        centered(canvas, draw_paused);
         self.menu.draw(canvas);
     }
 }
 
-fn list_rows(menu: &mut Menu, mode: Mode) -> Option<PauseRow> {
-    for (row, label) in ROWS {
-        let is_offered = row != PauseRow::SkipLesson || mode == Mode::Lesson;
-        if is_offered && menu.button(label) {
-            return Some(row);
-        }
-    }
-    None
+/// Dims the field, and says that the game is paused.
+pub fn draw_paused(canvas: &mut Canvas) {
+    veil(canvas, 0.72);
+    heading(canvas, "PAUSED", 150.0, TEXT);
+}
+
+fn list_rows(menu: &mut Menu, rows: &[PauseRow]) -> Option<PauseRow> {
+    rows.iter().copied().find(|row| menu.button(row.label()))
 }

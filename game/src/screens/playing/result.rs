@@ -1,8 +1,9 @@
 //! What is shown over a run that has ended: its summary, the name for a high score, and what to do next.
 
-use super::attempt::{Attempt, Honour};
+use super::report::Report;
+use super::scorecard::Honour;
 use super::summary;
-use crate::rules::{Act, MOST_PLAYERS, Mode};
+use crate::rules::{Act, Game, MOST_PLAYERS, Mode};
 use crate::saves::LONGEST_NAME;
 use crate::screens::page::veil;
 use crate::screens::shared::Shared;
@@ -12,7 +13,9 @@ use tierce::app::Context;
 use tierce::prelude::*;
 use tierce::ui::{Menu, TextRules};
 
-/// It fades in for this long, and ignores input, so that a stray press does not dismiss it.
+/// A game runs on for this long before its result, so that the last explosion is seen out.
+pub const RUN_OUT_TICKS: u16 = 80;
+/// The panel fades in for this long, and ignores input, so that a stray press does not dismiss it.
 const FADE_SECONDS: f32 = 0.5;
 const NAME_RULES: TextRules = TextRules::new(LONGEST_NAME);
 
@@ -38,12 +41,11 @@ pub struct ResultPanel {
 }
 
 impl ResultPanel {
-    pub fn new(shared: &Shared, attempt: &Attempt, honour: Option<Honour>) -> Self {
-        let has_rooms = attempt.plan().mode.has_rooms();
-        let top = if has_rooms { 270.0 } else { 338.0 };
+    pub fn new(mode: Mode, rows: Vec<(ResultRow, &'static str)>, honour: Option<Honour>) -> Self {
+        let top = if mode.has_rooms() { 270.0 } else { 338.0 };
         Self {
             menu: Menu::new(overlay(rows_from(top)).hints_at(440.0, 11.0)),
-            rows: rows(shared, attempt),
+            rows,
             seconds: 0.0,
             is_name_due: matches!(honour, Some(Honour::HighScore { .. })),
             honour,
@@ -91,13 +93,13 @@ impl ResultPanel {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, attempt: &Attempt) {
+    pub fn draw(&mut self, canvas: &mut Canvas, run: &Run<Game>, report: &Report) {
         let opacity = (self.seconds / FADE_SECONDS).min(1.0);
         centered(canvas, |canvas| {
             veil(canvas, 0.92 * opacity);
-            summary::draw_headline(canvas, attempt, opacity);
+            summary::draw_headline(canvas, run, opacity);
             if opacity == 1.0 {
-                summary::draw_details(canvas, attempt, self.honour.as_ref());
+                summary::draw_details(canvas, run, report, self.honour.as_ref());
             }
         });
         self.menu.draw(canvas);
@@ -116,10 +118,11 @@ fn is_fire_held(context: &Context) -> bool {
     false
 }
 
-fn rows(shared: &Shared, attempt: &Attempt) -> Vec<(ResultRow, &'static str)> {
-    let is_won = attempt.ending() == Some(Ending::Won);
+/// What can follow a run that was played at this machine alone.
+pub fn rows_after(run: &Run<Game>, shared: &Shared) -> Vec<(ResultRow, &'static str)> {
+    let is_won = run.state().tally.ending == Some(Ending::Won);
     let mut rows = Vec::new();
-    match attempt.plan().mode {
+    match run.setup().plan.mode {
         Mode::Lesson => {
             rows.push((ResultRow::Arcade, "On to Arcade"));
             rows.push((ResultRow::PlayAgain, "Play again"));

@@ -2,12 +2,13 @@
 //!
 //! The ways to begin one are in `starting`, and what it writes beside the run is in `notices`.
 
-use super::attempt::{Attempt, Honour};
+use super::attempt::Attempt;
 use super::briefing::Briefing;
 use super::company::Company;
 use super::pause::{PausePanel, PauseRow};
 use super::practice::PracticeAids;
-use super::result::{ResultPanel, ResultRow};
+use super::result::{RUN_OUT_TICKS, ResultPanel, ResultRow, rows_after};
+use super::scorecard::Honour;
 use crate::rules::{Game, Mode};
 use crate::screens::options::open_options;
 use crate::screens::page::veil;
@@ -22,9 +23,7 @@ use tierce::prelude::*;
 use tierce::replay::Playback;
 use tierce::ui::Cue;
 
-/// A game runs on for this long after its end, so that the last explosion is seen out.
-const RUN_OUT_TICKS: u32 = 80;
-/// A lost puzzle does for only this long, since the next try should not wait.
+/// A lost puzzle runs on for only this long, since the next try should not wait.
 const PUZZLE_RUN_OUT_TICKS: u32 = 20;
 
 pub(super) enum State {
@@ -61,11 +60,13 @@ impl Playing {
     }
 
     fn pause(&mut self, context: &Context) {
-        self.state = State::Paused(PausePanel::opened(context, self.attempt.plan().mode));
+        let rows = PauseRow::all_for(self.attempt.plan().mode);
+        self.state = State::Paused(PausePanel::opened(context, rows));
     }
 
     fn show_result(&mut self, honour: Option<Honour>) {
-        self.state = State::Over(ResultPanel::new(&self.shared, &self.attempt, honour));
+        let rows = rows_after(self.attempt.run(), &self.shared);
+        self.state = State::Over(ResultPanel::new(self.attempt.plan().mode, rows, honour));
     }
 
     fn update_state(&mut self, context: &mut Context) -> Result<Flow> {
@@ -147,7 +148,7 @@ impl Playing {
         let waits = ending == Ending::Lost && self.has_aids();
         // A solved room has had its pause already.
         let has_run_out =
-            self.attempt.plan().mode.has_rooms() || self.ticks_since_end > RUN_OUT_TICKS;
+            self.attempt.plan().mode.has_rooms() || self.ticks_since_end > RUN_OUT_TICKS.into();
         if has_run_out && !waits {
             let honour = self.attempt.finish(&self.shared, context)?;
             self.show_result(honour);
@@ -189,7 +190,7 @@ impl Playing {
             ResultRow::Arcade => self.start_arcade(context),
             ResultRow::PlayAgain => self.retry(context),
             ResultRow::Watch => {
-                let replay = self.attempt.replay.as_deref();
+                let replay = self.attempt.scorecard.replay.as_deref();
                 watch(&self.shared, context, replay, Self::take_over)
             }
             ResultRow::Leave => Ok(Flow::Pop),
@@ -222,7 +223,9 @@ impl Screen for Playing {
         match &mut self.state {
             State::Running => {}
             State::Paused(pause) => pause.draw(canvas),
-            State::Over(result) => result.draw(canvas, &self.attempt),
+            State::Over(result) => {
+                result.draw(canvas, self.attempt.run(), &self.attempt.scorecard.report)
+            }
         }
         if matches!(self.state, State::Over(_)) && self.is_lost_puzzle() {
             centered(canvas, |canvas| self.aids.draw_ways_back(canvas));

@@ -4,7 +4,7 @@ use super::attempt::Attempt;
 use super::briefing::Briefing;
 use super::company::Company;
 use super::partner::RecordedPartner;
-use super::pause::PausePanel;
+use super::pause::{PausePanel, PauseRow};
 use super::practice::PracticeAids;
 use super::screen::{Playing, State};
 use crate::rules::{Game, Mode, Plan};
@@ -60,7 +60,7 @@ impl Playing {
         let company = RecordedPartner::within(&playback).into();
         Ok(Flow::push(Self {
             taken_over: Some(playback),
-            state: State::Paused(PausePanel::new(attempt.plan().mode)),
+            state: State::Paused(PausePanel::new(PauseRow::all_for(attempt.plan().mode))),
             ..Self::running(shared, attempt, company)
         }))
     }

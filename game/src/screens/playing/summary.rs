@@ -1,8 +1,8 @@
 //! What a result says above its rows, for each mode.
 
-use super::attempt::{Attempt, Honour};
 use super::report::Report;
-use crate::rules::{Grade, Ledger, Mode, Source};
+use super::scorecard::Honour;
+use crate::rules::{Game, Grade, Ledger, Mode, Source};
 use crate::screens::page::{heading, note};
 use crate::screens::time::Seconds;
 use crate::view::frame::{MIDDLE, halo};
@@ -21,9 +21,9 @@ const GRADE_SPACING: f32 = 46.0;
 /// A source that earned all of the score has a bar this long.
 const LONGEST_BAR: f32 = 120.0;
 
-pub fn draw_headline(canvas: &mut Canvas, attempt: &Attempt, opacity: f32) {
-    let mode = attempt.plan().mode;
-    let (headline, color) = match (mode, attempt.ending()) {
+pub fn draw_headline(canvas: &mut Canvas, run: &Run<Game>, opacity: f32) {
+    let mode = run.setup().plan.mode;
+    let (headline, color) = match (mode, run.state().tally.ending) {
         (Mode::Puzzle { .. }, Some(Ending::Won)) => ("SOLVED", ECHO),
         (Mode::Puzzle { .. }, _) => ("NOT SOLVED", ALARM),
         (Mode::Lesson, Some(Ending::Won)) => ("LESSON LEARNT", ECHO),
@@ -35,14 +35,19 @@ pub fn draw_headline(canvas: &mut Canvas, attempt: &Attempt, opacity: f32) {
     heading(canvas, headline, y, color.fade(opacity));
 }
 
-pub fn draw_details(canvas: &mut Canvas, attempt: &Attempt, honour: Option<&Honour>) {
-    match attempt.plan().mode {
-        Mode::Lesson if attempt.ending() == Some(Ending::Won) => {
+pub fn draw_details(
+    canvas: &mut Canvas,
+    run: &Run<Game>,
+    report: &Report,
+    honour: Option<&Honour>,
+) {
+    match run.setup().plan.mode {
+        Mode::Lesson if run.state().tally.ending == Some(Ending::Won) => {
             line(canvas, LESSON_LEARNT, 170.0, TEXT);
         }
         Mode::Lesson => {}
-        Mode::Puzzle { index } => draw_puzzle(canvas, attempt, index, honour),
-        _ => draw_score(canvas, attempt, honour),
+        Mode::Puzzle { index } => draw_puzzle(canvas, run, index, honour),
+        _ => draw_score(canvas, run, report, honour),
     }
 }
 
@@ -51,8 +56,8 @@ fn line(canvas: &mut Canvas, text: &str, y: f32, color: Color) {
     canvas.text(text, vec2(MIDDLE, y), style);
 }
 
-fn draw_puzzle(canvas: &mut Canvas, attempt: &Attempt, index: u8, honour: Option<&Honour>) {
-    if let Some(room) = attempt.run().setup().rooms.first() {
+fn draw_puzzle(canvas: &mut Canvas, run: &Run<Game>, index: u8, honour: Option<&Honour>) {
+    if let Some(room) = run.setup().rooms.first() {
         let name = text!("Puzzle {}: {}", u32::from(index) + 1, room.name);
         line(canvas, &name, 160.0, TEXT);
     }
@@ -70,8 +75,7 @@ fn draw_puzzle(canvas: &mut Canvas, attempt: &Attempt, index: u8, honour: Option
     }
 }
 
-fn draw_score(canvas: &mut Canvas, attempt: &Attempt, honour: Option<&Honour>) {
-    let run = attempt.run();
+fn draw_score(canvas: &mut Canvas, run: &Run<Game>, report: &Report, honour: Option<&Honour>) {
     let game = run.state();
     let tally = &game.tally;
     if tally.ending == Some(Ending::Won) {
@@ -86,18 +90,17 @@ fn draw_score(canvas: &mut Canvas, attempt: &Attempt, honour: Option<&Honour>) {
     if let Some(Honour::HighScore { place, .. }) = honour {
         line(canvas, &text!("High score: number {place}"), 127.0, GOLD);
     }
-    if attempt.plan().mode == Mode::Endless {
+    if run.setup().plan.mode == Mode::Endless {
         let bosses = text!("Reached boss {}", game.course.round + 1);
         line(canvas, &bosses, 160.0, TEXT);
     }
-    let report = &attempt.report;
     draw_grades(canvas, report);
     // A run that was taken over after a continue has no account of its earlier points.
     if report.ledger.total() == tally.final_score() {
         draw_ledger(canvas, &report.ledger);
     }
     let mut counts = text!("Grazes {}   Misses {}", tally.grazes, tally.misses);
-    if attempt.plan().mode == Mode::Arcade {
+    if run.setup().plan.mode == Mode::Arcade {
         counts = text!("{counts}   Continues {}", tally.continues);
     }
     note(canvas, &text!("{counts}\nSeed {}", run.seed()), 305.0);

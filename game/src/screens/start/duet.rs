@@ -6,16 +6,22 @@ use crate::screens::controls::ControlNames;
 use crate::screens::playing::RecordedPartner;
 use crate::screens::shared::Shared;
 use crate::screens::ship_demo::{ShipDemo, describe};
+use crate::screens::theme::{page, rows_from};
 use crate::view::palette::{DIM, TEXT, livery};
 use std::rc::Rc;
 use tierce::app::{Context, Flow};
 use tierce::prelude::*;
-use tierce::ui::Menu;
+use tierce::ui::{Menu, Theme};
 
 const FILMS: [Rect; MOST_PLAYERS] = [
-    Rect::new(14.0, 252.0, 162.0, 104.0),
-    Rect::new(184.0, 252.0, 162.0, 104.0),
+    Rect::new(14.0, 274.0, 162.0, 88.0),
+    Rect::new(184.0, 274.0, 162.0, 88.0),
 ];
+
+/// Its rows are closer than other pages', so that all nine end above the films.
+pub fn duet_theme() -> Theme {
+    page(rows_from(62.0)).rows(20.0, 1.0)
+}
 
 pub struct Duet {
     /// The ship of a second person.
@@ -74,7 +80,9 @@ impl Duet {
                 .row("Second ship", self.partner().ship.name());
             return None;
         }
-        menu.hint("Someone beside you. Change this to choose\nany replay as your partner.");
+        menu.hint(
+            "Someone beside you, or online. Change this\nto choose any replay as your partner.",
+        );
         if menu.stepper("Player two", "A person").is_some() {
             let browser = Browser::for_partner(Rc::clone(shared), context, Rc::clone(&self.choice));
             return Some(Flow::push(browser));

@@ -1,7 +1,8 @@
-//! The choices before a run. Each file but `screen` lists the rows of one mode.
+//! The choices before a run. Each file but `screen` and `hints` lists the rows of one mode.
 
 mod duet;
 mod endless;
+mod hints;
 mod practice;
 mod screen;
 

@@ -1,10 +1,12 @@
 //! The page on which a run is chosen and started.
 
-use super::duet::Duet;
+use super::duet::{Duet, duet_theme};
 use super::endless::list_seed;
+use super::hints::{describe_difficulty, describe_mode};
 use super::practice::list_practice;
 use crate::rules::{Difficulty, Mode, Plan, ShipKind};
 use crate::saves::Table;
+use crate::screens::online::list_online_rows;
 use crate::screens::page::note;
 use crate::screens::playing::{Company, Ghost, Playing};
 use crate::screens::seeds::{daily_seed, fresh_seed};
@@ -63,6 +65,7 @@ impl Start {
         let duet = Duet::new(shared.options().partner_ship);
         Self {
             duet: Some(duet),
+            menu: Menu::new(duet_theme()),
             ..Self::solo(shared, Mode::Arcade)
         }
     }
@@ -76,24 +79,37 @@ impl Start {
         Some(library.path(name))
     }
 
-    fn start(&mut self, context: &mut Context) -> Result<Flow> {
-        let plan = Plan {
+    fn whole_plan(&self) -> Plan {
+        Plan {
             partner: self.duet.as_ref().map(Duet::partner),
             ..self.plan
-        };
+        }
+    }
+
+    fn start(&mut self, context: &mut Context) -> Result<Flow> {
+        let plan = self.whole_plan();
         let company = self.take_company(context);
-        let seed = match company.seed() {
-            Some(seed) => seed,
-            None if plan.mode == Mode::Endless => self.seed,
-            None => fresh_seed(),
-        };
+        let seed = company.seed().unwrap_or_else(|| seed_for(plan, self.seed));
         let run = Run::new(self.shared.content.setup(plan), seed)?;
         let playing = Playing::new(Rc::clone(&self.shared), context, run, company)?;
+        self.remember_start(context);
+        Ok(Flow::replace(playing))
+    }
+
+    fn remember_start(&self, context: &mut Context) {
         self.shared.change_options(context, |options| {
-            options.difficulty = plan.difficulty;
+            options.difficulty = self.plan.difficulty;
             options.note_lesson_met();
         });
-        Ok(Flow::replace(playing))
+    }
+
+    /// This page stays under an online game, so that the same duet can be hosted again.
+    fn list_online(&mut self, context: &mut Context) -> Option<Flow> {
+        let plan = self.whole_plan();
+        let seed = seed_for(plan, self.seed);
+        let flow = list_online_rows(&mut self.menu, context, plan, seed)?;
+        self.remember_start(context);
+        Some(flow)
     }
 
     /// A ghost's replay that cannot be opened is a message, and the run starts without it.
@@ -116,18 +132,7 @@ impl Start {
 
     fn list_difficulty(&mut self) {
         let difficulty = self.plan.difficulty;
-        self.menu.hint(match difficulty {
-            Difficulty::Easy => {
-                "Few bullets, five ships, and the longest\nmoment to undo a hit. Start here."
-            }
-            Difficulty::Normal => "The game as it is meant to be met.\nKeep an echo out.",
-            Difficulty::Hard => {
-                "Dense, and worth more. Lay your echoes\nwhere you will need cover."
-            }
-            Difficulty::Virtuoso => {
-                "The most bullets and the most points,\nand always a way through."
-            }
-        });
+        self.menu.hint(describe_difficulty(difficulty));
         if let Some(input) = self.menu.stepper("Difficulty", difficulty.name()) {
             self.plan.difficulty = input.cycle(difficulty, &Difficulty::ALL);
             self.best_replay = self.find_best_replay();
@@ -214,11 +219,12 @@ impl Start {
     }
 }
 
-fn describe_mode(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Arcade => "Five stages, and the Maestro at their end.",
-        Mode::Endless => "Bosses made from a seed, each harder than the last.",
-        _ => "Rewind, slow down and retry. No score is set.",
+/// Only Endless lets the player choose one.
+fn seed_for(plan: Plan, chosen: u64) -> u64 {
+    if plan.mode == Mode::Endless {
+        chosen
+    } else {
+        fresh_seed()
     }
 }
 
@@ -244,6 +250,11 @@ impl Screen for Start {
             return Ok(flow);
         }
         self.remember_ships(context);
+        if self.duet.is_some()
+            && let Some(flow) = self.list_online(context)
+        {
+            return Ok(flow);
+        }
         if self.menu.went_back() {
             return Ok(Flow::Pop);
         }

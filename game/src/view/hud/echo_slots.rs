@@ -22,6 +22,8 @@ pub fn draw_in_panel(canvas: &mut Canvas, facts: Facts, index: usize, column: &m
         text!("ECHO")
     } else if facts.scene.players.len() == 1 {
         text!("ECHOES")
+    } else if facts.local_player == Some(index) {
+        text!("YOU")
     } else if player.is_recorded {
         text!("REPLAY")
     } else {

@@ -22,6 +22,8 @@ pub struct Facts<'a> {
     pub scene: &'a Scene,
     pub stakes: Stakes,
     pub keys: &'a KeyNames,
+    /// Online, the player who sits here.
+    pub local_player: Option<usize>,
     /// Whether nothing may flash or pulse.
     pub calm: bool,
 }
@@ -58,6 +60,11 @@ impl Facts<'_> {
             _ if tally.continues > 0 => Some(tally.best_score),
             _ => None,
         }
+    }
+
+    /// Whether this player sits at another machine.
+    pub fn is_remote(&self, player: usize) -> bool {
+        self.local_player.is_some_and(|local| local != player)
     }
 
     /// Rules 1 have a chain in place of links, and no ledger.

@@ -73,8 +73,10 @@ pub struct KeyNames {
     /// A copy of the engine's. Copying allocates, so it is kept until it may have changed.
     bindings: Option<Bindings<Act>>,
     is_touch: bool,
-    /// Whether two people are playing.
+    /// Whether two people are playing at this machine.
     is_duet: bool,
+    /// If both players' controls steer one person, as they do online: whose were used last.
+    controls_in_use: Option<usize>,
 }
 
 impl KeyNames {
@@ -85,9 +87,15 @@ impl KeyNames {
             bindings: None,
             is_touch: false,
             is_duet: false,
+            controls_in_use: None,
         };
         names.name_all(&Bindings::default(), &Devices::default());
         names
+    }
+
+    /// Says that both players' controls are one person's. They are told those that they used last.
+    pub fn name_for_one_person(&mut self) {
+        self.controls_in_use = Some(0);
     }
 
     /// Makes the next refresh read the bindings again.
@@ -99,7 +107,8 @@ impl KeyNames {
         let devices = context.devices();
         self.is_touch = devices.is_touch();
         let partner = scene.players.get(1);
-        let is_duet = partner.is_some_and(|partner| !partner.is_recorded);
+        let has_two_people = partner.is_some_and(|partner| !partner.is_recorded);
+        let is_duet = has_two_people && self.controls_in_use.is_none();
         let was_known = self.bindings.is_some() && is_duet == self.is_duet;
         self.is_duet = is_duet;
         let bindings = self.bindings.take().unwrap_or_else(|| context.bindings());
@@ -119,6 +128,7 @@ impl KeyNames {
 
     /// `None` if the player has no control for it.
     pub fn name(&self, player: usize, command: Command) -> Option<&str> {
+        let player = self.controls_in_use.unwrap_or(player);
         if self.is_touch && player == 0 {
             return Some(command.touch_name());
         }
@@ -154,6 +164,9 @@ impl KeyNames {
             let is_for = |&act: &Act| bindings.controls(player, act).contains(&control);
             if !Act::ALL.iter().any(is_for) {
                 continue;
+            }
+            if let Some(in_use) = &mut self.controls_in_use {
+                *in_use = player;
             }
             if !matches!(control, Control::Pad(_)) {
                 names.device = LastUsed::Keyboard;

@@ -13,6 +13,8 @@ use tierce::prelude::*;
 
 pub struct Hud {
     pub keys: KeyNames,
+    /// Online, the player who sits here.
+    pub local_player: Option<usize>,
     highlights: Highlights,
     hint_place: HintPlace,
     has_prepared_glyphs: bool,
@@ -22,6 +24,7 @@ impl Hud {
     pub fn new() -> Self {
         Self {
             keys: KeyNames::new(),
+            local_player: None,
             highlights: Highlights::default(),
             hint_place: HintPlace::default(),
             has_prepared_glyphs: false,
@@ -49,6 +52,7 @@ impl Hud {
             scene,
             stakes,
             keys: &self.keys,
+            local_player: self.local_player,
             calm,
         };
         if is_wide(canvas) {

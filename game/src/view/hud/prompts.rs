@@ -25,6 +25,7 @@ pub fn draw(canvas: &mut Canvas, facts: Facts) {
     for (index, player) in facts.scene.players.iter().enumerate() {
         if let Some(undo) = player.undo
             && undo.is_possible
+            && !facts.is_remote(index)
         {
             draw_undo(canvas, facts, index, undo);
         }

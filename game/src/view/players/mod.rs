@@ -15,5 +15,5 @@ pub use fire::{draw_lasers, draw_shots};
 pub use painter::PlayerPainter;
 pub use rescue::draw_rescue;
 pub use ribbon::draw_ribbon;
-pub use ship::{draw_hitbox, draw_shadow, draw_ship};
+pub use ship::{draw_hitbox, draw_name, draw_shadow, draw_ship};
 pub use undo::draw_undo;

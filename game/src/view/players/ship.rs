@@ -2,6 +2,7 @@
 
 use super::painter::PlayerPainter;
 use super::{fire, meter};
+use crate::scene::FIELD;
 use crate::view::palette::{self, INK};
 use crate::view::ships::Hull;
 use crate::view::strokes::{Stroke, clock_hand};
@@ -13,6 +14,9 @@ const SHIELD_RADIUS: f32 = 33.0;
 const SHIELD_FADE_TICKS: f32 = 60.0;
 /// From the ship to the top of its player's number.
 const TO_NUMBER: Vec2 = vec2(25.0, 8.0);
+/// From the ship to the middle of the tag that says "YOU".
+const TO_TAG: Vec2 = vec2(0.0, 31.0);
+const TAG_SIZE: Vec2 = vec2(24.0, 11.0);
 
 /// A dark disc that sets the ship off from its own ribbon and from its echoes.
 pub fn draw_shadow(canvas: &mut Canvas, painter: &PlayerPainter) {
@@ -32,10 +36,33 @@ pub fn draw_ship(canvas: &mut Canvas, painter: &PlayerPainter) {
     draw_shield(canvas, painter);
     fire::draw_exhaust(canvas, ship, color, painter.moment);
     Hull::leaning(ship, painter.index).draw(canvas, place, color);
-    if painter.scene.players.len() > 1 {
+}
+
+/// Tells the ships of a duet apart: by their numbers, or online by a tag on the local player's.
+pub fn draw_name(canvas: &mut Canvas, painter: &PlayerPainter, local_player: Option<usize>) {
+    if painter.player.ship.is_away {
+        return;
+    }
+    let place = painter.place(canvas);
+    let color = painter.livery.ship;
+    if local_player == Some(painter.index) {
+        draw_own_tag(canvas, place, color);
+    } else if painter.scene.players.len() > 1 {
         let number = if painter.index == 0 { "1" } else { "2" };
         canvas.text(number, place + TO_NUMBER, TextStyle::new(9.0).color(color));
     }
+}
+
+/// It is below the ship, where bullets have passed already, unless that is off the field.
+fn draw_own_tag(canvas: &mut Canvas, ship: Vec2, color: Color) {
+    let mut center = ship + TO_TAG;
+    if center.y + TAG_SIZE.y / 2.0 > FIELD.max.y {
+        center = ship - TO_TAG;
+    }
+    let area = Rect::around(center, TAG_SIZE);
+    canvas.rounded_rect(area, 3.0, 0.0, color.fade(0.85));
+    let style = TextStyle::new(9.0).color(INK).align(Align::Center);
+    canvas.text("YOU", vec2(center.x, area.min.y), style);
 }
 
 fn draw_shield(canvas: &mut Canvas, painter: &PlayerPainter) {

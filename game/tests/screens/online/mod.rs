@@ -1,0 +1,7 @@
+//! Two people at two machines, on a simulated network that delays and loses packets.
+
+mod endings;
+mod pair;
+mod pausing;
+mod playing;
+mod setups;
