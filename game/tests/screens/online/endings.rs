@@ -31,7 +31,7 @@ fn a_game_that_is_won_leaves_one_replay_and_one_score_in_both_homes() {
     pair.wait_for("High score: number 1");
     let results = pair.sides.each_ref().map(|side| {
         let (_, result) = side.game.text().split_once("FINE").unwrap();
-        result.split_once("Your name").unwrap().0
+        result.split_once("Seed").unwrap().0
     });
     assert_eq!(results[HOST], results[GUEST]);
     pair.quit();

@@ -135,10 +135,8 @@ fn join_code(host: &Player) -> String {
 
 fn fill_in_and_join(guest: &mut Player, address: &str, code: &str) {
     for text in [address, code] {
-        guest.tap(Key::Enter);
         guest.type_text(text);
         guest.tap(Key::Enter);
-        guest.tap(Key::Down);
     }
     guest.tap(Key::Enter);
 }

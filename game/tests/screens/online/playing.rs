@@ -15,8 +15,8 @@ fn each_steers_their_own_ship_with_either_set_of_keys_or_a_pad() {
     let mut pair = Pair::meet(&homes);
     pair.sides[HOST].assert_shows("You are player 1, on the left.\nArrows   fire Z   echo X");
     pair.sides[GUEST].assert_shows("You are player 2, on the right.\nArrows   fire Z   echo X");
-    pair.sides[HOST].assert_shows("YOU\nPLAYER 2\n");
-    pair.sides[GUEST].assert_shows("PLAYER 1\nYOU\n");
+    pair.sides[HOST].assert_shows("YOU\nREADY\nPLAYER 2\n");
+    pair.sides[GUEST].assert_shows("PLAYER 1\nREADY\nYOU\n");
 
     pair.sides[HOST].game.set_pad_count(1);
     pair.hold(HOST, Key::A, TICKS);
