@@ -8,7 +8,7 @@ use crate::screens::theme::{overlay, page, rows_from};
 use tierce::prelude::*;
 
 pub fn with_online_play(app: App<Game>, slot: SharedSlot) -> App<Game> {
-    app.lobby_theme(|_| Ok(page(rows_from(90.0))))
+    app.lobby_theme(|_| Ok(page(rows_from(120.0))))
         // A run that the autopilot plays has the engine's ready screen.
         .pause_theme(|_| Ok(overlay(rows_from(207.0))))
         .online_run_out(RUN_OUT_TICKS)

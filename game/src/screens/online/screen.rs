@@ -92,6 +92,9 @@ impl OnlinePlaying {
             Ok(self.answer_guard.filter(run.state(), input))
         })?;
         self.scorecard.report.follow(self.session.confirmed_run());
+        if self.session.status().is_over() {
+            self.end(context)?;
+        }
         Ok(())
     }
 
@@ -200,11 +203,9 @@ impl Screen for OnlinePlaying {
     fn update(&mut self, context: &mut Context) -> Result<Flow> {
         self.session.view_mut().name_keys(context);
         let flow = self.follow_menus(context)?;
-        self.play(context)?;
-        let is_open = matches!(self.state, State::Running | State::Paused(_));
-        let is_leaving = matches!(flow, Flow::Pop);
-        if is_open && !is_leaving && self.session.status().is_over() {
-            self.end(context)?;
+        let goes_on = matches!(self.state, State::Running | State::Paused(_));
+        if goes_on && matches!(flow, Flow::Stay) {
+            self.play(context)?;
         }
         Ok(flow)
     }

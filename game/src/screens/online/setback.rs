@@ -49,7 +49,7 @@ impl SetbackPanel {
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
         centered(canvas, |canvas| {
-            veil(canvas, 0.92);
+            veil(canvas, 1.0);
             let style = self.message_style(canvas);
             let height = canvas.measure(&self.message, style).y.min(MESSAGE_ROOM.y);
             let top = MESSAGE_MIDDLE - height / 2.0;

@@ -4,19 +4,21 @@ use crate::scene::Scene;
 use crate::screens::page::note;
 use crate::screens::playing::pause::draw_paused;
 use crate::view::draw_notice;
-use crate::view::palette::{ALARM, ECHO, GOLD};
+use crate::view::frame::MIDDLE;
+use crate::view::palette::{ALARM, ECHO, GOLD, TEXT};
 use tierce::app::OnlineStatus;
 use tierce::prelude::*;
 
-const PARTNERS_PAUSE: &str = "Your partner has paused the game,\nand only they can go on.\n\n\
-    Esc or Start: pause too, or leave";
+const PARTNERS_PAUSE: &str = "Your partner has paused the game,\nand only they can go on.";
 
 /// Draws on the field. All but a pause leave it in sight, since it may move again at any moment.
 pub fn draw_wait(canvas: &mut Canvas, scene: &Scene, status: &OnlineStatus, local_player: usize) {
     match *status {
         OnlineStatus::Paused(player) if player != local_player => {
             draw_paused(canvas);
-            note(canvas, PARTNERS_PAUSE, 207.0);
+            let style = TextStyle::new(13.0).color(TEXT).align(Align::Center);
+            canvas.text(PARTNERS_PAUSE, vec2(MIDDLE, 207.0), style);
+            note(canvas, "Esc or Start: pause too, or leave", 256.0);
         }
         // One's own pause lasts a little longer than its menu, if the input is delayed.
         OnlineStatus::Paused(_) | OnlineStatus::Resuming => {

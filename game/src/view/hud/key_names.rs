@@ -165,7 +165,10 @@ impl KeyNames {
             if !Act::ALL.iter().any(is_for) {
                 continue;
             }
-            if let Some(in_use) = &mut self.controls_in_use {
+            // Moves do not count, since one hand may well be on each set.
+            if let Some(in_use) = &mut self.controls_in_use
+                && [Act::Fire, Act::Focus, Act::Refrain].iter().any(is_for)
+            {
                 *in_use = player;
             }
             if !matches!(control, Control::Pad(_)) {

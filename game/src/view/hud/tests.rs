@@ -47,13 +47,16 @@ impl Screen for Still {
 
 /// Shows a scene of rules 2 with one player, after `change` has made it what a test needs.
 fn show(width: u32, change: impl FnOnce(&mut Scene)) -> Harness {
+    show_on(Hud::new(), width, change)
+}
+
+fn show_on(hud: Hud, width: u32, change: impl FnOnce(&mut Scene)) -> Harness {
     let mut scene = lone_ship(vec2(180.0, 420.0));
     scene.progress.round = 2;
     scene.tally.multiplier = 1;
     scene.tally.ledger = Some(Ledger::default());
     change(&mut scene);
     let app = crate::app().layout(Layout::new(width, 480));
-    let hud = Hud::new();
     let mut game = Harness::show(app, Store::none(), |_| Ok(Still { scene, hud })).unwrap();
     game.frames(2).unwrap();
     game
@@ -264,4 +267,22 @@ fn the_largest_score_is_made_small_enough_for_its_panel() {
     let mut game = Harness::show(crate::app(), Store::none(), |_| Ok(Measuring)).unwrap();
     game.frame().unwrap();
     assert_shows(&game, "fits");
+}
+
+#[test]
+fn online_only_the_player_who_was_hit_is_asked_to_undo_it() {
+    for (local_player, is_asked) in [(0, false), (1, true)] {
+        let mut hud = Hud::new();
+        hud.local_player = Some(local_player);
+        let game = show_on(hud, WIDE, |scene| {
+            scene.players.push(Player {
+                undo: Some(Undo {
+                    share_left: 1.0,
+                    is_possible: true,
+                }),
+                ..Player::default()
+            });
+        });
+        assert_eq!(game.text().contains("undoes it"), is_asked);
+    }
 }

@@ -40,6 +40,7 @@ fn the_offer_names_the_keys_that_each_has_used_and_either_can_take_it() {
     let homes = [Stage::Lethal; 2].map(Home::with);
     let mut pair = Pair::meet(&homes);
     pair.tap(HOST, Key::H);
+    pair.tap(HOST, Key::Up);
     pair.wait_for_the_offer();
     pair.sides[HOST].assert_shows("G\n flies on");
     pair.sides[GUEST].assert_shows("\nZ\n flies on");
