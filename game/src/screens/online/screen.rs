@@ -114,9 +114,18 @@ impl OnlinePlaying {
     /// counts as far as it went, whoever has cut it short. A second call does nothing.
     fn finish(&mut self, context: &mut Context) -> Result<Option<Honour>> {
         self.session.finish(context)?;
+        self.drop_guesses();
         let run = self.session.confirmed_run();
         let slowdown = self.session.slowdown();
         Ok(self.scorecard.enter(&self.shared, context, run, slowdown))
+    }
+
+    /// A game that is cut short has been shown a little too far. Its panels must agree with its result.
+    fn drop_guesses(&mut self) {
+        if self.session.run().ticks() != self.session.confirmed_run().ticks() {
+            let confirmed = self.session.confirmed_run().clone();
+            self.session.view_mut().reset(&confirmed);
+        }
     }
 
     fn end(&mut self, context: &mut Context) -> Result<()> {

@@ -15,7 +15,7 @@ const SHIELD_FADE_TICKS: f32 = 60.0;
 /// From the ship to the top of its player's number.
 const TO_NUMBER: Vec2 = vec2(25.0, 8.0);
 /// From the ship to the middle of the tag that says "YOU".
-const TO_TAG: Vec2 = vec2(0.0, 31.0);
+const TO_TAG: Vec2 = vec2(36.0, 13.0);
 const TAG_SIZE: Vec2 = vec2(24.0, 11.0);
 
 /// A dark disc that sets the ship off from its own ribbon and from its echoes.
@@ -53,12 +53,13 @@ pub fn draw_name(canvas: &mut Canvas, painter: &PlayerPainter, local_player: Opt
     }
 }
 
-/// It is below the ship, where bullets have passed already, unless that is off the field.
+/// It is where the number would be, or on the other side if that is off the field.
 fn draw_own_tag(canvas: &mut Canvas, ship: Vec2, color: Color) {
     let mut center = ship + TO_TAG;
-    if center.y + TAG_SIZE.y / 2.0 > FIELD.max.y {
-        center = ship - TO_TAG;
+    if center.x + TAG_SIZE.x / 2.0 > FIELD.max.x {
+        center.x = ship.x - TO_TAG.x;
     }
+    center.y = center.y.min(FIELD.max.y - TAG_SIZE.y / 2.0);
     let area = Rect::around(center, TAG_SIZE);
     canvas.rounded_rect(area, 3.0, 0.0, color.fade(0.85));
     let style = TextStyle::new(9.0).color(INK).align(Align::Center);

@@ -95,13 +95,16 @@ fn a_cut_cable_is_waited_for_and_then_given_up() {
     let homes = [Stage::Long; 2].map(Home::with);
     let mut pair = with_a_score(&homes);
     pair.network.set_loss(1.0);
+    pair.sides[HOST].game.press(Key::Z);
     pair.wait_for("Waiting for your partner");
     pair.wait_for("DISCONNECTED\nThe connection is lost");
     for side in &mut pair.sides {
         dismiss_the_message(side);
     }
+    let shown_scores = pair.sides.each_ref().map(Player::score);
     pair.quit();
-    for home in &homes {
+    for (home, shown_score) in homes.iter().zip(shown_scores) {
         assert_eq!(home.replays().len(), 1);
+        assert_eq!(home.scores()[0].points, shown_score);
     }
 }
