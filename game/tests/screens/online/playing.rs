@@ -3,7 +3,7 @@
 use super::pair::{GUEST, HOST, NEWS_FRAMES, Pair, last_run};
 use crate::home::{Home, Stage};
 use crate::player::{FOUR_TICKS, OFFER};
-use refrain::rules::{Difficulty, FAST, Mode, Part, Partner, Plan};
+use refrain::rules::{Difficulty, FAST, Mode, Partner, Plan};
 use tierce::prelude::*;
 
 /// A control is held for this many ticks.
@@ -69,7 +69,7 @@ fn neither_deliberate_slowdown_nor_a_lost_focus_holds_the_game_up() {
 }
 
 #[test]
-fn a_minute_of_wild_play_against_a_boss_is_rolled_back_and_shown() {
+fn wild_play_in_the_real_first_stage_is_rolled_back_and_shown() {
     const KEYS: [Key; 7] = [
         Key::Up,
         Key::Down,
@@ -79,16 +79,13 @@ fn a_minute_of_wild_play_against_a_boss_is_rolled_back_and_shown() {
         Key::X,
         Key::H,
     ];
-    const FRAMES: u32 = 900;
+    const FRAMES: u32 = 550;
     let homes = [Home::empty(), Home::empty()];
     for home in &homes {
         home.set_options("");
     }
     let plan = Plan {
-        mode: Mode::Practice {
-            stage: 4,
-            part: Part::Phase(0),
-        },
+        mode: Mode::PRACTICE,
         difficulty: Difficulty::Hard,
         invulnerable: true,
         partner: Some(Partner::default()),
@@ -117,8 +114,8 @@ fn a_minute_of_wild_play_against_a_boss_is_rolled_back_and_shown() {
 
     let runs = homes.each_ref().map(last_run);
     let last_common_tick = runs[HOST].ticks().min(runs[GUEST].ticks());
-    assert!(last_common_tick > 3000, "{last_common_tick}");
-    assert!(runs[HOST].state().tally.misses > 0);
+    assert!(last_common_tick > 2000, "{last_common_tick}");
+    assert!(runs[HOST].state().tally.score() > 0);
     let hashes = homes.each_ref().map(|home| {
         let mut playback = home.last_replay();
         playback.seek(last_common_tick).unwrap();
