@@ -18,11 +18,10 @@ fn assert_is_reported(mut plan: Plan, odd_player: usize, tick: u32) {
     plan.players[odd_player].odd_tick = Some(tick);
     let mut table = Table::new(plan);
     table.run_to_the_end();
-    let values = if odd_player == 0 {
-        ["1", "0"]
-    } else {
-        ["0", "1"]
-    };
+    let mut values = [Some("0"), Some("1")];
+    if odd_player == 0 {
+        values.reverse();
+    }
     for seat in &table.seats {
         let OnlineStatus::Desynced(message) = seat.status() else {
             panic!("player {} reads: {}", seat.player, seat.message());
@@ -31,7 +30,7 @@ fn assert_is_reported(mut plan: Plan, odd_player: usize, tick: u32) {
         assert!(message.starts_with(&headline), "{message}");
         let (_, field) = message.split_once("weather.gusts").expect(&message);
         let mut numbers = field.matches(char::is_numeric);
-        assert_eq!([numbers.next(), numbers.next()], values.map(Some));
+        assert_eq!([numbers.next(), numbers.next()], values);
     }
     // One guest at least has got as far as the host who finds the desync.
     let has_evidence = |seat: &&Seat| has_evidence(seat, tick);

@@ -1,6 +1,6 @@
 //! Every side stops at the same tick, and knows that the others have.
 
-use crate::support::{Plan, Table, far, ordinary, seconds, worst};
+use crate::support::{Plan, Table, far, milliseconds, ordinary, seconds, worst};
 use tierce::net::{Conditions, OnlineStatus};
 
 #[test]
@@ -55,10 +55,14 @@ fn everyone_finishes_when_half_of_all_packets_are_lost() {
 #[test]
 fn an_ordinary_end_is_not_called_a_stall() {
     let slow = Conditions {
-        round_trip: worst().round_trip,
-        ..ordinary()
+        round_trip: milliseconds(450),
+        ..far()
     };
-    let mut table = Table::new(Plan::new(3, slow).last_tick(10));
+    let mut table = Table::new(Plan::new(2, slow).last_tick(10));
+    table.run_until(|table| table.seats[0].confirmed_ticks() == 10);
+    let began = table.now();
+    table.run_until(|table| table.seats[0].is_done());
+    assert!(table.now() - began > milliseconds(350));
     table.assert_all_finish();
     for seat in &table.seats {
         let is_stall = |status: &OnlineStatus| matches!(status, OnlineStatus::Stalled(_));
@@ -70,8 +74,7 @@ fn an_ordinary_end_is_not_called_a_stall() {
 fn a_peer_finishes_even_if_the_last_word_of_the_other_is_lost() {
     for seed in 0..6 {
         let mut table = Table::new(Plan::new(2, far()).seed(seed).last_tick(30));
-        let is_at_the_end = |table: &Table| table.seats[1].peer().confirmed_run().ticks() == 30;
-        table.run_until(|table| table.seats[1].peer.is_some() && is_at_the_end(table));
+        table.run_until(|table| table.seats[1].confirmed_ticks() == 30);
         table.cut(1, 0);
         let began = table.now();
         table.run_until(|table| table.seats[0].is_done());

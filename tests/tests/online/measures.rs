@@ -85,7 +85,7 @@ fn on_a_far_and_lossy_link_only_a_restless_pointer_takes_more() {
         assert_all_are_under(&rates, MOST_BYTES_A_SECOND);
     }
     let rates = bytes_a_second(2, far_and_lossy(), &Hands::StickAndPointer);
-    assert_all_are_under(&rates, 13_000.0);
+    assert_all_are_under(&rates, 11_500.0);
 }
 
 #[test]

@@ -64,6 +64,11 @@ impl<const IS_EXACT: bool> Seat<IS_EXACT> {
         self.peer.as_ref().map_or(0, |peer| peer.run().ticks())
     }
 
+    pub fn confirmed_ticks(&self) -> u32 {
+        let peer = self.peer.as_ref();
+        peer.map_or(0, |peer| peer.confirmed_run().ticks())
+    }
+
     pub fn is_done(&self) -> bool {
         self.is_killed || self.status().is_over()
     }

@@ -182,8 +182,8 @@ impl<const IS_EXACT: bool> Table<IS_EXACT> {
     /// Each replay must verify, and be a local run of what the players did, as far as it goes.
     #[track_caller]
     pub fn assert_replays_are_true(&mut self) {
-        let ticks = |seat: &Seat<IS_EXACT>| seat.peer().confirmed_run().ticks();
-        let local = self.local_run(self.seats.iter().map(ticks).max().unwrap());
+        let ticks = self.seats.iter().map(Seat::confirmed_ticks).max().unwrap();
+        let local = self.local_run(ticks);
         for player in 0..self.seats.len() {
             let hashes = self.recorded_hashes(player);
             let is_true = local.hashes.starts_with(&hashes);
