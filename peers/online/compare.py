@@ -16,8 +16,8 @@ from peers.report import Report, Table, build_here
 
 PLAY_SECONDS = 300
 FLOOD_SECONDS = 30
-# A rate is taken between two writes of a replay, which come about once a second.
-LEAST_SECONDS = 5
+# The ships need not move in a shorter game.
+LEAST_SECONDS = 10
 # An eighth of a frame.
 MOST_ROLLBACK_MS = 1e3 / 60 / 8
 PARTS = ["play", "flood", "mishaps", "rollback"]

@@ -157,16 +157,14 @@ def common_hash(session: Session) -> str:
 
 
 def mean_bullets(session: Session) -> float:
-    """Fails unless a ship has moved between any two samples, as in a game that is played."""
+    """Fails unless both ships move about in the game's second half, as in one that is still played."""
     host = session.host
-    counts = []
-    places_before = None
+    states = []
     for sample in range(1, SAMPLED_TICKS + 1):
         tick = session.seconds * TICKS_A_SECOND * sample // SAMPLED_TICKS
-        state = host.ask("dump", host.replay, "--tick", str(tick))
-        counts.append(len(state["bullets"]["bullets"]["x"]))
-        places = [player["ship"]["position"] for player in state["players"]]
-        if places == places_before:
-            raise SystemExit(f"no ship has moved before tick {tick}, so the game is not being played")
-        places_before = places
-    return statistics.mean(counts)
+        states.append(host.ask("dump", host.replay, "--tick", str(tick)))
+    for number, player in enumerate(session.players()):
+        places = {tuple(state["players"][number]["ship"]["position"]) for state in states[SAMPLED_TICKS // 2 :]}
+        if len(places) == 1:
+            raise SystemExit(f"the {player.name}'s ship stands still, so the game is not being played")
+    return statistics.mean(len(state["bullets"]["bullets"]["x"]) for state in states)
