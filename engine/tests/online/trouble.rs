@@ -2,6 +2,8 @@
 
 use crate::game::app;
 use crate::players::{GUEST, HOST, Players, SECOND};
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::Duration;
 use tierce::prelude::*;
 use tierce::replay::Verdict;
@@ -35,6 +37,29 @@ fn when_one_of_three_leaves_the_others_are_told_who() {
     for player in [HOST, GUEST] {
         players.wait_for(player, "Disconnected\nPlayer 3 has left the game");
     }
+}
+
+#[test]
+fn an_ending_counts_on_both_sides_although_one_leaves_before_the_game_has_run_out() {
+    let endings = Rc::new(Cell::new(0));
+    let counting_endings = || {
+        let endings = Rc::clone(&endings);
+        app().online_run_out(600).on_ending(move |_, _| {
+            endings.set(endings.get() + 1);
+            Ok(())
+        })
+    };
+    let mut players = Players::new(2, counting_endings);
+    players.meet();
+    players.tap(GUEST, Key::E);
+    players.frames(SECOND);
+    players.games.pop().unwrap().close().unwrap();
+    assert_eq!(endings.get(), 1);
+
+    players.wait_for(HOST, "Player 2 has left the game");
+    assert_eq!(endings.get(), 2);
+    players.games.pop().unwrap().close().unwrap();
+    assert_eq!(endings.get(), 2);
 }
 
 #[test]

@@ -79,14 +79,22 @@ impl<S: Simulation> PlayScreen<S> {
         self.session.set_paused(menu == OpenMenu::Pause);
     }
 
-    fn end(&mut self, context: &mut Context) -> Result<()> {
+    /// Leaves the game unless it is over. An ending that is confirmed counts, even if the ticks
+    /// after it are cut short. Call it once.
+    fn finish(&mut self, context: &mut Context) -> Result<()> {
+        let has_desync = matches!(
+            self.session.status(),
+            OnlineStatus::Comparing | OnlineStatus::Desynced(_)
+        );
         self.session.finish(context)?;
-        self.show_menu(OpenMenu::End);
-        if self.session.status() == OnlineStatus::Finished
-            && !self.is_scripted
+        if has_desync || self.is_scripted {
+            return Ok(());
+        }
+        let run = self.session.confirmed_run();
+        if run.state().outcome().ending.is_some()
             && let Some(on_ending) = &self.recipe.on_ending
         {
-            on_ending(context, self.session.confirmed_run())?;
+            on_ending(context, run)?;
         }
         Ok(())
     }
@@ -174,7 +182,8 @@ impl<S: Simulation> Screen for PlayScreen<S> {
         }
         self.session.update(context)?;
         if self.session.status().is_over() && self.open_menu != OpenMenu::End {
-            self.end(context)?;
+            self.show_menu(OpenMenu::End);
+            self.finish(context)?;
             if self.is_scripted {
                 return Ok(Flow::Pop);
             }
@@ -202,6 +211,9 @@ impl<S: Simulation> Screen for PlayScreen<S> {
     }
 
     fn close(&mut self, context: &mut Context) -> Result<()> {
-        self.session.finish(context)
+        if self.open_menu == OpenMenu::End {
+            return Ok(());
+        }
+        self.finish(context)
     }
 }
