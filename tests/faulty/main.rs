@@ -3,6 +3,9 @@
 //!
 //! `--bug` chooses one. Most show when B is pressed after A has been pressed twice.
 
+#[cfg(all(feature = "net", not(target_family = "wasm")))]
+mod careless;
+
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::hint::black_box;
@@ -155,8 +158,10 @@ fn main() -> ExitCode {
     if std::env::var_os("FAULTY_FOR_FOUR").is_some() {
         bindings = bindings.bind(3, Button::A, Key::Q);
     }
-    App::<Vault>::drawing("Faulty", |_, _| ())
-        .bindings(bindings)
+    let app = App::<Vault>::drawing("Faulty", |_, _| ());
+    #[cfg(all(feature = "net", not(target_family = "wasm")))]
+    let app = app.online_screen(careless::CarelessScreen::open);
+    app.bindings(bindings)
         .option("bug", "Which bug the game has")
         .option("map", "An asset to read, as a game reads its map")
         .option("players", "Nothing reads it; `host` has one of this name")

@@ -91,7 +91,10 @@ impl<S: Simulation, V: View<S>> OnlineSession<S, V> {
         &mut self.view
     }
 
-    /// The player who sits here, counted from 0. That is the host.
+    /// The player who sits here, counted from 0. The host is player 0.
+    ///
+    /// A guest's number is the host's to give. It can be as high as 3 even if the setup has fewer
+    /// players, so check it before you use it as an index.
     pub fn player(&self) -> usize {
         self.peer.player()
     }
@@ -196,13 +199,27 @@ impl<S: Simulation, V: View<S>> OnlineSession<S, V> {
     /// # Errors
     /// If the state cannot be hashed.
     pub fn finish(&mut self, context: &mut Context) -> Result<()> {
-        if let Some(slot) = self.last_status.take() {
-            slot.replace(Some(self.status()));
-        }
+        self.leave_last_status();
         if let Some(saving) = self.peer.finish()? {
             context.keep_until_saved(saving);
         }
         Ok(())
+    }
+}
+
+impl<S: Simulation, V> OnlineSession<S, V> {
+    /// Only the first call counts, since leaving the game changes the status.
+    fn leave_last_status(&mut self) {
+        if let Some(slot) = self.last_status.take() {
+            slot.replace(Some(self.peer.status()));
+        }
+    }
+}
+
+/// The exit status is right even if a game's own screen never calls `finish`.
+impl<S: Simulation, V> Drop for OnlineSession<S, V> {
+    fn drop(&mut self) {
+        self.leave_last_status();
     }
 }
 

@@ -26,3 +26,11 @@ fn a_guest_in_a_window_exits_3_if_refused_and_1_after_a_desync() {
     let mut command = host.join_command(&desk, FAULTY, "");
     Player::in_window(command.env("FAULTY_RICH", "1")).exits(1, "Desync at tick 40");
 }
+
+#[test]
+fn a_desync_exits_1_from_a_games_own_screen_that_never_finishes_its_session() {
+    let desk = Desk::with_display();
+    let host = Player::host(&desk, FAULTY, "--bug environment --speed 10");
+    let mut command = host.join_command(&desk, FAULTY, "");
+    Player::in_window(command.env("FAULTY_RICH", "1")).exits(1, "Desync at tick 40");
+}
