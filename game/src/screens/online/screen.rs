@@ -5,7 +5,7 @@
 
 use super::setback::SetbackPanel;
 use super::waiting::draw_wait;
-use crate::rules::{Game, Plan};
+use crate::rules::{Game, MOST_PLAYERS, Plan};
 use crate::screens::controls::ControlNames;
 use crate::screens::playing::Playing;
 use crate::screens::playing::answer_guard::AnswerGuard;
@@ -65,13 +65,13 @@ impl OnlinePlaying {
             party.record_to(file);
         }
         *party.label_mut() = label(&shared, plan, plan.is_practice());
-        let scorecard = Scorecard::new(party.run().setup(), replay.link, is_scored(plan));
-        let mut view = shared.view()?;
-        view.stakes = scorecard.stakes(&shared, plan);
 
-        let mut session = OnlineSession::start(context, party, view)?;
+        let mut session = OnlineSession::start(context, party, shared.view()?)?;
         let player = session.player();
-        session.view_mut().show_online_to(player);
+        let scorecard = Scorecard::new(session.run().setup(), replay.link, is_scored(plan, player));
+        let view = session.view_mut();
+        view.stakes = scorecard.stakes(&shared, plan);
+        view.show_online_to(player);
         Ok(Self {
             briefing: briefing(context, plan, player),
             shared,
@@ -193,9 +193,9 @@ impl OnlinePlaying {
     }
 }
 
-/// This game hosts only duets of two people, but a guest plays whatever it is sent.
-fn is_scored(plan: Plan) -> bool {
-    plan.partner.is_some() && !plan.is_practice()
+/// This game hosts only duets of two people, but a guest takes whatever plan and number it is sent.
+fn is_scored(plan: Plan, player: usize) -> bool {
+    plan.partner.is_some() && player < MOST_PLAYERS && !plan.is_practice()
 }
 
 fn briefing(context: &Context, plan: Plan, player: usize) -> Briefing {

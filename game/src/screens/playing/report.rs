@@ -27,7 +27,8 @@ impl Report {
         }
     }
 
-    /// Call it for every tick. After a rewind it forgets what has been taken back.
+    /// Call it for every tick, or online for every frame: what it notes lasts longer than a frame's
+    /// ticks. After a rewind it forgets what has been taken back.
     pub fn follow(&mut self, run: &Run<Game>) {
         let game = run.state();
         let tally = &game.tally;

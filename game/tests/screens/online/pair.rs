@@ -5,6 +5,7 @@ use crate::player::{DUET, FOUR_TICKS, OFFER, Player, TITLE};
 use refrain::content::Content;
 use refrain::rules::v2::lives::DEAF_TICKS;
 use refrain::rules::{Game, Plan};
+use std::net::IpAddr;
 use std::time::Duration;
 use tierce::input::Control;
 use tierce::prelude::*;
@@ -54,9 +55,7 @@ impl Pair {
 
         host.pick(&TITLE, "Duet");
         choose(&mut host);
-        guest.pick(&TITLE, "Duet");
-        guest.pick(&DUET, "Join");
-        fill_in_and_join(&mut guest, &address.to_string(), &join_code(&host));
+        join(&mut guest, &host, address);
 
         let mut pair = Self {
             sides: [host, guest],
@@ -133,9 +132,12 @@ fn join_code(host: &Player) -> String {
     code.unwrap_or_else(|| panic!("no code in:\n{text}")).into()
 }
 
-fn fill_in_and_join(guest: &mut Player, address: &str, code: &str) {
-    for text in [address, code] {
-        guest.type_text(text);
+/// Takes a guest from the title to the host, whose lobby is open at this address.
+pub fn join(guest: &mut Player, host: &Player, address: IpAddr) {
+    guest.pick(&TITLE, "Duet");
+    guest.pick(&DUET, "Join");
+    for text in [address.to_string(), join_code(host)] {
+        guest.type_text(&text);
         guest.tap(Key::Enter);
     }
     guest.tap(Key::Enter);
