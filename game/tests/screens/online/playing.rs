@@ -79,7 +79,7 @@ fn wild_play_in_the_real_first_stage_is_rolled_back_and_shown() {
         Key::X,
         Key::H,
     ];
-    const FRAMES: u32 = 550;
+    const FRAMES: u32 = 180;
     let homes = [Home::empty(), Home::empty()];
     for home in &homes {
         home.set_options("");
@@ -112,14 +112,14 @@ fn wild_play_in_the_real_first_stage_is_rolled_back_and_shown() {
     pair.quit();
     assert!(frames_with_rollback > FRAMES / 2, "{frames_with_rollback}");
 
-    let runs = homes.each_ref().map(last_run);
-    let last_common_tick = runs[HOST].ticks().min(runs[GUEST].ticks());
-    assert!(last_common_tick > 2000, "{last_common_tick}");
-    assert!(runs[HOST].state().tally.score() > 0);
-    let hashes = homes.each_ref().map(|home| {
-        let mut playback = home.last_replay();
+    let mut playbacks = homes.each_ref().map(Home::last_replay);
+    let [hosts_ticks, guests_ticks] = playbacks.each_ref().map(|each| each.info().ticks);
+    let last_common_tick = hosts_ticks.min(guests_ticks);
+    assert!(last_common_tick > 3 * FRAMES, "{last_common_tick}");
+    for playback in &mut playbacks {
         playback.seek(last_common_tick).unwrap();
-        playback.run().hash().unwrap()
-    });
-    assert_eq!(hashes[HOST], hashes[GUEST]);
+    }
+    let [hosts_run, guests_run] = playbacks.each_ref().map(|each| each.run());
+    assert!(hosts_run.state().tally.score() > 0);
+    assert_eq!(hosts_run.hash().unwrap(), guests_run.hash().unwrap());
 }

@@ -2,11 +2,12 @@
 
 use super::player::{FAULTY, Player, verify, verify_both};
 use crate::desk::{Desk, assert_contains};
-use crate::process::{output, wait_for};
+use crate::process::{output, succeed, wait_for};
 use std::net::{SocketAddr, UdpSocket};
 use std::os::unix::process::ExitStatusExt;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread;
+use std::time::Duration;
 use tierce::sim::Rng;
 
 const SIGTERM: i32 = 15;
@@ -14,6 +15,9 @@ const SIGTERM: i32 = 15;
 const FLOOD_PREFIXES: [&[u8]; 4] = [b"", b"TrceK", b"TrceP", b"TrceW"];
 /// Longer than any that the game sends.
 const LONGEST_FLOOD_DATAGRAM: u32 = 2000;
+/// The flood rests this long after each knock. With no rest it would take a whole core from the
+/// games of other tests, which give up after eight seconds. `scripts/online` floods at full speed.
+const FLOOD_REST: Duration = Duration::from_micros(200);
 
 #[test]
 fn both_sides_name_a_desyncs_tick_and_field_and_save_evidence() {
@@ -22,6 +26,7 @@ fn both_sides_name_a_desyncs_tick_and_field_and_save_evidence() {
     let host = Player::host(&desk, FAULTY, options);
     let guest = Player::start(host.join_command(&desk, FAULTY, "").env("FAULTY_RICH", "1"));
 
+    let mut replays = Vec::new();
     for mut player in [host, guest] {
         player.exits(1, "Desync at tick 40 between players 1 and 2, in gold");
         let folder = player.line_after("The evidence is in ");
@@ -29,8 +34,16 @@ fn both_sides_name_a_desyncs_tick_and_field_and_save_evidence() {
         let diff = output(&mut desk.command(FAULTY, &format!("diff {dumps}")));
         assert_eq!(diff.status.code(), Some(1), "{diff:?}");
         assert_contains(&diff.stdout, "gold");
+        replays.push(format!("{folder}/run.replay"));
     }
+
+    // Each side's replay verifies where it was made, and the guest's does not on the host's side.
+    let [hosts_replay, guests_replay] = replays.try_into().unwrap();
     verify(&desk, FAULTY, "host.replay", 0);
+    verify(&desk, FAULTY, &hosts_replay, 0);
+    verify(&desk, FAULTY, &guests_replay, 1);
+    let mut command = desk.command(FAULTY, &format!("verify --deep {guests_replay}"));
+    succeed(command.env("FAULTY_RICH", "1"));
 }
 
 #[test]
@@ -113,7 +126,7 @@ fn flood(host: SocketAddr, knock: &[u8], stop: &Receiver<()>) {
         for _ in 0..rng.below(LONGEST_FLOOD_DATAGRAM) {
             datagram.push(rng.bits() as u8);
         }
-        let is_wanted = stop.try_recv() == Err(TryRecvError::Empty);
+        let is_wanted = stop.recv_timeout(FLOOD_REST) == Err(RecvTimeoutError::Timeout);
         if !is_wanted || socket.send(&datagram).is_err() || socket.send(knock).is_err() {
             return;
         }
