@@ -12,7 +12,7 @@ use tierce_core::sim::{Run, Simulation};
 
 impl<S: Simulation> App<S> {
     /// Loads the setup of each run, in place of its default: for [`Context::start_run`], and for
-    /// `play`, `explore` and `rerecord`.
+    /// `play`, `host`, `explore` and `rerecord`.
     ///
     /// The engine notes which [assets](Request::assets) the function reads. When one of them is
     /// saved, the run that is being played [takes the change](crate::app::Session::reload). A replay
@@ -33,7 +33,7 @@ impl<S: Simulation> App<S> {
     }
 
     /// As [`load_setup`](Self::load_setup), for a function that can be called only once. It serves
-    /// only `play`, `explore` and `rerecord`, and the assets that it reads are not followed.
+    /// only `play`, `host`, `explore` and `rerecord`, and the assets that it reads are not followed.
     pub fn setup(mut self, setup: impl FnOnce(&mut Request) -> Result<S::Setup> + 'static) -> Self {
         self.launcher.make_setup = Some(Box::new(setup));
         self.launcher.recipe.setup_origin = SetupOrigin::CommandLineOnly;

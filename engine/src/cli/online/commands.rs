@@ -11,16 +11,13 @@ use crate::cli::play::{play_options, store_for};
 use crate::cli::play_arguments::DisplayArguments;
 use crate::cli::window;
 use crate::net::{
-    GuestLobby, HostLobby, HostOptions, JoinCode, JoinOptions, Lobby, OnlineStatus, Udp,
+    GuestLobby, HostLobby, HostOptions, JoinCode, JoinOptions, Lobby, MAX_SPEED, OnlineStatus, Udp,
 };
 use crate::play::{GameOptions, LobbyScreen, Seat, StatusSlot};
 use crate::runtime::Context;
 use std::rc::Rc;
 use tierce_core::sim::Simulation;
 use tierce_core::{Error, Result};
-
-/// The fastest that a pacer runs a game.
-const MAX_SPEED: f64 = 1000.0;
 
 type MakeLobbyScreen<S, L> = fn(&Context, L, Seat<S>) -> Result<LobbyScreen<S>>;
 

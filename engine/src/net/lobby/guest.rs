@@ -4,7 +4,7 @@ use super::addresses::{cannot_join, find_host};
 use super::door::{FULL, difference, greeting_of};
 use super::host::waiting_for;
 use super::setup::{self, HostsRun};
-use super::start::{Lobby, Start};
+use super::start::{Lobby, MAX_SPEED, Start};
 use crate::net::code::{JoinCode, random_bytes};
 use crate::net::connection::{Connection, Repeater};
 use crate::net::link::{Link, TIMEOUT};
@@ -24,8 +24,6 @@ use tierce_core::{Error, ErrorKind, Result, Simulation};
 
 /// A guest has only this link.
 const HOST: usize = 0;
-/// The speeds that a pacer takes.
-const MAX_SPEED: f64 = 1000.0;
 /// A reason that is sent to the host is cut to this many characters, so that it fits a packet.
 const LONGEST_REASON: usize = 250;
 const BROKEN_PROTOCOL: &str = "it sent what the protocol does not allow";
