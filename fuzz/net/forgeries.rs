@@ -59,11 +59,12 @@ pub fn any_body(choices: &mut Choices) -> Body {
 
 fn any_farewell(choices: &mut Choices) -> Farewell {
     let player = choices.pick(&[0, 1, 3, u8::MAX]);
-    match choices.below(5) {
+    match choices.below(6) {
         0 => Farewell::Left { player },
         1 => Farewell::Silent { player },
         2 => Farewell::BrokeProtocol { player },
         3 => Farewell::Unfit(wild_text(choices)),
+        4 => Farewell::Crashed { player },
         _ => Farewell::Desync(wild_text(choices)),
     }
 }

@@ -3,9 +3,12 @@
 use super::connection::Connection;
 use super::status::Statistics;
 use std::time::Duration;
+use tierce_core::TickRate;
 
 /// The deepest rollback is remembered for between one and two of these.
 const ROLLBACK_MEMORY: Duration = Duration::from_secs(1);
+/// A longer wait for a frame is an interruption, and no slowdown, as it is for a local run.
+const LONGEST_SLOW_FRAME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Default)]
 struct Reading {
@@ -19,6 +22,9 @@ pub struct Meter {
     /// At the end of the first update that ran a frame, and of the last.
     first: Option<Reading>,
     last: Reading,
+    /// The time between those two and its frames, without the interruptions.
+    played_time: Duration,
+    played_frames: u32,
     stalled_frames: u32,
     /// The deepest rollback since this time, and in the span before.
     span_began: Duration,
@@ -37,16 +43,33 @@ impl Meter {
 
     /// Call it after each update in which a frame was due.
     pub fn read(&mut self, time: Duration, frames: u32, connection: &Connection) {
+        if time >= self.span_began + ROLLBACK_MEMORY {
+            self.span_began = time;
+            self.deepest_rollback_before = std::mem::take(&mut self.deepest_rollback);
+        }
+        if frames == self.last.frames {
+            return;
+        }
+        let wait = time.saturating_sub(self.last.time);
+        if self.first.is_some() && wait <= LONGEST_SLOW_FRAME {
+            self.played_time += wait;
+            self.played_frames += frames - self.last.frames;
+        }
         self.last = Reading {
             time,
             frames,
             sent_bytes: connection.sent_bytes(),
         };
         self.first.get_or_insert(self.last);
-        if time >= self.span_began + ROLLBACK_MEMORY {
-            self.span_began = time;
-            self.deepest_rollback_before = std::mem::take(&mut self.deepest_rollback);
+    }
+
+    /// From 0, for the tick rate or more, to 1.
+    pub fn slowdown(&self, rate: TickRate) -> f64 {
+        if self.played_time.is_zero() {
+            return 0.0;
         }
+        let game_time = rate.duration(self.played_frames.into());
+        (1.0 - game_time.div_duration_f64(self.played_time)).max(0.0)
     }
 
     pub fn statistics(&self, connection: &Connection) -> Statistics {

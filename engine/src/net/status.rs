@@ -73,6 +73,7 @@ impl fmt::Display for Farewell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Left { player } => write!(f, "Player {} has left the game", counted(*player)),
+            Self::Crashed { player } => write!(f, "Player {}'s game has crashed", counted(*player)),
             Self::Silent { player } => write!(
                 f,
                 "The connection is lost: nothing came from player {} for {} seconds",

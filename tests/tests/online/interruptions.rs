@@ -61,6 +61,30 @@ fn a_stalled_peer_takes_no_input_so_that_a_tap_can_wait() {
 }
 
 #[test]
+fn the_wait_for_a_suspended_or_a_killed_player_is_no_slowdown() {
+    let mut table = Table::in_play(Plan::new(2, ordinary()));
+    table.seats[1].machine.suspend(seconds(3));
+    table.run_for(seconds(15));
+    assert!(table.seats[1].peer().slowdown() < 0.03);
+    table.seats[1].is_killed = true;
+    table.run_for(seconds(9));
+    assert_the_others_read(&table, 1, &lost(1));
+    assert!(table.seats[0].peer().slowdown() < 0.03);
+}
+
+#[test]
+fn a_player_whose_machine_keeps_hitching_slows_everyone_down() {
+    let mut table = table_of(2);
+    for _ in 0..5 {
+        table.seats[1].machine.suspend(milliseconds(300));
+        table.run_for(milliseconds(600));
+    }
+    for seat in &table.seats {
+        assert!(seat.peer().slowdown() > 0.2, "at player {}", seat.player);
+    }
+}
+
+#[test]
 fn a_short_hitch_gets_no_message() {
     let mut table = table_of(2);
     table.seats[1].machine.suspend(milliseconds(400));

@@ -35,7 +35,7 @@ fn a_panic_on_a_guess_is_recorded_with_that_guess() {
     let mut table = Table::new(guest_winds_before(FATAL_TICK - 1));
     assert_crashes(&mut table, 0);
     table.run_for(milliseconds(150));
-    assert_eq!(table.seats[1].message(), "Player 1 has left the game");
+    assert_eq!(table.seats[1].message(), "Player 1's game has crashed");
     assert!(table.seats[1].notes.failure.is_none());
     assert!(table.recorded_hashes(1).len() > 40);
 }

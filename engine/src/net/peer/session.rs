@@ -114,7 +114,7 @@ impl<S: Simulation> Peer<S> {
 
     /// Call it once for each picture, with the number of frames that are due.
     ///
-    /// It fails only if the game or the source does, and has then left the game. What the network
+    /// It fails only if the game or the source does, and has then told the others. What the network
     /// does is in the status.
     pub fn update(
         &mut self,
@@ -135,7 +135,7 @@ impl<S: Simulation> Peer<S> {
         if let Phase::Playing(from) = self.phase {
             if now >= from && frames > 0 && !self.runs.is_over() {
                 self.run_frames(frames, source, audience)
-                    .inspect_err(|_| self.leave())?;
+                    .inspect_err(|_| self.crash())?;
             }
             if !self.line.reports.compare(&mut self.runs) {
                 self.open_inquest();
@@ -157,18 +157,20 @@ impl<S: Simulation> Peer<S> {
 
     /// By what share the game has been slower than its tick rate, from 0 to 1.
     pub fn slowdown(&self) -> f64 {
-        let ticks_a_second = self.statistics().ticks_a_second;
-        if ticks_a_second > 0.0 {
-            (1.0 - ticks_a_second / S::TICK_RATE.hz()).max(0.0)
-        } else {
-            0.0
-        }
+        self.meter.slowdown(S::TICK_RATE)
     }
 
     fn leave(&mut self) {
         if !matches!(self.phase, Phase::Over(_)) {
             let player = self.terms.player;
             self.part(Farewell::Left { player });
+        }
+    }
+
+    fn crash(&mut self) {
+        if !matches!(self.phase, Phase::Over(_)) {
+            let player = self.terms.player;
+            self.part(Farewell::Crashed { player });
         }
     }
 
@@ -309,6 +311,9 @@ impl<S: Simulation> Peer<S> {
 /// The others hear of it at once, even after a panic.
 impl<S: Simulation> Drop for Peer<S> {
     fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.crash();
+        }
         self.leave();
     }
 }

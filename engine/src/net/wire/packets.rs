@@ -195,4 +195,8 @@ pub enum Farewell {
     Unfit(String),
     /// With a sentence about it.
     Desync(String),
+    /// The game's own code has panicked or failed there.
+    Crashed {
+        player: u8,
+    },
 }
