@@ -18,8 +18,8 @@ TRUNCATED = 4
 
 # Every Windows 10 has these, and those named `api-ms-win-*`.
 SYSTEM_LIBRARIES = """
-    advapi32 bcryptprimitives combase dwrite gdi32 imm32 kernel32 msvcrt ntdll ole32 oleaut32 rpcrt4
-    setupapi shell32 user32 userenv version winmm ws2_32
+    advapi32 bcryptprimitives combase dwrite gdi32 imm32 iphlpapi kernel32 msvcrt ntdll ole32 oleaut32
+    rpcrt4 setupapi shell32 user32 userenv version winmm ws2_32
 """
 
 # A program's file says where its header is, and that says which kind of program it is.

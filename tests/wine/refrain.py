@@ -1,6 +1,8 @@
 """What only Refrain is checked for, since it takes knowing the game."""
 
 import shutil
+import socket
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from any_game import KEYS_REPLAY
@@ -11,6 +13,7 @@ STORED_REPLAYS = Path(__file__).parents[1] / "replays"
 
 DESKTOP_SETTINGS = r"HKCU\Control Panel\Desktop"
 USUAL_DPI = 96
+LOOPBACK = "127.0.0.1"
 
 # Keys that pause a game and choose a row of its menu.
 START_AGAIN = "Escape Down Return"
@@ -93,10 +96,38 @@ def a_scaled_display_is_drawn_on_at_its_full_resolution(game: Game) -> None:
     expect(drawn == "960 by 720", f"a picture of {drawn} was stretched to fill the window")
 
 
+def free_port() -> int:
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.bind((LOOPBACK, 0))
+        return int(probe.getsockname()[1])
+
+
+def windows_and_linux_play_online_whichever_hosts(game: Game) -> None:
+    if not game.linux_program:
+        print("NOT CHECKED: online play, which needs the game's Linux program")
+        return
+    runners = [game.run, game.run_on_linux]
+    options = ["--code", "across", "--headless", "--autopilot", "--ticks", "300"]
+    for run_host, run_guest in [runners, runners[::-1]]:
+        port = free_port()
+        address = f"{LOOPBACK}:{port}"
+        with ThreadPoolExecutor() as threads:
+            host = threads.submit(run_host, "host", "--listen", address, *options)
+            wait_until_listening(port)
+            guests_result = run_guest("join", address, *options).splitlines()[-1]
+            expect_text(guests_result, "300 ticks")
+            expect_text(host.result(), guests_result)
+
+
+def wait_until_listening(port: int) -> None:
+    wait_for(f"a host on port {port}", lambda: f":{port:04X} " in Path("/proc/net/udp").read_text(encoding="ascii"))
+
+
 CHECKS = [
     every_stored_replay_verifies,
     the_keys_moved_the_ship_to_the_left,
     the_title_has_music,
     options_scores_and_replays_outlive_a_restart,
+    windows_and_linux_play_online_whichever_hosts,
     a_scaled_display_is_drawn_on_at_its_full_resolution,
 ]
