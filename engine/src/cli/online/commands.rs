@@ -30,7 +30,10 @@ pub fn host<S: Simulation>(
     let most_players = launcher.most_online_players();
     let player_count = arguments.players.unwrap_or(most_players);
     if player_count > most_players {
-        let cause = format!("--players {player_count}: this game is for {most_players} at most");
+        let cause = format!(
+            "--players {player_count}: this game is for {most_players} at most, since it has \
+             bindings for no more"
+        );
         return Ok(misuse(&Error::invalid(cause)));
     }
     if arguments.has_game_players {
