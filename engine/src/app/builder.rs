@@ -145,7 +145,8 @@ impl<S: Simulation> App<S> {
         self
     }
 
-    /// Adds `--name VALUE` to `play`, `explore` and `rerecord`, for the [setup](Self::load_setup) to read.
+    /// Adds `--name VALUE` to `play`, `host`, `explore` and `rerecord`, for the
+    /// [setup](Self::load_setup) to read.
     pub fn option(mut self, name: &'static str, help: &'static str) -> Self {
         self.options.push(GameOption { name, help });
         self

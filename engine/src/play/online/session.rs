@@ -105,7 +105,7 @@ impl<S: Simulation, V: View<S>> OnlineSession<S, V> {
     }
 
     /// By what share play has been slower than the tick rate, from 0 to 1, as the replay will say.
-    /// Waiting for another player counts, and a pause does not.
+    /// Another player's short hitches count. A pause does not, nor a wait of over half a second.
     pub fn slowdown(&self) -> f64 {
         self.peer.slowdown()
     }
