@@ -18,7 +18,7 @@ TRUNCATED = 4
 
 # Every Windows 10 has these, and those named `api-ms-win-*`.
 SYSTEM_LIBRARIES = """
-    advapi32 bcryptprimitives combase dwrite gdi32 imm32 iphlpapi kernel32 msvcrt ntdll ole32 oleaut32
+    advapi32 bcrypt bcryptprimitives combase dwrite gdi32 imm32 iphlpapi kernel32 msvcrt ntdll ole32 oleaut32
     rpcrt4 setupapi shell32 user32 userenv version winmm ws2_32
 """
 
