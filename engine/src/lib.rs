@@ -52,6 +52,7 @@ mod platform;
 mod play;
 mod portable;
 mod runtime;
+mod slowdown;
 mod storage;
 pub mod testing;
 mod text;

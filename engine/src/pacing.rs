@@ -9,3 +9,6 @@ pub use tierce_pacing::{
     Beat, Clock, Display, DriverReport, Frame, FrameTiming, Limiter, Meter, Mode, Options, Pacer,
     Policy, Reason, Status, SystemClock, Ticker, TickerError,
 };
+
+/// The fastest that a pacer runs a game.
+pub(crate) const MAX_SPEED: f64 = 1000.0;

@@ -2,6 +2,7 @@
 
 use super::connection::Connection;
 use super::status::Statistics;
+use crate::slowdown::SlowdownMeter;
 use std::time::Duration;
 use tierce_core::TickRate;
 
@@ -23,8 +24,7 @@ pub struct Meter {
     first: Option<Reading>,
     last: Reading,
     /// The time between those two and its frames, without the interruptions.
-    played_time: Duration,
-    played_frames: u32,
+    slowdown: SlowdownMeter,
     stalled_frames: u32,
     /// The deepest rollback since this time, and in the span before.
     span_began: Duration,
@@ -52,8 +52,7 @@ impl Meter {
         }
         let wait = time.saturating_sub(self.last.time);
         if self.first.is_some() && wait <= LONGEST_SLOW_FRAME {
-            self.played_time += wait;
-            self.played_frames += frames - self.last.frames;
+            self.slowdown.record(wait, frames - self.last.frames);
         }
         self.last = Reading {
             time,
@@ -65,11 +64,7 @@ impl Meter {
 
     /// From 0, for the tick rate or more, to 1.
     pub fn slowdown(&self, rate: TickRate) -> f64 {
-        if self.played_time.is_zero() {
-            return 0.0;
-        }
-        let game_time = rate.duration(self.played_frames.into());
-        (1.0 - game_time.div_duration_f64(self.played_time)).max(0.0)
+        self.slowdown.share(rate)
     }
 
     pub fn statistics(&self, connection: &Connection) -> Statistics {

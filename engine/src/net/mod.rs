@@ -42,7 +42,7 @@ mod transfer;
 pub mod wire;
 
 pub use code::JoinCode;
-pub use lobby::{GuestLobby, HostLobby, HostOptions, JoinOptions, Lobby, MAX_SPEED, Start};
+pub use lobby::{GuestLobby, HostLobby, HostOptions, JoinOptions, Lobby, Start};
 pub use peer::{LocalOptions, LocalSource, Peer};
 pub use rollback::{Audience, NoAudience};
 pub use sockets::{

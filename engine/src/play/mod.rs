@@ -26,7 +26,6 @@ mod scan;
 mod seed;
 mod session;
 mod shown_replay;
-mod slowdown;
 mod starting;
 mod versions;
 mod view;

@@ -8,12 +8,12 @@ use super::player_input::PlayerInput;
 use super::recipe::RunTest;
 #[cfg(not(web))]
 use super::reloader::Reloader;
-use super::slowdown::SlowdownMeter;
 use super::view::View;
 use super::work_slice::{STEP_TICKS, WorkSlice};
 use crate::graphics::Canvas;
 use crate::input::Input;
 use crate::runtime::Context;
+use crate::slowdown::SlowdownMeter;
 use std::path::PathBuf;
 use std::time::Duration;
 use tierce_core::Result;

@@ -13,14 +13,12 @@ use super::video::Video;
 use crate::graphics::{Canvas, Layout};
 use crate::input::{Key, MenuReader};
 use crate::notices;
+use crate::pacing::MAX_SPEED;
 use crate::platform::{Platform, WindowEvents};
 use crate::storage::FRAMES_BETWEEN_CHECKS;
 use std::time::Duration;
 use tierce_core::Result;
 use tierce_pacing::{DriverReport, FrameTiming};
-
-/// The fastest that the pacer runs a game.
-const MAX_SPEED: f64 = 1000.0;
 
 /// All that lasts from one frame to the next, apart from the platform.
 pub(crate) struct Runtime {

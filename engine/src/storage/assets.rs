@@ -264,25 +264,28 @@ impl Assets {
     /// The paths of those that now hold something else. One that is missing is passed over, since
     /// a server that verifies replays may have no assets at all.
     pub(crate) fn changed_sources<'a>(&self, sources: &'a Sources) -> Vec<&'a str> {
-        let mut changed = Vec::new();
-        for (path, old_fingerprint) in sources {
-            if is_asset_path(path)
-                && let Ok(bytes) = self.read(path)
-                && fingerprint(&bytes) != *old_fingerprint
-            {
-                changed.push(path.as_str());
-            }
-        }
-        changed
+        let counts_missing = false;
+        self.differing_sources(sources, counts_missing)
     }
 
     /// As [`changed_sources`](Self::changed_sources), with those that are missing too.
     #[cfg(online)]
     pub(crate) fn changed_or_missing_sources<'a>(&self, sources: &'a Sources) -> Vec<&'a str> {
+        let counts_missing = true;
+        self.differing_sources(sources, counts_missing)
+    }
+
+    fn differing_sources<'a>(&self, sources: &'a Sources, counts_missing: bool) -> Vec<&'a str> {
         let mut differing = Vec::new();
         for (path, other_fingerprint) in sources {
-            let is_same = |bytes: Cow<[u8]>| fingerprint(&bytes) == *other_fingerprint;
-            if is_asset_path(path) && !self.read(path).is_ok_and(is_same) {
+            if !is_asset_path(path) {
+                continue;
+            }
+            let differs = match self.read(path) {
+                Ok(bytes) => fingerprint(&bytes) != *other_fingerprint,
+                Err(_) => counts_missing,
+            };
+            if differs {
                 differing.push(path.as_str());
             }
         }

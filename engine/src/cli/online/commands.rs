@@ -11,8 +11,9 @@ use crate::cli::play::{play_options, store_for};
 use crate::cli::play_arguments::DisplayArguments;
 use crate::cli::window;
 use crate::net::{
-    GuestLobby, HostLobby, HostOptions, JoinCode, JoinOptions, Lobby, MAX_SPEED, OnlineStatus, Udp,
+    GuestLobby, HostLobby, HostOptions, JoinCode, JoinOptions, Lobby, OnlineStatus, Udp,
 };
+use crate::pacing::MAX_SPEED;
 use crate::play::{GameOptions, LobbyScreen, Seat, StatusSlot};
 use crate::runtime::Context;
 use std::rc::Rc;

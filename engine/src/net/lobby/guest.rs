@@ -4,7 +4,7 @@ use super::addresses::{cannot_join, find_host};
 use super::door::{FULL, difference, greeting_of};
 use super::host::waiting_for;
 use super::setup::{self, HostsRun};
-use super::start::{Lobby, MAX_SPEED, Start};
+use super::start::{Lobby, Start};
 use crate::net::code::{JoinCode, random_bytes};
 use crate::net::connection::{Connection, Repeater};
 use crate::net::link::{Link, TIMEOUT};
@@ -14,6 +14,7 @@ use crate::net::wire::{
     Body, Farewell, Key, Knock, Packet, Parcel, Refusal, Screened, Tag, Terms, Waiting,
     tag_of_knock,
 };
+use crate::pacing::MAX_SPEED;
 use crate::storage::Assets;
 use std::fmt::Display;
 use std::net::SocketAddr;

@@ -10,4 +10,4 @@ mod start;
 pub(super) use door::Door;
 pub use guest::{GuestLobby, JoinOptions};
 pub use host::{HostLobby, HostOptions};
-pub use start::{Lobby, MAX_SPEED, Start};
+pub use start::{Lobby, Start};

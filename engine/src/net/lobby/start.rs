@@ -8,9 +8,6 @@ use tierce_core::Result;
 use tierce_core::replay::Label;
 use tierce_core::sim::{Run, Simulation};
 
-/// The fastest that a host can have a game played, which is the fastest that a pacer runs one.
-pub const MAX_SPEED: f64 = 1000.0;
-
 /// A game for which everyone is there.
 pub struct Start<S: Simulation> {
     pub run: Run<S>,

@@ -2,8 +2,8 @@
 //!
 //! There are two runs. The *confirmed* one takes only inputs that are known, and is recorded. The
 //! *shown* one goes on from there with guesses. When `ggrs` finds a guess wrong, the shown run
-//! becomes a copy of the confirmed one and plays to the present again. So a correction copies the
-//! state once, and a frame without one never does.
+//! becomes a copy of the confirmed one and plays to the present again. So no guessed state is saved.
+//! Each confirmed one is copied once, for `desync` to compare.
 
 mod events;
 mod mailbox;

@@ -4,7 +4,7 @@ use std::time::Duration;
 use tierce_core::TickRate;
 
 #[derive(Default)]
-pub(super) struct SlowdownMeter {
+pub(crate) struct SlowdownMeter {
     /// Real time spent playing.
     time: Duration,
     /// The ticks that ran in that time.
