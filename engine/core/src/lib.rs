@@ -30,6 +30,7 @@ pub mod internal {
     pub use crate::panics::{catch_panic, take_saved_run};
     pub use crate::printable::Printable;
     pub use crate::replay::compare::{Parting, first_parting};
+    pub use crate::replay::destination::FailureSlot;
     pub use crate::replay::encoder::record_in_memory;
     pub use crate::replay::format::MAGIC;
     pub use crate::replay::header::hash_text;

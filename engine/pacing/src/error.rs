@@ -91,6 +91,11 @@ impl Error {
         &self.0.cause
     }
 
+    /// The file at fault, if one is named.
+    pub fn file(&self) -> Option<&Path> {
+        self.0.file.as_deref()
+    }
+
     /// For `map_err`: an I/O error in `file`.
     pub fn io(file: &Path) -> impl FnOnce(std::io::Error) -> Self {
         move |error| Self::from(error).in_file(file)

@@ -219,6 +219,7 @@ impl<S: Simulation> App<S> {
             });
         }
         let game = Game {
+            failed_write: Default::default(),
             id: S::ID,
             title: self.title,
             icon: self.icon,

@@ -9,7 +9,7 @@ use crate::storage::Assets;
 use std::path::Path;
 use std::sync::Arc;
 use tierce_core::Result;
-use tierce_core::internal::rules_of_file;
+use tierce_core::internal::{FailureSlot, rules_of_file};
 
 /// One version of the rules, and the layout in which it is shown.
 pub(crate) struct RulesVersion {
@@ -24,6 +24,8 @@ pub(crate) struct Game {
     pub assets: Assets,
     pub current: RulesVersion,
     pub older: Vec<RulesVersion>,
+    /// Why a file that the command line named could not be written while the game ran.
+    pub failed_write: FailureSlot,
 }
 
 impl Game {

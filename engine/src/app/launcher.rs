@@ -13,9 +13,10 @@ use crate::storage::{Assets, Store};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use tierce_core::Result;
+use tierce_core::internal::FailureSlot;
 use tierce_core::replay::{Destination, Label};
 use tierce_core::sim::{InputSource, Run, Simulation};
-use tierce_core::{Error, Result};
 
 pub(super) type MakeSetup<S> = Box<dyn FnOnce(&mut Request) -> Result<<S as Simulation>::Setup>>;
 pub(super) type MakePlayScreen<S> =
@@ -29,6 +30,8 @@ pub(crate) struct PlayOptions {
     pub ticks: Option<u32>,
     pub record: Option<PathBuf>,
     pub overwrite: bool,
+    /// Where a failure to write `record` is left.
+    pub failed_write: FailureSlot,
     pub player: Option<String>,
     /// The game's own options that were given, by name.
     pub game_options: BTreeMap<String, String>,
@@ -46,17 +49,12 @@ impl PlayOptions {
         let Some(file) = &self.record else {
             return Ok(None);
         };
-        if self.overwrite {
-            return Destination::overwrite(file).map(Some);
-        }
-        match Destination::create(file) {
-            Ok(destination) => Ok(Some(destination)),
-            Err(error) if file.is_file() => {
-                let cause = format!("{}; --overwrite replaces it", error.cause());
-                Err(Error::new(error.kind(), cause).in_file(file))
-            }
-            Err(error) => Err(error),
-        }
+        let destination = if self.overwrite {
+            Destination::overwrite(file)?
+        } else {
+            Destination::create(file)?
+        };
+        Ok(Some(destination.reporting_to(&self.failed_write)))
     }
 
     pub fn player_name(&self) -> &str {
@@ -199,7 +197,10 @@ impl<S: Simulation> Launcher<S> {
             session.follow_sources(&self.recipe.setup_origin, context.assets());
         }
         session.later_replays = match options.record {
-            Some(first) => LaterReplays::After(first),
+            Some(first) => LaterReplays::After {
+                first,
+                failed_write: options.failed_write,
+            },
             None if options.keeps_recent_runs => LaterReplays::AmongRecent,
             None => LaterReplays::Nowhere,
         };

@@ -25,7 +25,7 @@ pub use crate::runtime::{Context, Flow, Offscreen, Screen, Video};
 pub use crate::storage::{Assets, Saved, Store};
 pub use builder::App;
 pub(crate) use builder::GameOption;
-pub(crate) use game::{Game, RulesVersion};
+pub(crate) use game::Game;
 pub(crate) use launcher::{Launcher, NewRun, PlayOptions};
 pub use request::Request;
 pub(crate) use request::SetupError;

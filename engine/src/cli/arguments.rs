@@ -116,6 +116,9 @@ pub(super) struct ScreenshotArguments {
     /// Pixels for each logical unit
     #[arg(long, default_value_t = 1.0, value_parser = positive)]
     pub scale: f64,
+    /// Replace the file even if it is not a PNG
+    #[arg(long)]
+    pub overwrite: bool,
 }
 
 #[derive(Args)]
@@ -136,7 +139,7 @@ pub(super) struct ExportArguments {
     /// Pixels for each logical unit
     #[arg(long, default_value_t = 1.0, value_parser = positive)]
     pub scale: f64,
-    /// Replace files that exist
+    /// Replace the video, or the frames that the folder holds
     #[arg(long)]
     pub overwrite: bool,
 }

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::path::Path;
 use tierce_core::internal::{MAGIC, Parting, Printable, Tree, first_parting};
 use tierce_core::replay::Info;
-use tierce_core::{Error, Result};
+use tierce_core::{Error, ErrorKind, Result};
 
 /// About a screenful. Later differences mostly follow from the first few.
 const MAX_DIFFERENCES: usize = 20;
@@ -27,8 +27,12 @@ impl Operand {
             return Ok(Self::Replay);
         }
         let text = decode(&bytes).map_err(|error| neither_kind(file, error))?;
-        let tree = serde_json::from_str(&text).map_err(|error| neither_kind(file, error))?;
-        Ok(Self::Dump(tree))
+        match serde_json::from_str(&text) {
+            Ok(tree) => Ok(Self::Dump(tree)),
+            // A tree takes any JSON that is not too large.
+            Err(error) if error.is_data() => Err(Error::new(ErrorKind::Limit, error).in_file(file)),
+            Err(error) => Err(neither_kind(file, error)),
+        }
     }
 }
 

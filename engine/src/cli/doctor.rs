@@ -1,7 +1,8 @@
 //! `doctor`: measures the display, and explains the pacing.
 
 use super::arguments::DoctorArguments;
-use super::output::{Exit, print_line, spare_replay};
+use super::files::save_png;
+use super::output::{Exit, print_line};
 use super::window::{apply_display_options, tool_config};
 use crate::app::Game;
 use crate::graphics::{Canvas, Color, Layout, TextStyle};
@@ -20,9 +21,6 @@ use tierce_pacing::{DriverReport, Meter, Policy, Reason, Status};
 const LONGEST_DRIVER_CHECK: Duration = Duration::from_secs(4);
 
 pub(super) fn doctor(game: &Game, arguments: &DoctorArguments) -> Result<Exit> {
-    if let Some(path) = &arguments.plot {
-        spare_replay(path, "give --plot a PNG's name")?;
-    }
     let measurement = measure(game, arguments)?;
     if let Some(path) = &arguments.plot {
         measurement.plot(path)?;
@@ -71,7 +69,7 @@ struct Measurement {
 
 fn measure(game: &Game, arguments: &DoctorArguments) -> Result<Measurement> {
     let mut config = tool_config(game, Layout::default(), game.current.ruleset.tick_rate());
-    apply_display_options(&mut config, &arguments.display)?;
+    apply_display_options(game, &mut config, &arguments.display);
     let tick_rate = config.pacing.tick_rate;
     let mut window = config.open_window(&game.title)?;
     let screen: MakeScreen = Box::new(|_| Ok(Box::new(MovingBar { ticks: 0 })));
@@ -175,9 +173,8 @@ impl Measurement {
         const WIDTH: u32 = 900;
         const HEIGHT: u32 = 360;
         let mut offscreen = Offscreen::new(Layout::new(WIDTH, HEIGHT), WIDTH, HEIGHT)?;
-        offscreen
-            .draw(|canvas| self.draw_plot(canvas))?
-            .save_png(path)
+        let image = offscreen.draw(|canvas| self.draw_plot(canvas))?;
+        save_png(&image, path)
     }
 
     fn draw_plot(&self, canvas: &mut Canvas) {

@@ -24,11 +24,11 @@ const BT709_TAGS: &str =
 /// The kinds of file that keep those tags. Older kinds, such as AVI, are always taken for BT.601.
 const TAGGED_EXTENSIONS: [&str; 5] = ["mp4", "m4v", "mov", "mkv", "webm"];
 
-/// A GIF has 256 colours, which look best when chosen for the clip and not dithered.
-const OWN_PALETTE: &str = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none";
-
 pub(super) enum VideoKind<'a> {
-    Gif,
+    /// The 256 colours that suit the frames best, as a picture.
+    Palette,
+    /// With the file of its palette.
+    Gif(&'a Path),
     /// With the file of its raw samples.
     WithSound(&'a Path),
 }
@@ -53,8 +53,14 @@ impl<'a> Encoder<'a> {
         command.args(["-r", &frame_hz.to_string()]);
         command.args(["-i", "-"]);
         match kind {
-            VideoKind::Gif => {
-                command.args(["-vf", OWN_PALETTE]);
+            VideoKind::Palette => {
+                command.args(["-vf", "palettegen", "-update", "1"]);
+            }
+            VideoKind::Gif(palette) => {
+                command.args(["-pattern_type", "none", "-f", "image2"]);
+                command.arg("-i").arg(file_argument(palette));
+                // Colours that were chosen for the clip look best when they are not dithered.
+                command.args(["-lavfi", "paletteuse=dither=none"]);
             }
             VideoKind::WithSound(samples) => {
                 command.args(["-f", "f32le", "-ar", &Mixer::SAMPLE_RATE.to_string()]);

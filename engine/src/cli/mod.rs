@@ -1,12 +1,14 @@
 //! The command line that every game gets, through [`App::run`](crate::App::run). Nothing imports it.
 
 mod arguments;
+mod clip;
 mod diff;
 mod doctor;
 #[cfg(not(target_family = "wasm"))]
 mod explore;
 mod export;
 mod ffmpeg;
+mod files;
 mod inspect;
 #[cfg(online)]
 mod online;
@@ -19,6 +21,7 @@ mod play_arguments;
 mod progress;
 mod rerecord;
 mod run;
-mod staged_output;
+#[cfg_attr(target_family = "wasm", path = "no_signals.rs")]
+mod signals;
 mod verify;
 mod window;

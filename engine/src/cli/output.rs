@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
-use std::path::Path;
-use tierce_core::internal::{Printable, rules_of_file};
+use tierce_core::internal::Printable;
 use tierce_core::{Error, Result};
 
 /// An exit status. Of several failures, the one with the lowest number is reported.
@@ -34,13 +33,4 @@ pub(super) fn print_line(text: impl Display) -> Result<()> {
 
 pub(super) fn print_error(error: &Error) {
     let _ = writeln!(std::io::stderr(), "error: {}", Printable(error));
-}
-
-/// Refuses to write something else over a replay. `advice` says what to give instead.
-pub(super) fn spare_replay(output: &Path, advice: &str) -> Result<()> {
-    if rules_of_file(output).is_some() {
-        let cause = format!("it is a replay, and is left as it is; {advice}");
-        return Err(Error::invalid(cause).in_file(output));
-    }
-    Ok(())
 }

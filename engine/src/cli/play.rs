@@ -1,7 +1,7 @@
 //! `play`.
 
 use super::output::{Exit, print_error, print_line};
-use super::play_arguments::PlayArguments;
+use super::play_arguments::{PlayArguments, warn_of_headless};
 use super::window;
 use crate::app::{Game, Launcher, NewRun, PlayOptions, SetupError};
 use crate::input::Input;
@@ -31,6 +31,8 @@ pub(super) fn play<S: Simulation>(
         Err(SetupError::Other(error)) => return Err(error),
     };
     if arguments.headless {
+        warn_of_headless(&arguments.display.given_for_window());
+        warn_of_headless(&arguments.display.given_for_pacing());
         return play_headless(new_run, &mut launcher, &options);
     }
 
@@ -49,7 +51,8 @@ pub(super) fn play_options(
         autopilot: arguments.autopilot,
         ticks: arguments.ticks,
         record: arguments.record.clone(),
-        overwrite: arguments.overwrite,
+        overwrite: arguments.display.overwrite,
+        failed_write: game.failed_write.clone(),
         player: arguments.player.clone(),
         game_options,
         keeps_recent_runs: false,
@@ -85,16 +88,14 @@ fn play_headless<S: Simulation>(
             input = co_pilot(recorder.run(), input);
         }
         recorder.step(input)?;
-        if let Some(warning) = recorder.warning() {
-            log::warn!("{warning}");
+        if let Some(failure) = recorder.warning() {
+            return Err(failure);
         }
     }
 
     let summary = summary(recorder.run())?;
-    if let Some(mut saving) = recorder.finish(0.0)?
-        && let Err(warning) = saving.wait()
-    {
-        log::warn!("{warning}");
+    if let Some(mut saving) = recorder.finish(0.0)? {
+        saving.wait()?;
     }
     print_line(summary)?;
     Ok(Exit::Success)

@@ -33,6 +33,47 @@ pub struct DisplayArguments {
     /// Write a CSV row for each frame
     #[arg(long, value_name = "FILE")]
     pub frame_log: Option<PathBuf>,
+    /// Replace files that exist
+    #[arg(long, help_heading = None)]
+    pub overwrite: bool,
+}
+
+impl DisplayArguments {
+    /// The options that were given, and that only a window heeds.
+    pub fn given_for_window(&self) -> Vec<&'static str> {
+        given(&[
+            ("--low-latency", self.low_latency),
+            ("--fullscreen", self.fullscreen),
+            ("--exclusive", self.exclusive),
+        ])
+    }
+
+    /// The options that were given, and that only a game in real time heeds.
+    pub fn given_for_pacing(&self) -> Vec<&'static str> {
+        given(&[
+            ("--pacing", self.pacing.is_some()),
+            ("--tick-rate", self.tick_rate.is_some()),
+            ("--catch-up", self.catch_up.is_some()),
+            ("--speed", self.speed.is_some()),
+            ("--frame-log", self.frame_log.is_some()),
+        ])
+    }
+}
+
+fn given(options: &[(&'static str, bool)]) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    for &(name, is_given) in options {
+        if is_given {
+            names.push(name);
+        }
+    }
+    names
+}
+
+pub(super) fn warn_of_headless(ignored_options: &[&str]) {
+    for option in ignored_options {
+        log::warn!("{option} has no effect with --headless");
+    }
 }
 
 #[derive(Args, Default)]
@@ -49,9 +90,6 @@ pub struct PlayArguments {
     /// Record a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-    /// Replace the recording's file if it exists
-    #[arg(long, requires = "record")]
-    pub overwrite: bool,
     /// The player's name, for the replay
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,

@@ -1,13 +1,13 @@
 //! `rerecord`: a replay's inputs under today's rules and levels, with a report of what changed.
 
 use super::arguments::RerecordArguments;
+use super::files::StagedFile;
 use super::output::{Exit, print_error, print_line};
-use super::staged_output::StagedOutput;
 use crate::app::{Game, Launcher, SetupError};
 use std::collections::BTreeMap;
 use std::path::Path;
 use tierce_core::internal::Printable;
-use tierce_core::replay::{self, Info, Label, RerecordReport, Verdict};
+use tierce_core::replay::{self, Destination, Info, Label, RerecordReport, Verdict};
 use tierce_core::sim::Simulation;
 use tierce_core::{Error, ErrorKind, Result};
 
@@ -30,16 +30,19 @@ pub(super) fn rerecord<S: Simulation>(
         }
         Err(SetupError::Other(error)) => return Err(error),
     };
-    let output = StagedOutput::create(&arguments.file, &arguments.output, arguments.overwrite)?;
-    let report = replay::rerecord::<S>(&arguments.file, setup, label, output.destination()?)?;
-    output.commit()?;
+    let output = StagedFile::new(&arguments.output, arguments.overwrite);
+    let report = output.write(|staged| {
+        replay::rerecord::<S>(&arguments.file, setup, label, Destination::create(staged)?)
+    })?;
 
     print_line(format_args!(
         "{}: {report}",
         Printable(arguments.output.display())
     ))?;
     // The file is written, so a failure to say more about it is no failure of the command.
-    if let Err(error) = print_differing_values(game, arguments, &report) {
+    if arguments.output.is_file()
+        && let Err(error) = print_differing_values(game, arguments, &report)
+    {
         log::warn!("{error}");
     }
     Ok(Exit::Success)

@@ -1,9 +1,11 @@
 //! From a program's arguments to its exit status.
 
 use super::arguments::Command;
+use super::files::FileUses;
 use super::output::{Exit, print_error};
 use super::parse::{Grammar, Parsed};
 use super::play_arguments::PlayArguments;
+use super::signals::survive_file_size_limit;
 use super::{diff, doctor, export, inspect, play, rerecord, verify, window};
 use crate::app::App;
 use crate::notices::install_logger;
@@ -12,7 +14,7 @@ use crate::storage::Store;
 use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::process::ExitCode;
-use tierce_core::internal::catch_panic;
+use tierce_core::internal::{FailureSlot, catch_panic};
 use tierce_core::sim::Simulation;
 use tierce_core::{Error, Result};
 
@@ -34,6 +36,7 @@ impl<S: Simulation> App<S> {
 fn run<S: Simulation>(app: App<S>, words: Vec<OsString>) -> Exit {
     attach_to_terminal();
     install_logger();
+    survive_file_size_limit();
     let started_from_icon = words.is_empty() && !std::io::stderr().is_terminal();
     let grammar = Grammar {
         id: S::ID,
@@ -51,7 +54,7 @@ fn run<S: Simulation>(app: App<S>, words: Vec<OsString>) -> Exit {
 
     let title = app.title.clone();
     let is_for_player = is_for_player(parsed.arguments.command.as_ref());
-    match catch_panic(|| execute(app, parsed)) {
+    match catch_panic(|| execute_guarding_files(app, parsed)) {
         Ok(exit) => exit,
         Err(error) => {
             print_error(&error);
@@ -89,7 +92,29 @@ fn print_help_or_mistake(title: &str, message: &clap::Error) -> Exit {
     }
 }
 
-fn execute<S: Simulation>(mut app: App<S>, parsed: Parsed) -> Result<Exit> {
+/// A game goes on when its replay or its frame log can no longer be written, but it has still failed.
+fn execute_guarding_files<S: Simulation>(app: App<S>, parsed: Parsed) -> Result<Exit> {
+    let files = FileUses::of(&parsed.arguments, &parsed.game_options);
+    if files.has_idle_overwrite() {
+        let cause = "--overwrite has no effect, since no file to write is named";
+        print_error(&Error::invalid(cause));
+        return Ok(Exit::Usage);
+    }
+    files.check()?;
+
+    let failed_write = FailureSlot::default();
+    let exit = execute(app, parsed, &failed_write)?;
+    match failed_write.get() {
+        Some(failure) if exit == Exit::Success => Err(failure.clone()),
+        _ => Ok(exit),
+    }
+}
+
+fn execute<S: Simulation>(
+    mut app: App<S>,
+    parsed: Parsed,
+    failed_write: &FailureSlot,
+) -> Result<Exit> {
     let Parsed {
         arguments,
         game_options,
@@ -100,7 +125,8 @@ fn execute<S: Simulation>(mut app: App<S>, parsed: Parsed) -> Result<Exit> {
     }
     #[cfg(online)]
     let has_game_players = app.options.iter().any(|option| option.name == "players");
-    let (game, mut launcher) = app.into_parts();
+    let (mut game, mut launcher) = app.into_parts();
+    game.failed_write = failed_write.clone();
     game.warn_of_repeated_versions();
 
     let Some(command) = arguments.command else {

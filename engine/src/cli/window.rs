@@ -1,13 +1,13 @@
 //! Shows a screen in a real window, and owns the loop that calls its frames. Also `watch`.
 
-use super::output::{Exit, spare_replay};
+use super::output::Exit;
 use super::play_arguments::DisplayArguments;
 use crate::app::Game;
 use crate::graphics::Layout;
 use crate::input::{Bindings, Button};
 use crate::runtime::{MakeScreen, Runtime, RuntimeConfig};
 use crate::storage::Store;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use tierce_core::{Result, TickRate};
 
 /// For a screen of the engine's own, which needs none of the game's bindings.
@@ -24,9 +24,10 @@ pub(super) fn tool_config(game: &Game, layout: Layout, tick_rate: TickRate) -> R
 
 /// The command line's options win over the saved settings, and are not saved themselves.
 pub(super) fn apply_display_options(
+    game: &Game,
     config: &mut RuntimeConfig,
     display: &DisplayArguments,
-) -> Result<()> {
+) {
     let video = &mut config.settings.video;
     video.fullscreen |= display.fullscreen || display.exclusive;
     video.low_latency |= display.low_latency;
@@ -38,16 +39,8 @@ pub(super) fn apply_display_options(
     pacing.catch_up = display.catch_up;
     pacing.exclusive = display.exclusive;
 
-    config.frame_log = frame_log_file(display)?;
-    Ok(())
-}
-
-/// The file that `--frame-log` names, which must not be a replay.
-pub(super) fn frame_log_file(display: &DisplayArguments) -> Result<Option<PathBuf>> {
-    if let Some(file) = &display.frame_log {
-        spare_replay(file, "give --frame-log another name")?;
-    }
-    Ok(display.frame_log.clone())
+    config.frame_log = display.frame_log.clone();
+    config.failed_write = game.failed_write.clone();
 }
 
 /// Runs until the last screen has left or the window is closed.
@@ -57,7 +50,7 @@ pub(super) fn show(
     display: &DisplayArguments,
     first_screen: MakeScreen,
 ) -> Result<Exit> {
-    apply_display_options(&mut config, display)?;
+    apply_display_options(game, &mut config, display);
     let mut window = game.open_window(&config)?;
     let mut runtime = Runtime::new(config, window.as_mut(), first_screen)?;
     while runtime.is_running() {

@@ -11,6 +11,7 @@ use crate::storage::{Assets, Store};
 use std::any::Any;
 use std::path::PathBuf;
 use std::rc::Rc;
+use tierce_core::internal::FailureSlot;
 use tierce_core::{Result, TickRate};
 
 pub(crate) struct RuntimeConfig {
@@ -20,6 +21,8 @@ pub(crate) struct RuntimeConfig {
     pub pacing: PacingConfig,
     /// Where to write a row for each frame.
     pub frame_log: Option<PathBuf>,
+    /// Where a failure to write that is left.
+    pub failed_write: FailureSlot,
     /// See `Context::recipe`.
     pub recipe: Option<Rc<dyn Any>>,
     /// Without one, online play uses the real network.
@@ -42,6 +45,7 @@ impl RuntimeConfig {
             settings: Settings::load(store, default_bindings),
             pacing: PacingConfig::new(tick_rate),
             frame_log: None,
+            failed_write: FailureSlot::default(),
             recipe: None,
             #[cfg(online)]
             network: None,

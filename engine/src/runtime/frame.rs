@@ -45,7 +45,6 @@ impl Runtime {
         platform: &mut dyn Platform,
         first_screen: MakeScreen,
     ) -> Result<Self> {
-        let frame_log = config.frame_log.map(FrameLog::create).transpose()?;
         let video = config.settings.video;
         let pacer = config.pacing.pacer(video, platform);
         let mut context = Context::new(config.settings, config.assets, pacer.status(), platform);
@@ -60,6 +59,11 @@ impl Runtime {
         context.volumes().apply(context.audio(), Duration::ZERO);
         let first_screen = first_screen(&mut context)?;
         context.volumes().apply(context.audio(), Duration::ZERO);
+        // It comes last, so that a game which cannot start leaves an earlier log as it is.
+        let frame_log = match config.frame_log {
+            Some(path) => Some(FrameLog::create(path, config.failed_write)?),
+            None => None,
+        };
         Ok(Self {
             screens: ScreenStack::new(first_screen),
             context,

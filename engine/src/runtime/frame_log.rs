@@ -5,10 +5,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
+use tierce_core::internal::FailureSlot;
 use tierce_core::{Error, Result};
 use tierce_pacing::{FrameTiming, Status};
 
-const COLUMNS: &str =
+pub(crate) const FRAME_LOG_COLUMNS: &str =
     "frame,start_us,interval_us,waited_us,work_us,swap_us,ticks,speed,mode,reason";
 
 enum Message {
@@ -23,12 +24,14 @@ pub(crate) struct FrameLog {
 }
 
 impl FrameLog {
-    pub fn create(path: PathBuf) -> Result<Self> {
+    pub fn create(path: PathBuf, failed_write: FailureSlot) -> Result<Self> {
         let file = File::create(&path).map_err(Error::io(&path))?;
         let (sender, receiver) = mpsc::channel();
         let thread = std::thread::spawn(move || {
             if let Err(error) = write_rows(file, &receiver) {
-                log::warn!("{}", Error::from(error).in_file(path));
+                let failure = Error::from(error).in_file(path);
+                log::warn!("{failure}");
+                failed_write.get_or_init(|| failure);
             }
         });
         Ok(Self {
@@ -54,7 +57,7 @@ impl Drop for FrameLog {
 
 fn write_rows(file: File, messages: &Receiver<Message>) -> io::Result<()> {
     let mut file = BufWriter::new(file);
-    writeln!(file, "{COLUMNS}")?;
+    writeln!(file, "{FRAME_LOG_COLUMNS}")?;
     let mut number = 0_u64;
     while let Ok(Message::Row { timing, status }) = messages.recv() {
         write!(file, "{number}")?;

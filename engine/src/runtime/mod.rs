@@ -24,7 +24,7 @@ pub(crate) use config::RuntimeConfig;
 pub use context::Context;
 pub(crate) use frame::Runtime;
 #[cfg(online)]
-pub(crate) use frame_log::FrameLog;
+pub(crate) use frame_log::{FRAME_LOG_COLUMNS, FrameLog};
 pub use offscreen::Offscreen;
 pub(crate) use screen::MakeScreen;
 pub use screen::{Flow, Screen};

@@ -4,6 +4,7 @@
 //! to wait until that file has reached the disk (`fsync`), and then to rename it over the old one.
 //! That wait can take many frames, so a running game leaves it to a [`CommitQueue`].
 
+use super::paths::follow_links;
 use super::temporary::TemporaryFile;
 use crate::notices::spawn_sharing_warnings;
 use std::collections::VecDeque;
@@ -22,7 +23,7 @@ pub(super) struct StagedFile {
 impl StagedFile {
     pub fn write(path: &Path, bytes: &[u8]) -> Result<Self> {
         // Through a link, not over it, for those who keep their settings elsewhere.
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let target = follow_links(path).map_err(Error::io(path))?;
         let temporary = write_beside(&target, bytes).map_err(Error::io(&target))?;
         Ok(Self { temporary, target })
     }

@@ -26,10 +26,10 @@ mod worker;
 
 pub use assets::Assets;
 pub(crate) use checkpoints::Checkpoints;
-pub(crate) use paths::unused_path;
+pub(crate) use paths::{follow_links, unused_path};
 pub use saved::Saved;
 pub use store::Store;
-pub(crate) use temporary::TemporaryFile;
+pub(crate) use temporary::{TemporaryFile, TemporaryFolder};
 pub(crate) use watched::FRAMES_BETWEEN_CHECKS;
 #[cfg(any(feature = "bullets", not(web)))]
 pub(crate) use watched::WatchedFile;

@@ -186,24 +186,3 @@ fn export_makes_pictures_and_videos_and_a_screenshot_is_one_of_its_frames() {
     assert_contains(&streams, "320x240");
     assert_contains(&streams, "48000 Hz");
 }
-
-#[test]
-fn no_picture_or_log_is_written_over_a_replay() {
-    let desk = Desk::headless();
-    desk.run(
-        0,
-        "play --headless --autopilot --ticks 10 --record run.replay",
-    );
-    let commands = [
-        "screenshot run.replay --tick 1 --output run.replay",
-        "watch run.replay --frame-log run.replay",
-        "doctor --plot run.replay",
-    ];
-    for command in commands {
-        assert_contains(
-            &desk.run(3, command),
-            "it is a replay, and is left as it is",
-        );
-        desk.run(0, "verify run.replay");
-    }
-}

@@ -11,6 +11,7 @@ mod exploring;
 mod input;
 #[cfg(feature = "net")]
 mod online;
+mod outputs;
 mod patterns;
 mod playing;
 mod process;

@@ -1,8 +1,9 @@
 //! Exported videos, as other programs will play them.
 
 use crate::desk::Desk;
-use crate::process::succeed;
+use crate::process::{Process, succeed, wait_until};
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use tierce::graphics::Image;
 
 fn desk_with_replay() -> Desk {
@@ -72,4 +73,72 @@ fn an_mp4_says_that_its_colours_are_bt709_and_they_are() {
     let as_tagged = distance(decoded_color(&desk, "a.mp4", "bt709"), drawn);
     let as_bt601 = distance(decoded_color(&desk, "a.mp4", "bt601"), drawn);
     assert!(as_tagged < as_bt601, "{as_tagged}, {as_bt601}");
+}
+
+/// The most memory that the game or its ffmpeg takes, in KiB.
+fn peak_memory(desk: &Desk, arguments: &str) -> u64 {
+    let mut timed = desk.command("time", "-f %M -o peak");
+    let game = desk.game(arguments);
+    succeed(timed.arg(game.get_program()).args(game.get_args()));
+    desk.read("peak").trim().parse().unwrap()
+}
+
+#[test]
+#[ignore = "needs what `tests/run` installs"]
+fn a_gif_of_ten_times_the_length_takes_no_more_memory() {
+    let desk = Desk::with_display();
+    desk.run(0, "play --headless --ticks 400 --record a.replay");
+    let short = peak_memory(&desk, "export a.replay --to 40 --output short.gif");
+    let long = peak_memory(&desk, "export a.replay --to 400 --output long.gif");
+    assert!(long < short * 5 / 4, "{short} and {long} KiB");
+}
+
+#[test]
+#[ignore = "needs what `tests/run` installs"]
+fn an_interrupted_export_leaves_no_file_and_keeps_the_old_one() {
+    const SIGTERM: i32 = 15;
+    let desk = Desk::with_display();
+    desk.run(0, "play --headless --ticks 3000 --record a.replay");
+    for name in ["old.mp4", "old.gif", "frames/000000.png"] {
+        desk.write(&format!("out/{name}"), "precious");
+    }
+    let listing = || [desk.files("out"), desk.files("out/frames")].concat();
+    let before = listing();
+    for name in ["old.mp4", "old.gif", "frames", "new"] {
+        let mut export = desk.game(&format!("export a.replay --overwrite --output out/{name}"));
+        let mut export = Process::spawn(&mut export);
+        wait_until("temporary files", || listing() != before);
+        export.signal("TERM");
+        assert_eq!(export.wait().signal(), Some(SIGTERM), "{name}");
+        assert_eq!(listing(), before, "{name}");
+    }
+    for name in ["old.mp4", "old.gif", "frames/000000.png"] {
+        assert_eq!(desk.read(&format!("out/{name}")), "precious");
+    }
+}
+
+#[test]
+#[ignore = "needs what `tests/run` installs"]
+fn a_video_that_ffmpeg_refuses_keeps_the_old_file_and_names_it() {
+    let desk = desk_with_replay();
+    desk.write("a.nonsense", "precious");
+    let printed = desk.run(3, "export a.replay --to 1 --overwrite --output a.nonsense");
+    assert!(printed.contains("error: a.nonsense: ffmpeg"), "{printed}");
+    assert_eq!(desk.read("a.nonsense"), "precious");
+}
+
+#[test]
+#[ignore = "needs what `tests/run` installs"]
+fn overwriting_a_folder_removes_its_old_frames_and_nothing_else() {
+    let desk = desk_with_replay();
+    desk.run(0, "export a.replay --to 4 --scale 0.1 --output frames");
+    desk.write("frames/261224.png", "a holiday");
+    desk.write("frames/notes.txt", "notes");
+    desk.run(
+        0,
+        "export a.replay --to 1 --scale 0.1 --output frames --overwrite",
+    );
+    let expected = ["000000.png", "000001.png", "261224.png", "notes.txt"];
+    let expected = expected.map(|name| desk.path("frames").join(name));
+    assert_eq!(desk.files("frames"), expected);
 }

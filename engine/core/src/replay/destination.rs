@@ -3,13 +3,18 @@
 use crate::host::{self, File, open_to_write};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 use tierce_pacing::{Error, ErrorKind, Result};
+
+/// Where a thread that writes a file leaves its error, for the program's exit status.
+pub type FailureSlot = Arc<OnceLock<Error>>;
 
 /// Where a recording goes.
 #[derive(Debug)]
 pub struct Destination {
     path: PathBuf,
     opening: Opening,
+    pub(super) failure: FailureSlot,
 }
 
 #[derive(Debug)]
@@ -52,16 +57,30 @@ impl Destination {
             Ok(_) => Opening::Existing(open_to_write(&path).map_err(Error::io(&path))?),
             Err(_) => Opening::Created(File::create(&path).map_err(Error::io(&path))?),
         };
-        Ok(Self { path, opening })
+        Ok(Self::new(path, opening))
     }
 
     /// A new file, made with its folder in the background. If that fails, or it exists, the
     /// recorder reports it as it would a full disk.
     pub fn create_later(path: impl Into<PathBuf>) -> Self {
+        Self::new(path.into(), Opening::CreateLater)
+    }
+
+    fn new(path: PathBuf, opening: Opening) -> Self {
         Self {
-            path: path.into(),
-            opening: Opening::CreateLater,
+            path,
+            opening,
+            failure: FailureSlot::default(),
         }
+    }
+
+    /// A failure to write is also left in the slot. It is for the crate `tierce`, and may change in
+    /// any release.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn reporting_to(mut self, slot: &FailureSlot) -> Self {
+        self.failure = Arc::clone(slot);
+        self
     }
 
     /// The file's path.
@@ -100,6 +119,6 @@ impl Destination {
 
 /// The error for a file that could not be opened or written.
 pub(super) fn recording_stopped(path: &Path, error: &io::Error) -> Error {
-    let cause = format!("recording stopped ({error}); what was written still plays");
+    let cause = format!("recording stopped ({error}), so the run is not all there");
     Error::new(ErrorKind::Io, cause).in_file(path)
 }

@@ -16,7 +16,7 @@ mod chunks;
 pub(crate) mod compare;
 mod date;
 pub(crate) mod deep;
-mod destination;
+pub(crate) mod destination;
 mod divergence;
 pub(crate) mod encoder;
 #[cfg(not(target_family = "wasm"))]

@@ -45,6 +45,7 @@ mod suspects;
 mod tests;
 mod tokens;
 mod tree;
+mod tree_reader;
 mod walk;
 mod xxh3;
 

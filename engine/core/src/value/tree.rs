@@ -3,7 +3,6 @@
 use super::hash::unhashable;
 use super::tokens::walk_tokens;
 use super::walk::{Group, Scalar, Sink, walk};
-use serde::de::{self, Deserialize, MapAccess, SeqAccess};
 use std::fmt::{self, Write};
 use tierce_pacing::Result;
 
@@ -37,20 +36,20 @@ impl Tree {
         builder.finish()
     }
 
-    fn leaf(json: impl fmt::Display) -> Self {
+    pub(super) fn leaf(json: impl fmt::Display) -> Self {
         Self::Leaf(json.to_string())
     }
 
-    fn null() -> Self {
+    pub(super) fn null() -> Self {
         Self::leaf("null")
     }
 
-    fn text(text: &str) -> Self {
+    pub(super) fn text(text: &str) -> Self {
         Self::Leaf(quoted(text))
     }
 
     /// JSON has no number for NaN or infinity, so those become text.
-    fn float(value: impl fmt::Debug, is_finite: bool) -> Self {
+    pub(super) fn float(value: impl fmt::Debug, is_finite: bool) -> Self {
         let digits = format!("{value:?}");
         if is_finite {
             Self::Leaf(digits)
@@ -215,63 +214,6 @@ fn pair_up(children: Vec<Tree>) -> Tree {
         entries.push((key.into_key(), value));
     }
     Tree::Map(entries)
-}
-
-/// Reads a dump back.
-impl<'de> Deserialize<'de> for Tree {
-    fn deserialize<D: de::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(TreeVisitor)
-    }
-}
-
-struct TreeVisitor;
-
-impl<'de> de::Visitor<'de> for TreeVisitor {
-    type Value = Tree;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a dump of a state")
-    }
-
-    fn visit_bool<E>(self, value: bool) -> Result<Tree, E> {
-        Ok(Tree::leaf(value))
-    }
-
-    fn visit_i64<E>(self, value: i64) -> Result<Tree, E> {
-        Ok(Tree::leaf(value))
-    }
-
-    fn visit_u64<E>(self, value: u64) -> Result<Tree, E> {
-        Ok(Tree::leaf(value))
-    }
-
-    fn visit_f64<E>(self, value: f64) -> Result<Tree, E> {
-        Ok(Tree::float(value, value.is_finite()))
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Tree, E> {
-        Ok(Tree::text(text))
-    }
-
-    fn visit_unit<E>(self) -> Result<Tree, E> {
-        Ok(Tree::null())
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Tree, A::Error> {
-        let mut items = Vec::new();
-        while let Some(item) = list.next_element()? {
-            items.push(item);
-        }
-        Ok(Tree::List(items))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Tree, A::Error> {
-        let mut entries = Vec::new();
-        while let Some(entry) = map.next_entry()? {
-            entries.push(entry);
-        }
-        Ok(Tree::Map(entries))
-    }
 }
 
 #[cfg(test)]

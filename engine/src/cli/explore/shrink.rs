@@ -2,11 +2,12 @@
 
 use super::arguments::ShrinkArguments;
 use crate::app::Game;
+use crate::cli::files::StagedFile;
 use crate::cli::output::{Exit, print_line};
-use crate::cli::staged_output::StagedOutput;
-use tierce_core::Result;
+use std::fs;
 use tierce_core::internal::Printable;
 use tierce_core::replay::Info;
+use tierce_core::{Error, Result};
 
 pub(in crate::cli) fn shrink(
     game: &Game,
@@ -15,11 +16,10 @@ pub(in crate::cli) fn shrink(
 ) -> Result<Exit> {
     let file = &arguments.file;
     let old_ticks = Info::read(file)?.ticks;
-    let output = StagedOutput::create(file, &arguments.output, arguments.overwrite)?;
+    let output = StagedFile::new(&arguments.output, arguments.overwrite);
     let ruleset = &game.rules_for(file).ruleset;
     let finding = ruleset.shrink(file, arguments.ticks, version)?;
-    output.write(finding.replay())?;
-    output.commit()?;
+    output.write(|staged| fs::write(staged, finding.replay()).map_err(Error::io(staged)))?;
 
     print_line(format_args!(
         "{}: cut from {old_ticks} ticks to {}: {}",

@@ -2,13 +2,13 @@
 
 use super::arguments::{HostArguments, JoinArguments, OwnArguments};
 use super::headless;
-use super::interruption::Interruption;
 use super::invitation::print_invitation;
 use super::seat::seat_for;
 use crate::app::{Game, Launcher, SetupError};
 use crate::cli::output::{Exit, print_error};
 use crate::cli::play::{play_options, store_for};
 use crate::cli::play_arguments::DisplayArguments;
+use crate::cli::signals::Interruption;
 use crate::cli::window;
 use crate::net::{
     GuestLobby, HostLobby, HostOptions, JoinCode, JoinOptions, Lobby, OnlineStatus, Udp,
@@ -123,7 +123,7 @@ fn meet_and_play<S: Simulation, L: Lobby<S> + 'static>(
         seat.autopilot = Some(launcher.autopilot);
     }
     if play.headless {
-        let status = headless::play(Box::new(lobby), seat, &play.display)?;
+        let status = headless::play(game, Box::new(lobby), seat, &play.display)?;
         return Ok(exit_after(&status));
     }
 

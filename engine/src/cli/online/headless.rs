@@ -1,10 +1,10 @@
 //! An online game with no window. It keeps real time, and prints what a window would show.
 
-use super::interruption::is_interrupted;
+use crate::app::Game;
 use crate::cli::output::print_line;
 use crate::cli::play::summary;
-use crate::cli::play_arguments::DisplayArguments;
-use crate::cli::window::frame_log_file;
+use crate::cli::play_arguments::{DisplayArguments, warn_of_headless};
+use crate::cli::signals::is_interrupted;
 use crate::input::Input;
 use crate::net::{Lobby, NoAudience, OnlineStatus, Peer, Start};
 use crate::play::Seat;
@@ -19,16 +19,21 @@ const LOBBY_INTERVAL: Duration = Duration::from_millis(5);
 
 /// Returns the last status. After Ctrl+C, that is one which is not over.
 pub fn play<S: Simulation>(
+    game: &Game,
     lobby: Box<dyn Lobby<S>>,
     mut seat: Seat<S>,
     display: &DisplayArguments,
 ) -> Result<OnlineStatus> {
-    let frame_log = frame_log_file(display)?.map(FrameLog::create).transpose()?;
+    warn_of_headless(&display.given_for_window());
     let began = Instant::now();
     let Some(start) = meet(lobby, began)? else {
         return Ok(OnlineStatus::Starting);
     };
     let mut peer = Peer::new(start, seat.take_options())?;
+    let frame_log = match display.frame_log.clone() {
+        Some(path) => Some(FrameLog::create(path, game.failed_write.clone())?),
+        None => None,
+    };
     let mut source = |run: &Run<S>| match &mut seat.autopilot {
         Some(autopilot) => Ok(autopilot.next_input(run)),
         None => Ok(Input::default()),

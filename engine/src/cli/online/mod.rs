@@ -3,7 +3,6 @@
 mod arguments;
 mod commands;
 mod headless;
-mod interruption;
 mod invitation;
 mod seat;
 

@@ -1,20 +1,18 @@
 //! Writes a replay in a web page, which has no threads and whose files are in memory.
 
 use crate::host::File;
-use crate::replay::destination::{Destination, recording_stopped};
+use crate::replay::destination::{Destination, FailureSlot, recording_stopped};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use tierce_pacing::Result;
-
-/// Why writing has stopped, once it has.
-type Failure = Arc<OnceLock<io::Error>>;
 
 /// The game's end of a file that is being written.
 pub(crate) struct Appender {
     /// `None` after a failure.
     file: Option<File>,
-    failure: Failure,
+    path: PathBuf,
+    failure: FailureSlot,
 }
 
 impl Appender {
@@ -37,7 +35,8 @@ impl Appender {
 
     fn fail(&mut self, error: io::Error) {
         self.file = None;
-        self.failure.get_or_init(|| error);
+        self.failure
+            .get_or_init(|| recording_stopped(&self.path, &error));
     }
 }
 
@@ -45,7 +44,7 @@ impl Appender {
 #[derive(Debug)]
 pub struct Saving {
     path: PathBuf,
-    failure: Failure,
+    failure: FailureSlot,
     has_reported_failure: bool,
 }
 
@@ -53,11 +52,12 @@ impl Saving {
     pub(crate) fn start(destination: Destination) -> (Appender, Self) {
         let saving = Self {
             path: destination.path().to_owned(),
-            failure: Failure::default(),
+            failure: Arc::clone(&destination.failure),
             has_reported_failure: false,
         };
         let mut appender = Appender {
             file: None,
+            path: saving.path.clone(),
             failure: Arc::clone(&saving.failure),
         };
         match destination.open() {
@@ -93,7 +93,7 @@ impl Saving {
         match self.failure.get() {
             Some(error) if !self.has_reported_failure => {
                 self.has_reported_failure = true;
-                Err(recording_stopped(&self.path, error))
+                Err(error.clone())
             }
             _ => Ok(()),
         }

@@ -109,7 +109,7 @@ impl Drop for Appender {
 pub struct Saving {
     path: PathBuf,
     shared: Arc<Shared>,
-    thread: Option<JoinHandle<io::Result<()>>>,
+    thread: Option<JoinHandle<Result<()>>>,
 }
 
 impl Saving {
@@ -175,10 +175,7 @@ impl Saving {
         let Some(thread) = self.thread.take() else {
             return Ok(());
         };
-        if let Ok(Err(error)) = thread.join() {
-            return Err(recording_stopped(&self.path, &error));
-        }
-        Ok(())
+        thread.join().unwrap_or(Ok(()))
     }
 }
 
@@ -191,7 +188,17 @@ impl Drop for Saving {
 }
 
 /// The writing thread.
-fn save(destination: Destination, shared: &Shared, sync: SyncFile) -> io::Result<()> {
+fn save(destination: Destination, shared: &Shared, sync: SyncFile) -> Result<()> {
+    let path = destination.path().to_owned();
+    let slot = Arc::clone(&destination.failure);
+    write_and_sync(destination, shared, sync).map_err(|error| {
+        let failure = recording_stopped(&path, &error);
+        slot.get_or_init(|| failure.clone());
+        failure
+    })
+}
+
+fn write_and_sync(destination: Destination, shared: &Shared, sync: SyncFile) -> io::Result<()> {
     match write_until_closed(destination, shared) {
         Ok(file) => {
             shared.set_progress(Progress::Written);

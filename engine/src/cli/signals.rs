@@ -1,6 +1,4 @@
-//! Puts off Ctrl+C, and the system's request to end, until a game with no window has tidied up.
-//!
-//! The other players then hear at once that this one has left, and the replay gets its ending.
+//! Keeps signals from ending a command before it has tidied up, or said what went wrong.
 
 use libc::{SIG_DFL, SIG_IGN, SIGINT, SIGTERM, c_int, sighandler_t};
 use std::sync::atomic::{AtomicI32, Ordering};
@@ -9,6 +7,20 @@ use std::sync::atomic::{AtomicI32, Ordering};
 const NO_SIGNAL: c_int = 0;
 
 static CAUGHT: AtomicI32 = AtomicI32::new(NO_SIGNAL);
+
+/// Ctrl+C, the system's request to end, and the closing of the terminal.
+const ENDING_SIGNALS: &[c_int] = &[
+    SIGINT,
+    SIGTERM,
+    #[cfg(unix)]
+    libc::SIGHUP,
+];
+
+/// Makes a write past `ulimit -f` fail as on a full disk. It would otherwise kill the program.
+pub fn survive_file_size_limit() {
+    #[cfg(unix)]
+    set_action(libc::SIGXFSZ, SIG_IGN);
+}
 
 /// Whether a signal waits for an [`Interruption`] to be dropped.
 pub fn is_interrupted() -> bool {
@@ -20,8 +32,9 @@ struct Handler {
     action: sighandler_t,
 }
 
-/// While it lives, a signal is only noted. It has its usual effect when this is dropped, so a shell
-/// still sees that the program was interrupted.
+/// While it lives, a signal is only noted, so that temporary files can be removed, a replay ended and
+/// other players told. The signal has its usual effect when this is dropped, so a shell still sees
+/// that the program was interrupted.
 pub struct Interruption {
     earlier_handlers: Vec<Handler>,
 }
@@ -29,7 +42,7 @@ pub struct Interruption {
 impl Interruption {
     pub fn defer() -> Self {
         let mut earlier_handlers = Vec::new();
-        for signal in [SIGINT, SIGTERM] {
+        for &signal in ENDING_SIGNALS {
             let action = set_action(signal, note as extern "C" fn(c_int) as sighandler_t);
             if action == SIG_IGN {
                 // A shell has asked for that, for a job in the background.

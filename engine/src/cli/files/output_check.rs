@@ -1,0 +1,117 @@
+//! Whether one output may be written, and whether it can be.
+
+use super::kind::Kind;
+use crate::storage::{TemporaryFile, follow_links};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use tierce_core::{Error, ErrorKind, Result};
+
+/// One block of a disk. If that much cannot be written, the command cannot succeed.
+const TRIAL_BYTES: usize = 4096;
+
+/// A file that a command writes.
+pub(super) struct Output<'a> {
+    pub path: &'a Path,
+    pub kind: Kind,
+    /// The option that names it, such as `--record`.
+    pub option: &'static str,
+}
+
+impl Output<'_> {
+    pub fn refusal(&self, cause: &str) -> Error {
+        let option = self.option;
+        let cause = format!("{cause}; give {option} another name");
+        Error::new(ErrorKind::Io, cause).in_file(self.path)
+    }
+
+    pub fn check(&self, overwrite: bool) -> Result<()> {
+        let Ok(existing) = self.path.metadata() else {
+            if self.kind == Kind::Frames {
+                return Ok(());
+            }
+            return self.try_writing_beside().map_err(Error::io(self.path));
+        };
+        if self.kind == Kind::Frames {
+            return self.check_folder(overwrite);
+        }
+        if existing.is_dir() {
+            return Err(self.refusal("it is a folder"));
+        }
+        if !existing.is_file() {
+            // A pipe or a device holds nothing to lose.
+            return Ok(());
+        }
+        if existing.len() > 0 && !overwrite && !self.kind.freely_replaces(self.path) {
+            return Err(self.needs_overwrite());
+        }
+        self.try_replacing().map_err(Error::io(self.path))
+    }
+
+    fn check_folder(&self, overwrite: bool) -> Result<()> {
+        if !self.path.is_dir() {
+            return Err(self.refusal("it is not a folder, and is left as it is"));
+        }
+        let mut entries = self.path.read_dir().map_err(Error::io(self.path))?;
+        if entries.next().is_some() && !overwrite {
+            return Err(self.needs_overwrite());
+        }
+        Ok(())
+    }
+
+    fn needs_overwrite(&self) -> Error {
+        let objection = self.kind.objection_to(self.path);
+        let cause = format!("{objection}, and is left as it is; --overwrite replaces it");
+        Error::new(ErrorKind::Io, cause).in_file(self.path)
+    }
+
+    fn try_replacing(&self) -> io::Result<()> {
+        File::options().write(true).open(self.path)?;
+        match self.try_writing_beside() {
+            Err(error) if self.kind.can_be_streamed() && is_locked_folder(&error) => Ok(()),
+            tried => tried,
+        }
+    }
+
+    /// Finds a missing folder or a full disk now, and not after long work or in place of an old file.
+    fn try_writing_beside(&self) -> io::Result<()> {
+        let target = follow_links(self.path)?;
+        let mut trial = TemporaryFile::create_in(target.parent().unwrap_or(&target))?;
+        trial.file.write_all(&[0; TRIAL_BYTES])
+    }
+}
+
+fn is_locked_folder(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::PermissionDenied
+}
+
+/// Whether two paths lead to one file, or would once it is made. Pipes and devices can be shared.
+pub(super) fn is_same_file(first: &Path, second: &Path) -> bool {
+    if let Ok(metadata) = first.metadata() {
+        if !metadata.is_file() {
+            return false;
+        }
+        if is_hard_link_to(&metadata, second) {
+            return true;
+        }
+    }
+    match (follow_links(first), follow_links(second)) {
+        (Ok(first), Ok(second)) => first == second,
+        _ => false,
+    }
+}
+
+#[cfg(unix)]
+fn is_hard_link_to(file: &fs::Metadata, path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let Ok(other) = path.metadata() else {
+        return false;
+    };
+    file.dev() == other.dev() && file.ino() == other.ino()
+}
+
+/// The standard library does not tell elsewhere.
+#[cfg(not(unix))]
+fn is_hard_link_to(_: &fs::Metadata, _: &Path) -> bool {
+    false
+}
