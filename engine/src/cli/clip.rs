@@ -8,9 +8,9 @@ use crate::audio::{Audio, Mixer};
 use crate::graphics::{Image, Layout};
 use crate::play::ShownReplay;
 use crate::runtime::Offscreen;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use tierce_core::{Error, Result};
 
 /// The view is shown this many ticks before the first picture, so that its particles are there.
@@ -150,11 +150,17 @@ fn frame_name(number: u32) -> String {
     format!("{number:06}.png")
 }
 
-/// The frames that an export has left in a folder. They are numbered from 0 with no gap, which
-/// tells them from a picture that is named after a date.
-pub(super) fn frames_in(folder: &Path) -> Vec<PathBuf> {
-    let paths = (0..).map(|number| folder.join(frame_name(number)));
-    paths.take_while(|path| path.is_file()).collect()
+/// Removes the frames that an export has left in a folder. They are numbered from 0 with no gap,
+/// which tells them from a picture that is named after a date.
+pub(super) fn remove_frames(folder: &Path) -> Result<()> {
+    for number in 0.. {
+        let frame = folder.join(frame_name(number));
+        if !frame.is_file() {
+            break;
+        }
+        fs::remove_file(&frame).map_err(Error::io(&frame))?;
+    }
+    Ok(())
 }
 
 pub(super) fn pixel_size(layout: Layout, scale: f64) -> [u32; 2] {

@@ -1,7 +1,7 @@
 //! `screenshot` and `export`.
 
 use super::arguments::{ExportArguments, ScreenshotArguments};
-use super::clip::{Clip, Span, frames_in, open_at, pixel_size};
+use super::clip::{Clip, Span, open_at, pixel_size, remove_frames};
 use super::files::{StagedFile, save_png, write_folder};
 use super::output::{Exit, print_line};
 use crate::app::Game;
@@ -45,7 +45,10 @@ pub(super) fn export(game: &Game, arguments: &ExportArguments) -> Result<Exit> {
     let mut clip = Clip::new(game, file, replay, span, arguments.scale)?;
     let video = StagedFile::new(output, arguments.overwrite);
     match format {
-        Format::Pngs => write_folder(output, &frames_in(output), |staged| clip.save_pngs(staged))?,
+        Format::Pngs => {
+            let make_room = || remove_frames(output);
+            write_folder(output, |staged| clip.save_pngs(staged), make_room)?;
+        }
         Format::Gif => video.write(|staged| clip.save_gif(staged))?,
         Format::Video => video.write(|staged| clip.save_video(staged))?,
     }

@@ -88,16 +88,15 @@ fn play_headless<S: Simulation>(
             input = co_pilot(recorder.run(), input);
         }
         recorder.step(input)?;
-        if let Some(failure) = recorder.warning() {
-            return Err(failure);
-        }
     }
 
-    let summary = summary(recorder.run())?;
+    print_line(summary(recorder.run())?)?;
+    if let Some(failure) = recorder.warning() {
+        return Err(failure);
+    }
     if let Some(mut saving) = recorder.finish(0.0)? {
         saving.wait()?;
     }
-    print_line(summary)?;
     Ok(Exit::Success)
 }
 

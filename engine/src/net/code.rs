@@ -50,6 +50,9 @@ impl FromStr for JoinCode {
         if text.is_empty() {
             return Err(Error::invalid("a join code cannot be empty"));
         }
+        if text.contains(char::is_control) {
+            return Err(Error::invalid("a join code cannot have control characters"));
+        }
         let letters = text.replace(['-', ' '], "").to_ascii_lowercase();
         let is_in_alphabet = letters.bytes().all(|letter| ALPHABET.contains(&letter));
         if letters.len() == LETTERS && is_in_alphabet {

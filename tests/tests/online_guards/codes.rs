@@ -41,9 +41,10 @@ fn a_generated_code_admits_in_capitals_and_without_dashes() {
 }
 
 #[test]
-fn a_chosen_code_is_taken_as_it_is_but_cannot_be_empty() {
+fn a_chosen_code_is_taken_as_it_is_but_cannot_be_empty_or_steer_a_terminal() {
     assert_eq!(as_read(" Open-Sesame\n"), "Open-Sesame");
     assert!(" ".parse::<JoinCode>().is_err());
+    assert!("red\u{1b}[31m".parse::<JoinCode>().is_err());
 }
 
 #[test]

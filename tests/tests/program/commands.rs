@@ -109,9 +109,9 @@ fn a_replay_is_never_overwritten_unasked() {
 }
 
 #[test]
-fn a_full_disk_gives_one_message_and_the_game_goes_on() {
+fn a_full_disk_gives_one_message_and_the_game_goes_on_to_fail_at_its_end() {
     let arguments = "play --headless --ticks 3000 --record /dev/full";
-    let printed = Desk::headless().run(SUCCESS, arguments);
+    let printed = Desk::headless().run(3, arguments);
     assert_contains(&printed, "3000 ticks");
     assert_eq!(printed.matches("No space left").count(), 1, "{printed}");
 }

@@ -256,7 +256,7 @@ fn shrink_takes_a_replay_that_names_no_fault_or_is_cut_short() {
         folder.run(&format!("verify {name}.short"), 1);
     }
     let over_itself = "shrink whole --overwrite --output whole";
-    folder.refuse(over_itself, 3, "give --output another file");
+    folder.refuse(over_itself, 3, "give --output another name");
     folder.refuse("shrink whole --output cut", 3, "--overwrite replaces it");
     assert_eq!(fs::read(folder.path("whole")).unwrap(), whole);
 }
@@ -302,4 +302,14 @@ fn a_replay_names_its_changed_source_and_a_rerecorded_one_has_todays() {
 
     run("rerecord old.replay --output new.replay");
     assert!(run("info new.replay").contains("source    cave.tmx\n"));
+}
+
+#[test]
+fn the_replay_that_a_search_starts_from_keeps_its_name() {
+    let folder = Folder::new();
+    folder.run("play --headless --ticks 5 --record start", 0);
+    fs::create_dir(folder.path("out")).unwrap();
+    fs::rename(folder.path("start"), folder.path("out/furthest.replay")).unwrap();
+    folder.explore("--from out/furthest.replay --output out", 0);
+    assert_eq!(folder.replays("out"), ["furthest.replay"]);
 }

@@ -109,6 +109,17 @@ fn with_no_room_every_command_says_so_and_keeps_the_old_file() {
 }
 
 #[test]
+fn with_no_room_a_folder_keeps_its_old_files() {
+    let desk = with_replay(Desk::headless());
+    desk.write("old/panic-1.replay", "precious");
+    for writer in ["explore --ticks 100", "export run.replay --overwrite"] {
+        let printed = run_after(&desk, "ulimit -f 0", &format!("{writer} --output old"));
+        assert_contains(&printed, "error: old: File too large");
+        assert_eq!(desk.files("old"), [desk.path("old/panic-1.replay")]);
+    }
+}
+
+#[test]
 fn a_recording_that_runs_out_of_room_is_a_failure() {
     let desk = Desk::headless();
     let play = "play --headless --autopilot --ticks 600 --record";

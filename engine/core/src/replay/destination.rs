@@ -36,10 +36,7 @@ impl Destination {
     /// If it cannot be made, or holds something already.
     pub fn create(path: impl Into<PathBuf>) -> Result<Self> {
         let path = path.into();
-        if let Ok(file) = host::metadata(&path)
-            && file.is_file()
-            && file.len() > 0
-        {
+        if has_contents(&path) {
             let cause = "it exists already, and is left as it is";
             return Err(Error::new(ErrorKind::Io, cause).in_file(path));
         }
@@ -92,15 +89,22 @@ impl Destination {
     /// is for the crate `tierce`, and may change in any release.
     #[doc(hidden)]
     pub fn abandon(self) {
-        if let Opening::Created(file) = self.opening {
+        if let Opening::Created(file) = self.opening
+            && !has_contents(&self.path)
+        {
             drop(file);
+            // If it was made through a link, the link stays.
+            let made = self.path.canonicalize().unwrap_or(self.path);
             // An empty file that stays behind does no harm.
-            let _ = host::remove_file(&self.path);
+            let _ = host::remove_file(&made);
         }
     }
 
     pub(super) fn open(self) -> io::Result<File> {
         match self.opening {
+            Opening::Created(_) if has_contents(&self.path) => Err(io::Error::other(
+                "something else has written to it meanwhile",
+            )),
             Opening::Created(file) => Ok(file),
             Opening::Existing(file) => {
                 file.set_len(0)?;
@@ -115,6 +119,10 @@ impl Destination {
             }
         }
     }
+}
+
+fn has_contents(path: &Path) -> bool {
+    host::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
 }
 
 /// The error for a file that could not be opened or written.

@@ -36,8 +36,6 @@ pub(in crate::cli) fn explore<S: Simulation>(
         explorer = explorer.threads(threads as usize);
     }
 
-    // A folder that cannot be written is refused now, and not after a long search.
-    let folder = Folder::create(&arguments.output)?;
     let screen = game.current.layout.size();
     let mut status_line = StatusLine::new(arguments.ticks);
     let exploration = explorer
@@ -47,6 +45,10 @@ pub(in crate::cli) fn explore<S: Simulation>(
         .version(&launcher.recipe.version)
         .progress(move |progress| status_line.show(progress))
         .run()?;
+    let folder = Folder {
+        path: &arguments.output,
+        input: arguments.from.as_deref(),
+    };
     report(&exploration, &folder, arguments)
 }
 

@@ -2,19 +2,19 @@
 //! is neither lost nor taken for a new finding.
 
 use super::heat_map::is_heat_map;
+use crate::cli::files::{is_same_file, write_folder};
 use crate::graphics::Image;
-use crate::storage::TemporaryFile;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use tierce_core::internal::Printable;
 use tierce_core::replay::EXTENSION;
 use tierce_core::sim::FaultKind;
-use tierce_core::{Error, ErrorKind, Result};
+use tierce_core::{Error, Result};
 
 pub(super) const GOAL_FILE: &str = "goal.replay";
 pub(super) const FURTHEST_FILE: &str = "furthest.replay";
-const PICTURE_FILE: &str = "places.png";
+pub(super) const PICTURE_FILE: &str = "places.png";
 
 /// A replay to be written.
 pub(super) struct NamedReplay<'a> {
@@ -22,64 +22,70 @@ pub(super) struct NamedReplay<'a> {
     pub bytes: &'a [u8],
 }
 
-pub(super) struct Folder(PathBuf);
+pub(super) struct Folder<'a> {
+    pub path: &'a Path,
+    /// The replay that the search started from. It keeps its name unless a new file needs that.
+    pub input: Option<&'a Path>,
+}
 
-impl Folder {
-    /// Makes the folder if need be, and checks that files can be made in it.
-    pub fn create(path: &Path) -> Result<Self> {
-        if path.exists() && !path.is_dir() {
-            let cause = "it is not a folder, and is left as it is; give --output a folder";
-            return Err(Error::new(ErrorKind::Io, cause).in_file(path));
-        }
-        let created = fs::create_dir_all(path).and_then(|()| TemporaryFile::create_in(path));
-        created.map_err(Error::io(path))?;
-        Ok(Self(path.into()))
-    }
-
+impl Folder<'_> {
     pub fn path_of(&self, name: &str) -> PathBuf {
-        self.0.join(name)
+        self.path.join(name)
     }
 
-    /// Makes these the only replays that have the names which `explore` gives.
-    pub fn save_replays(&self, replays: &[NamedReplay]) -> Result<()> {
-        for name in self.replay_names().map_err(Error::io(&self.0))? {
+    /// Makes these the only files that have the names which `explore` gives.
+    pub fn save(&self, replays: &[NamedReplay], picture: Option<&Image>) -> Result<()> {
+        let write = |staged: &Path| {
+            for replay in replays {
+                let path = staged.join(&replay.name);
+                fs::write(&path, replay.bytes).map_err(Error::io(&path))?;
+            }
+            match picture {
+                Some(picture) => picture.save_png(staged.join(PICTURE_FILE)),
+                None => Ok(()),
+            }
+        };
+        write_folder(self.path, write, || {
+            self.make_room_for_replays(replays)?;
+            self.make_room_for_picture(picture.is_some())
+        })
+    }
+
+    fn make_room_for_replays(&self, replays: &[NamedReplay]) -> Result<()> {
+        for name in self.replay_names().map_err(Error::io(self.path))? {
             let path = self.path_of(&name);
-            let is_found_again = |new: &NamedReplay| {
-                new.name == name && fs::read(&path).is_ok_and(|old| old == new.bytes)
+            let is_input = self.input.is_some_and(|input| is_same_file(input, &path));
+            let can_stay = match replays.iter().find(|new| new.name == name) {
+                Some(new) => fs::read(&path).is_ok_and(|old| old == new.bytes),
+                None => is_input,
             };
-            if !is_given_by_explore(&name) {
+            if can_stay {
+                continue;
+            }
+            if is_given_by_explore(&name) {
+                set_aside(&path)?;
+            } else {
                 let path = Printable(path.display());
                 log::warn!("{path}: it is not from this search, and is left as it is");
-            } else if !replays.iter().any(is_found_again) {
-                set_aside(&path)?;
             }
-        }
-        for replay in replays {
-            let path = self.path_of(&replay.name);
-            self.write(&path, replay.bytes).map_err(Error::io(&path))?;
         }
         Ok(())
     }
 
-    /// Puts this picture, or none, in place of an earlier search's. Returns where it is.
-    pub fn save_picture(&self, picture: Option<Image>) -> Result<Option<PathBuf>> {
+    fn make_room_for_picture(&self, has_new_picture: bool) -> Result<()> {
         let path = self.path_of(PICTURE_FILE);
         if path.is_file() && fs::read(&path).is_ok_and(|png| is_heat_map(&png)) {
             fs::remove_file(&path).map_err(Error::io(&path))?;
         }
-        let Some(picture) = picture else {
-            return Ok(None);
-        };
-        if path.symlink_metadata().is_ok() {
+        if has_new_picture && path.symlink_metadata().is_ok() {
             set_aside(&path)?;
         }
-        picture.save_png(&path)?;
-        Ok(Some(path))
+        Ok(())
     }
 
     fn replay_names(&self) -> io::Result<Vec<String>> {
         let mut names = Vec::new();
-        for entry in self.0.read_dir()? {
+        for entry in self.path.read_dir()? {
             let name = entry?.file_name();
             if Path::new(&name).extension() == Some(EXTENSION.as_ref()) {
                 names.push(name.to_string_lossy().into_owned());
@@ -87,12 +93,6 @@ impl Folder {
         }
         names.sort();
         Ok(names)
-    }
-
-    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let mut temporary = TemporaryFile::create_in(&self.0)?;
-        temporary.file.write_all(bytes)?;
-        temporary.move_to(path)
     }
 }
 

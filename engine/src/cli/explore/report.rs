@@ -1,7 +1,7 @@
 //! Saves what an exploration found, and prints it: what was reached, and then the faults.
 
 use super::arguments::ExploreArguments;
-use super::folder::{FURTHEST_FILE, Folder, GOAL_FILE, NamedReplay, fault_file};
+use super::folder::{FURTHEST_FILE, Folder, GOAL_FILE, NamedReplay, PICTURE_FILE, fault_file};
 use super::heat_map;
 use super::status_line::counted;
 use crate::cli::output::{Exit, print_line};
@@ -18,12 +18,12 @@ pub(super) fn report(
     arguments: &ExploreArguments,
 ) -> Result<Exit> {
     let replays = name_replays(exploration);
-    folder.save_replays(&replays)?;
     let picture = heat_map::draw(places_of(exploration.coverage()))?;
-    let picture = folder.save_picture(picture)?;
+    folder.save(&replays, picture.as_ref())?;
 
     let mut lines = vec![format!("What was reached:\n{}", exploration.coverage())];
-    if let Some(path) = picture {
+    if picture.is_some() {
+        let path = folder.path_of(PICTURE_FILE);
         lines.push(format!("{}: the places visited", Printable(path.display())));
     }
     if let Some(attempt) = exploration.attempt() {

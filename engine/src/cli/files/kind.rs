@@ -16,6 +16,8 @@ pub(super) enum Kind {
     Video,
     /// A folder of numbered pictures.
     Frames,
+    /// The folder of `explore`, which sets aside whatever is in its way.
+    Findings,
 }
 
 impl Kind {
@@ -25,7 +27,7 @@ impl Kind {
         match self {
             Self::Png => starts_with(file, PNG_SIGNATURE),
             Self::FrameLog => starts_with(file, FRAME_LOG_COLUMNS.as_bytes()),
-            Self::Replay | Self::Video | Self::Frames => false,
+            _ => false,
         }
     }
 
@@ -35,7 +37,7 @@ impl Kind {
         match self {
             Self::Replay => has_contents && !starts_with(file, MAGIC),
             Self::Png | Self::FrameLog => has_contents && !self.freely_replaces(file),
-            Self::Video | Self::Frames => false,
+            _ => false,
         }
     }
 
@@ -45,8 +47,12 @@ impl Kind {
             Self::Png | Self::FrameLog if starts_with(file, MAGIC) => "it is a replay",
             Self::Png => "it is not a PNG",
             Self::FrameLog => "it is not a frame log",
-            Self::Replay | Self::Video | Self::Frames => "it exists already",
+            _ => "it exists already",
         }
+    }
+
+    pub fn is_folder(self) -> bool {
+        matches!(self, Self::Frames | Self::Findings)
     }
 
     /// Whether it is written in place as the game runs, and not staged.

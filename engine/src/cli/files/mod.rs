@@ -8,5 +8,7 @@ mod output_check;
 mod staged;
 mod uses;
 
+#[cfg(not(target_family = "wasm"))]
+pub(super) use output_check::is_same_file;
 pub(super) use staged::{StagedFile, save_png, stop_if_interrupted, write_folder};
 pub(super) use uses::FileUses;

@@ -26,15 +26,12 @@ impl Output<'_> {
     }
 
     pub fn check(&self, overwrite: bool) -> Result<()> {
-        let Ok(existing) = self.path.metadata() else {
-            if self.kind == Kind::Frames {
-                return Ok(());
-            }
-            return self.try_writing_beside().map_err(Error::io(self.path));
-        };
-        if self.kind == Kind::Frames {
+        if self.kind.is_folder() {
             return self.check_folder(overwrite);
         }
+        let Ok(existing) = self.path.metadata() else {
+            return try_writing_beside(self.path).map_err(Error::io(self.path));
+        };
         if existing.is_dir() {
             return Err(self.refusal("it is a folder"));
         }
@@ -49,14 +46,16 @@ impl Output<'_> {
     }
 
     fn check_folder(&self, overwrite: bool) -> Result<()> {
-        if !self.path.is_dir() {
+        if self.path.exists() && !self.path.is_dir() {
             return Err(self.refusal("it is not a folder, and is left as it is"));
         }
-        let mut entries = self.path.read_dir().map_err(Error::io(self.path))?;
-        if entries.next().is_some() && !overwrite {
+        if self.kind == Kind::Frames && !overwrite && has_entries(self.path) {
             return Err(self.needs_overwrite());
         }
-        Ok(())
+        // The folders that are missing are made only when there is something to put in them.
+        let mut ancestors = self.path.ancestors();
+        let nearest = ancestors.find(|folder| folder.exists());
+        try_writing_in(nearest.unwrap_or(Path::new("."))).map_err(Error::io(self.path))
     }
 
     fn needs_overwrite(&self) -> Error {
@@ -67,18 +66,28 @@ impl Output<'_> {
 
     fn try_replacing(&self) -> io::Result<()> {
         File::options().write(true).open(self.path)?;
-        match self.try_writing_beside() {
+        match try_writing_beside(self.path) {
             Err(error) if self.kind.can_be_streamed() && is_locked_folder(&error) => Ok(()),
             tried => tried,
         }
     }
+}
 
-    /// Finds a missing folder or a full disk now, and not after long work or in place of an old file.
-    fn try_writing_beside(&self) -> io::Result<()> {
-        let target = follow_links(self.path)?;
-        let mut trial = TemporaryFile::create_in(target.parent().unwrap_or(&target))?;
-        trial.file.write_all(&[0; TRIAL_BYTES])
-    }
+fn has_entries(folder: &Path) -> bool {
+    folder
+        .read_dir()
+        .is_ok_and(|mut entries| entries.next().is_some())
+}
+
+fn try_writing_beside(file: &Path) -> io::Result<()> {
+    let target = follow_links(file)?;
+    try_writing_in(target.parent().unwrap_or(&target))
+}
+
+/// Finds a missing folder or a full disk now, and not after long work or in place of an old file.
+fn try_writing_in(folder: &Path) -> io::Result<()> {
+    let mut trial = TemporaryFile::create_in(folder)?;
+    trial.file.write_all(&[0; TRIAL_BYTES])
 }
 
 fn is_locked_folder(error: &io::Error) -> bool {
@@ -86,7 +95,7 @@ fn is_locked_folder(error: &io::Error) -> bool {
 }
 
 /// Whether two paths lead to one file, or would once it is made. Pipes and devices can be shared.
-pub(super) fn is_same_file(first: &Path, second: &Path) -> bool {
+pub(in crate::cli) fn is_same_file(first: &Path, second: &Path) -> bool {
     if let Ok(metadata) = first.metadata() {
         if !metadata.is_file() {
             return false;

@@ -7,7 +7,7 @@ use crate::graphics::Image;
 use crate::storage::{TemporaryFolder, follow_links};
 use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use tierce_core::{Error, ErrorKind, Result};
 
 /// An output of one file, which has been checked.
@@ -59,16 +59,17 @@ pub(in crate::cli) fn save_png(image: &Image, output: &Path) -> Result<()> {
     StagedFile::new(output, true).write(|staged| image.save_png(staged))
 }
 
-/// Has `write` fill a temporary folder. Its files then move to `output`, and the `outdated` ones go.
+/// Has `write` fill a temporary folder, and then `make_room` clear away the old files of `output`.
+/// The new files then move there.
 pub(in crate::cli) fn write_folder(
     output: &Path,
-    outdated: &[PathBuf],
     write: impl FnOnce(&Path) -> Result<()>,
+    make_room: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
     let _interruption = Interruption::defer();
     let is_new = !output.exists();
     fs::create_dir_all(output).map_err(Error::io(output))?;
-    let filled = fill_folder(output, outdated, write);
+    let filled = fill_folder(output, write, make_room);
     if filled.is_err() && is_new {
         // The first error is the one to report.
         let _ = fs::remove_dir(output);
@@ -86,19 +87,17 @@ pub(in crate::cli) fn stop_if_interrupted() -> Result<()> {
 
 fn fill_folder(
     output: &Path,
-    outdated: &[PathBuf],
     write: impl FnOnce(&Path) -> Result<()>,
+    make_room: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
     let folder = TemporaryFolder::create_in(output).map_err(Error::io(output))?;
     write(folder.path()).map_err(|error| blame_output(error, &folder, output))?;
     stop_if_interrupted()?;
-    swap_files(folder.path(), output, outdated).map_err(Error::io(output))
+    make_room()?;
+    move_files(folder.path(), output).map_err(Error::io(output))
 }
 
-fn swap_files(staged: &Path, output: &Path, outdated: &[PathBuf]) -> io::Result<()> {
-    for old in outdated {
-        fs::remove_file(old)?;
-    }
+fn move_files(staged: &Path, output: &Path) -> io::Result<()> {
     for entry in staged.read_dir()? {
         let new = entry?;
         fs::rename(new.path(), output.join(new.file_name()))?;

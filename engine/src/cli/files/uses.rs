@@ -9,7 +9,6 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use tierce_core::Result;
 
-/// `explore` is not among them, since it sets aside whatever is in its way.
 #[derive(Default)]
 pub(in crate::cli) struct FileUses<'a> {
     inputs: Vec<&'a Path>,
@@ -97,6 +96,8 @@ impl<'a> FileUses<'a> {
             Command::Shrink(it) => {
                 self.add_conversion(&it.file, &it.output, Kind::Replay, it.overwrite);
             }
+            #[cfg(not(target_family = "wasm"))]
+            Command::Explore(it) => self.add_output(Some(&it.output), Kind::Findings, "--output"),
             Command::Screenshot(it) => {
                 self.add_conversion(&it.file, &it.output, Kind::Png, it.overwrite);
             }

@@ -20,6 +20,6 @@ fn a_stored_run_still_plays_the_same() {
     assert!(
         report.verdict == Verdict::Ok,
         "{report}\nIf you meant to change the rules, record a new run:\n\
-         cargo run -- play --record tests/first.replay"
+         cargo run -- play --record tests/first.replay --overwrite"
     );
 }

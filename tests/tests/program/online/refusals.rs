@@ -61,6 +61,32 @@ fn a_file_that_exists_is_refused_before_the_wait() {
 }
 
 #[test]
+fn a_link_outlives_a_game_that_never_starts() {
+    let desk = Desk::headless();
+    std::os::unix::fs::symlink("target", desk.path("link")).unwrap();
+    let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let address = socket.local_addr().unwrap();
+    desk.run(
+        3,
+        &format!("host --headless --listen {address} --record link"),
+    );
+    assert!(desk.path("link").is_symlink());
+    assert!(!desk.path("target").exists());
+}
+
+#[test]
+fn a_replay_that_cannot_be_written_is_a_failure_once_the_game_is_over() {
+    let desk = Desk::headless();
+    let mut host = Player::host(&desk, FAULTY, "--ticks 5 --record late.replay");
+    host.address();
+    desk.write("late.replay", "written during the wait");
+    let mut guest = host.invite(&desk, FAULTY, "--record /dev/full");
+    guest.exits(3, "error: /dev/full: recording stopped");
+    host.exits(3, "error: late.replay: recording stopped");
+    assert_eq!(desk.read("late.replay"), "written during the wait");
+}
+
+#[test]
 fn two_players_cannot_record_to_one_file() {
     let desk = Desk::headless();
     let host = Player::host(&desk, FAULTY, "--ticks 1 --record a.replay");
