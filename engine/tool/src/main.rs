@@ -1,10 +1,12 @@
 //! `cargo tierce`: starts a game, and makes what its players download.
 
 mod cli;
+mod console;
 mod new;
 mod project;
 mod serve;
 mod ship;
+mod signals;
 
 use anyhow::Result;
 use clap::Parser;
@@ -13,11 +15,16 @@ use project::Project;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let Cargo::Tierce(command) = Cargo::parse();
-    match run(command) {
+    signals::survive_file_size_limit();
+    let result = match Cargo::try_parse() {
+        Ok(Cargo::Tierce(command)) => run(command),
+        Err(wrong_usage) if wrong_usage.use_stderr() => wrong_usage.exit(),
+        Err(help) => console::check_printed(help.print()),
+    };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            console::report(&format!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -1,6 +1,7 @@
 //! The game that the tool was asked for: its package, its program, its settings and its engine.
 
 use crate::cli::BuildOptions;
+use crate::console;
 use anyhow::{Context, Result, bail};
 use cargo_metadata::camino::Utf8Path;
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
@@ -34,6 +35,7 @@ impl Project {
         let package = choose_package(&metadata, options)?.clone();
         let program = choose_program(&package, options)?.clone();
         let settings = read_settings(&package)?;
+        warn_of_unread_settings(&metadata, &package);
         Ok(Self {
             metadata,
             package,
@@ -160,6 +162,31 @@ fn choose_program<'a>(package: &'a Package, options: &BuildOptions) -> Result<&'
         _ => {
             let names: Vec<&str> = programs.iter().map(|program| &*program.name).collect();
             bail!("choose a program with --bin: {}", names.join(", "))
+        }
+    }
+}
+
+fn warn_of_unread_settings(metadata: &Metadata, package: &Package) {
+    let workspace_manifest = metadata.workspace_root.join("Cargo.toml");
+    for (manifest, section, tables) in [
+        (&package.manifest_path, "package", &package.metadata),
+        (
+            &workspace_manifest,
+            "workspace",
+            &metadata.workspace_metadata,
+        ),
+    ] {
+        let Some(tables) = tables.as_object() else {
+            continue;
+        };
+        for name in tables.keys() {
+            let is_read = section == "package" && name == ENGINE;
+            if name.eq_ignore_ascii_case(ENGINE) && !is_read {
+                console::warn(&format!(
+                    "{manifest}: [{section}.metadata.{name}] is not read; \
+                     the settings go in the game's [package.metadata.tierce]"
+                ));
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 //! The site is served from memory, so no address can reach a file that is not part of it. Each
 //! connection has a thread and gets one answer, so a browser's idle ones never hold up the rest.
 
+use crate::console;
 use crate::project::Project;
 use crate::ship::contents::Contents;
 use crate::ship::web;
@@ -24,7 +25,7 @@ pub fn run(project: &Project, port: u16) -> Result<()> {
         .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
     let site = &web::site(project)?;
     let address = listener.local_addr()?;
-    println!("Play at http://{address}/ and stop with Ctrl+C.");
+    console::say(&format!("Play at http://{address}/ and stop with Ctrl+C."))?;
 
     thread::scope(|scope| {
         for connection in listener.incoming().flatten() {

@@ -2,6 +2,7 @@
 //!
 //! Nothing is packed from the output folder, so what an earlier run left there is never shipped.
 
+use crate::console;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
 use std::fs;
@@ -29,12 +30,18 @@ impl Contents {
             let entry = match entry {
                 Ok(entry) => entry,
                 Err(error) if error.path().is_some_and(has_hidden_name) => continue,
-                Err(error) => bail!("{error}"),
+                Err(error) => match (error.path(), error.io_error()) {
+                    (Some(path), Some(cause)) => bail!("cannot read {}: {cause}", path.display()),
+                    _ => bail!("{error}"),
+                },
             };
             if entry.file_type().is_file() {
                 let path = portable_path(entry.path().strip_prefix(folder)?)
                     .with_context(|| entry.path().display().to_string())?;
                 contents.add(&path, read(entry.path())?)?;
+            } else if !entry.file_type().is_dir() {
+                let path = entry.path().display();
+                console::warn(&format!("{path} is not shipped, since it is not a file"));
             }
         }
         Ok(contents)

@@ -18,6 +18,7 @@ mod windows;
 
 use crate::cli::Platform;
 use crate::project::Project;
+use crate::{console, signals};
 use anyhow::Result;
 use output::Output;
 use std::path::PathBuf;
@@ -41,9 +42,9 @@ pub fn run(project: &Project, platform: Platform, folder: Option<PathBuf>) -> Re
         Platform::Windows => windows::ship(project)?,
         Platform::Web => web::ship(project)?,
     };
-    output.write(&shipment)?;
+    signals::postpone_interruptions(|| output.write(&shipment))?;
     for path in &shipment.results {
-        println!("{}", folder.join(path).display());
+        console::say(&folder.join(path).to_string_lossy())?;
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The licences that must travel with a program: the game's own, and those of what is linked into it.
 
 use super::contents::{Contents, read};
+use crate::console;
 use crate::project::{Project, folder_of};
 use anyhow::{Context, Result};
 use cargo_metadata::Package;
@@ -81,8 +82,12 @@ pub fn gather(project: &Project, linked: &[Package]) -> Result<Contents> {
 /// The files in the game's crate, or else those at the top of its workspace.
 fn own_licences(project: &Project) -> Result<Contents> {
     let mut files = licence_files(&project.package)?;
-    if files.is_empty() {
-        files = licence_files_in(&project.metadata.workspace_root)?;
+    let folder = folder_of(&project.package);
+    let workspace = &project.metadata.workspace_root;
+    warn_of_licences_that_are_no_files(folder)?;
+    if files.is_empty() && workspace != folder {
+        files = licence_files_in(workspace)?;
+        warn_of_licences_that_are_no_files(workspace)?;
     }
     let mut contents = Contents::default();
     for file in files {
@@ -90,10 +95,22 @@ fn own_licences(project: &Project) -> Result<Contents> {
         if is_surely_a_licence(name) {
             contents.add(name, read(file.as_ref())?)?;
         } else {
-            eprintln!("note: {file} is not shipped; to ship it, name it like LICENSE-NAME.txt");
+            console::report(&format!(
+                "note: {file} is not shipped; to ship it, name it like LICENSE-NAME.txt"
+            ));
         }
     }
     Ok(contents)
+}
+
+/// Such as a folder `LICENSES`, or a link to nowhere.
+fn warn_of_licences_that_are_no_files(folder: &Utf8Path) -> Result<()> {
+    for path in paths_named_like_licences(folder)? {
+        if !path.is_file() {
+            console::warn(&format!("{path} is not shipped, since it is not a file"));
+        }
+    }
+    Ok(())
 }
 
 /// An author's folder may also hold such files as `license_keys.txt`, or an editor's backups.
@@ -187,7 +204,9 @@ fn licence_texts(package: &Package) -> Result<Vec<String>> {
     }
     if texts.is_empty() {
         let name = &package.name;
-        eprintln!("warning: the crate `{name}` has no licence text to put in {FILE_NAME}");
+        console::warn(&format!(
+            "the crate `{name}` has no licence text to put in {FILE_NAME}"
+        ));
     }
     Ok(texts)
 }
@@ -202,18 +221,24 @@ fn licence_files(package: &Package) -> Result<Vec<Utf8PathBuf>> {
 }
 
 fn licence_files_in(folder: &Utf8Path) -> Result<Vec<Utf8PathBuf>> {
-    let mut files = Vec::new();
+    let mut files = paths_named_like_licences(folder)?;
+    files.retain(|path| path.is_file());
+    Ok(files)
+}
+
+fn paths_named_like_licences(folder: &Utf8Path) -> Result<Vec<Utf8PathBuf>> {
+    let mut paths = Vec::new();
     for entry in folder.read_dir().with_context(|| folder.to_string())? {
         let Ok(path) = Utf8PathBuf::try_from(entry?.path()) else {
             continue;
         };
         let name = path.file_name().unwrap_or_default().to_uppercase();
-        if path.is_file() && LICENCE_NAMES.iter().any(|start| name.starts_with(start)) {
-            files.push(path);
+        if LICENCE_NAMES.iter().any(|start| name.starts_with(start)) {
+            paths.push(path);
         }
     }
-    files.sort();
-    Ok(files)
+    paths.sort();
+    Ok(paths)
 }
 
 fn read_text(path: &Utf8Path) -> Result<String> {

@@ -1,13 +1,14 @@
 //! Writes into the output folder, and never harms a file that the tool did not put there.
 //!
 //! A hidden file in the folder lists what each shipment wrote, with checksums. Only a file that is
-//! still as it was written is ever replaced or removed.
+//! still as it was written is ever replaced or removed. The tool makes no links, so a link and all
+//! that lies behind it are the user's.
 
 use super::contents::{Contents, File, read};
 use anyhow::{Context, Result, bail};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
 const RECORD_FILE: &str = ".tierce-ship.json";
@@ -32,53 +33,81 @@ impl Output {
     /// Makes the folder now, so that a wrong one is refused before the build.
     pub fn open(folder: &Path) -> Result<Self> {
         make_folder(folder)?;
-        Ok(Self {
+        let output = Self {
             folder: folder.to_owned(),
-        })
+        };
+        tempfile::tempfile_in(folder).with_context(|| output.cannot_write())?;
+        Ok(output)
     }
 
+    /// Writes every file aside before any is moved into place, so that a full disk leaves the
+    /// earlier shipment whole.
     pub fn write(&self, shipment: &Shipment) -> Result<()> {
         let mut record = self.read_record()?;
         let earlier = record.remove(&shipment.name).unwrap_or_default();
         let checksums = self.files_to_write(&shipment.contents, &earlier)?;
 
-        for path in earlier.keys() {
-            if !checksums.contains_key(path) && self.holds(path, &earlier) {
-                self.remove(path)?;
-            }
-        }
-        for (path, file) in shipment.contents.iter() {
-            if checksums.contains_key(path) {
-                self.replace(path, file)?;
-            }
-        }
-
-        record.insert(shipment.name.clone(), checksums);
+        record.insert(shipment.name.clone(), checksums.clone());
         let record = File {
             bytes: serde_json::to_vec_pretty(&record)?,
             is_program: false,
         };
-        self.replace(RECORD_FILE, &record)
+        let mut files: Vec<(&str, &File)> = shipment.contents.iter().collect();
+        files.retain(|(path, _)| checksums.contains_key(*path));
+        files.push((RECORD_FILE, &record));
+
+        let aside = tempfile::TempDir::with_prefix_in(".tierce", &self.folder)
+            .with_context(|| self.cannot_write())?;
+        let mut moves = Vec::new();
+        for (index, (path, file)) in files.into_iter().enumerate() {
+            let temporary = aside.path().join(index.to_string());
+            let destination = self.folder.join(path);
+            write_new(&temporary, file)
+                .with_context(|| format!("cannot write {}", destination.display()))?;
+            moves.push((temporary, destination));
+        }
+
+        for path in earlier.keys() {
+            if !checksums.contains_key(path) && self.owns(path, &earlier) {
+                self.remove(path)?;
+            }
+        }
+        for (temporary, destination) in moves {
+            make_folder(destination.parent().unwrap_or(&self.folder))?;
+            fs::rename(temporary, &destination)
+                .with_context(|| format!("cannot write {}", destination.display()))?;
+        }
+        Ok(())
+    }
+
+    fn cannot_write(&self) -> String {
+        format!("cannot write in the folder {}", self.folder.display())
     }
 
     /// Leaves out a file that the user put there, which stays theirs even if it is just what we
     /// would write. Fails if any of theirs is in the way.
     fn files_to_write(&self, contents: &Contents, earlier: &Checksums) -> Result<Checksums> {
         let mut checksums = Checksums::new();
-        let mut in_the_way = String::new();
+        let mut obstacles = BTreeSet::new();
         for (path, file) in contents.iter() {
             checksums.insert(path.to_owned(), checksum(&file.bytes));
-            let existing = self.folder.join(path);
-            if !existing.exists() || self.holds(path, earlier) {
+            let Some(existing) = self.existing_at(path) else {
+                continue;
+            };
+            if self.owns(existing, earlier) {
                 continue;
             }
             if !self.holds(path, &checksums) {
-                in_the_way += &format!("\n    {}", existing.display());
-            } else if !earlier.contains_key(path) {
+                obstacles.insert(existing);
+            } else if !earlier.contains_key(path) || self.is_link(existing) {
                 checksums.remove(path);
             }
         }
-        if !in_the_way.is_empty() {
+        if !obstacles.is_empty() {
+            let mut in_the_way = String::new();
+            for path in obstacles {
+                in_the_way += &format!("\n    {}", self.folder.join(path).display());
+            }
             bail!(
                 "these files were not made by this tool, or have been changed:{in_the_way}\n\
                  Move them away, or choose another --output."
@@ -87,13 +116,38 @@ impl Output {
         Ok(checksums)
     }
 
+    /// What a file at this path would displace: the first thing on the way there that is not a
+    /// plain folder, or else whatever has the path itself.
+    fn existing_at<'a>(&self, path: &'a str) -> Option<&'a str> {
+        for (end, _) in path.match_indices('/') {
+            let parent = &path[..end];
+            if !self.folder.join(parent).symlink_metadata().ok()?.is_dir() {
+                return Some(parent);
+            }
+        }
+        self.folder.join(path).symlink_metadata().ok()?;
+        Some(path)
+    }
+
+    fn is_link(&self, path: &str) -> bool {
+        self.folder.join(path).is_symlink()
+    }
+
     fn read_record(&self) -> Result<BTreeMap<String, Checksums>> {
         let path = self.folder.join(RECORD_FILE);
-        if !path.exists() {
+        let Ok(metadata) = path.symlink_metadata() else {
             return Ok(BTreeMap::new());
+        };
+        if !metadata.is_file() {
+            bail!("{} is not a plain file; remove it", path.display());
         }
         serde_json::from_slice(&read(&path)?)
             .with_context(|| format!("{} is damaged; remove it", path.display()))
+    }
+
+    /// Whether the tool may replace or remove this file.
+    fn owns(&self, path: &str, earlier: &Checksums) -> bool {
+        self.existing_at(path) == Some(path) && !self.is_link(path) && self.holds(path, earlier)
     }
 
     /// Whether the folder has this file, just as it is listed.
@@ -102,7 +156,12 @@ impl Output {
         if !components.all(|component| matches!(component, Component::Normal(_))) {
             return false;
         }
-        match fs::read(self.folder.join(path)) {
+        let file = self.folder.join(path);
+        // Reading a named pipe would never end.
+        if !file.is_file() {
+            return false;
+        }
+        match fs::read(file) {
             Ok(bytes) => checksums.get(path) == Some(&checksum(&bytes)),
             Err(_) => false,
         }
@@ -119,29 +178,17 @@ impl Output {
         }
         Ok(())
     }
-
-    fn replace(&self, path: &str, file: &File) -> Result<()> {
-        let path = self.folder.join(path);
-        let folder = path.parent().unwrap_or(&self.folder);
-        make_folder(folder)?;
-        write_whole(folder, &path, file).with_context(|| format!("cannot write {}", path.display()))
-    }
 }
 
-/// The file appears whole or not at all.
-fn write_whole(folder: &Path, path: &Path, file: &File) -> std::io::Result<()> {
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".tierce");
+fn write_new(path: &Path, file: &File) -> io::Result<()> {
+    let mut options = fs::OpenOptions::new();
+    options.write(true).create_new(true);
     #[cfg(unix)]
     {
-        use std::os::unix::fs::PermissionsExt;
-        let mode = if file.is_program { 0o777 } else { 0o666 };
-        builder.permissions(fs::Permissions::from_mode(mode));
+        use std::os::unix::fs::OpenOptionsExt;
+        options.mode(if file.is_program { 0o777 } else { 0o666 });
     }
-    let mut temporary = builder.tempfile_in(folder)?;
-    temporary.write_all(&file.bytes)?;
-    temporary.persist(path)?;
-    Ok(())
+    options.open(path)?.write_all(&file.bytes)
 }
 
 fn make_folder(folder: &Path) -> Result<()> {

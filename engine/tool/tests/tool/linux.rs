@@ -8,7 +8,7 @@ use std::env::{self, consts::ARCH};
 use std::fs;
 use std::process::Command;
 
-fn add_program(sandbox: &Sandbox, name: &str, script: &str) {
+pub fn add_program(sandbox: &Sandbox, name: &str, script: &str) {
     sandbox.write("script", &format!("#!/bin/sh\n{script}\n"));
     let mut install = Command::new("install");
     install.args(["-D", "script", &format!("bin/{name}")]);

@@ -6,8 +6,11 @@
 mod choosing;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "linux")]
+mod mishaps;
 mod new;
 mod output;
 mod serve;
 mod support;
+mod warnings;
 mod web;

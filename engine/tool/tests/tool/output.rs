@@ -49,7 +49,7 @@ fn a_file_of_the_users_is_never_overwritten() {
 fn a_folder_that_overlaps_the_assets_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("game/assets/ship.png", "art");
-    for folder in ["assets/out", "src/../assets", "."] {
+    for folder in ["assets/out", "src/../assets", "new/../assets/out", "."] {
         let mut tool = sandbox.tool(&format!("ship web --output {folder}"));
         fails_saying(&mut tool, &["assets", "--output"]);
     }
@@ -66,4 +66,24 @@ fn a_file_that_was_there_first_stays_the_users_even_if_it_is_the_same() {
     fs::remove_file(sandbox.path("game/LICENSE")).unwrap();
     succeeds(&mut sandbox.tool(SHIP));
     assert_eq!(sandbox.read("game/out/LICENSE"), "terms");
+}
+
+#[test]
+fn a_file_where_a_folder_must_go_is_found_before_anything_is_written() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game/out/tierce", "mine");
+    fails_saying(&mut sandbox.tool(SHIP), &["tierce", "--output"]);
+    assert!(!sandbox.has("game/out/game.js"));
+}
+
+#[test]
+fn a_shipped_file_may_become_a_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game/assets/levels", "old");
+    succeeds(&mut sandbox.tool(SHIP));
+
+    fs::remove_file(sandbox.path("game/assets/levels")).unwrap();
+    sandbox.write("game/assets/levels/first", "new");
+    succeeds(&mut sandbox.tool(SHIP));
+    assert_eq!(sandbox.read("game/out/assets/levels/first"), "new");
 }
