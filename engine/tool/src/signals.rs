@@ -15,24 +15,13 @@ pub fn postpone_interruptions<T>(work: impl FnOnce() -> T) -> T {
 
 #[cfg(unix)]
 mod unix {
-    use std::ffi::c_int;
+    use libc::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ, c_int, raise, sighandler_t, signal};
     use std::sync::atomic::{AtomicI32, Ordering};
 
-    /// SIGHUP, SIGINT and SIGTERM, whose numbers POSIX fixes.
-    const INTERRUPTIONS: [c_int; 3] = [1, 2, 15];
-    /// Its number on Linux, macOS and the BSDs.
-    const SIGXFSZ: c_int = 25;
+    const INTERRUPTIONS: [c_int; 3] = [SIGHUP, SIGINT, SIGTERM];
     const NO_SIGNAL: c_int = 0;
 
     static POSTPONED: AtomicI32 = AtomicI32::new(NO_SIGNAL);
-
-    /// A function's address, or one of the small numbers that stand for the system's own handling.
-    type Handler = usize;
-
-    unsafe extern "C" {
-        fn signal(number: c_int, handler: Handler) -> Handler;
-        safe fn raise(number: c_int) -> c_int;
-    }
 
     extern "C" fn do_nothing(_: c_int) {}
 
@@ -43,7 +32,7 @@ mod unix {
     /// Makes a write past `ulimit -f` an ordinary error.
     pub fn survive_file_size_limit() {
         // SAFETY: The handler has the type that C expects, and does nothing.
-        unsafe { signal(SIGXFSZ, do_nothing as *const () as Handler) };
+        unsafe { signal(SIGXFSZ, do_nothing as *const () as sighandler_t) };
     }
 
     /// Ctrl+C and its like take effect only once the work is done, so it must be brief.
@@ -51,7 +40,7 @@ mod unix {
         let mut earlier_handlers = Vec::new();
         for number in INTERRUPTIONS {
             // SAFETY: The handler has the type that C expects, and only stores to an atomic.
-            let earlier = unsafe { signal(number, postpone as *const () as Handler) };
+            let earlier = unsafe { signal(number, postpone as *const () as sighandler_t) };
             earlier_handlers.push((number, earlier));
         }
 
@@ -63,7 +52,8 @@ mod unix {
         }
         let postponed = POSTPONED.swap(NO_SIGNAL, Ordering::SeqCst);
         if postponed != NO_SIGNAL {
-            raise(postponed);
+            // SAFETY: It takes no pointer, and only delivers a signal that has come already.
+            unsafe { raise(postponed) };
         }
         result
     }
