@@ -62,11 +62,6 @@ pub(crate) fn line_and_column(text: &str, offset: usize) -> (u32, u32) {
     (line as u32, column as u32)
 }
 
-/// Reads TOML, with the line and the column in an error.
-pub(crate) fn parse_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
-    toml::from_str(text).map_err(|error| located(&error, text))
-}
-
 /// An error of the TOML parser, with its line and column.
 pub(crate) fn located(error: &toml::de::Error, text: &str) -> Error {
     let offset = error.span().map_or(0, |span| span.start);

@@ -1,6 +1,6 @@
 //! Loads the stages, the puzzles, the lesson, and the patterns that they name.
 
-use crate::rules::{Mode, Plan, Room, Setup, Stage};
+use crate::rules::{Mistake, Mode, PatternUse, Plan, Room, Setup, Stage};
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
 use tierce::bullets::Pattern;
@@ -29,34 +29,39 @@ impl Content {
         let mut content = Self::default();
         for path in toml_files(assets, "stages") {
             let stage: Stage = assets.toml(&path)?;
-            stage.check().map_err(|error| error.in_file(&path))?;
-            content.add_patterns(assets, &path, &stage.pattern_names())?;
+            let origin = Origin::whole_file(assets, &path);
+            origin.locate(stage.check_fields())?;
+            content.add_patterns(&origin, stage.pattern_uses())?;
             content.stages.push(stage);
         }
         for path in toml_files(assets, "puzzles") {
             let room = assets.toml(&path)?;
-            content.add_patterns_of_room(assets, &path, &room)?;
+            content.add_patterns_of_room(&Origin::whole_file(assets, &path), &room)?;
             content.puzzles.push(room);
         }
         let lesson: Lesson = assets.toml(LESSON)?;
-        for room in &lesson.rooms {
-            content.add_patterns_of_room(assets, LESSON, room)?;
+        for (index, room) in lesson.rooms.iter().enumerate() {
+            let origin = Origin {
+                assets,
+                path: LESSON,
+                key_prefix: format!("room.{index}."),
+            };
+            content.add_patterns_of_room(&origin, room)?;
         }
         content.lesson = lesson.rooms;
         Ok(content)
     }
 
-    fn add_patterns_of_room(&mut self, assets: &Assets, path: &str, room: &Room) -> Result<()> {
-        room.check().map_err(|error| error.in_file(path))?;
-        self.add_patterns(assets, path, &room.pattern_names())
+    fn add_patterns_of_room(&mut self, origin: &Origin, room: &Room) -> Result<()> {
+        origin.locate(room.check_fields())?;
+        self.add_patterns(origin, room.pattern_uses())
     }
 
-    /// `path` is the file that names them.
-    fn add_patterns(&mut self, assets: &Assets, path: &str, names: &[&str]) -> Result<()> {
-        for &name in names {
-            if !self.patterns.contains_key(name) {
-                let pattern = load_pattern(assets, path, name)?;
-                self.patterns.insert(name.to_owned(), pattern);
+    fn add_patterns(&mut self, origin: &Origin, uses: Vec<PatternUse>) -> Result<()> {
+        for used in uses {
+            if !self.patterns.contains_key(used.name) {
+                let pattern = origin.load_pattern(&used)?;
+                self.patterns.insert(used.name.to_owned(), pattern);
             }
         }
         Ok(())
@@ -95,15 +100,46 @@ impl Content {
     }
 }
 
-/// A pattern that is missing is the fault of the file at `named_in`.
-fn load_pattern(assets: &Assets, named_in: &str, name: &str) -> Result<Pattern> {
-    let path = format!("patterns/{name}.xml");
-    match assets.pattern(&path) {
-        Err(error) if error.kind() == ErrorKind::Io => {
-            let cause = format!("the pattern {name:?} cannot be read: {error}");
-            Err(Error::new(ErrorKind::Io, cause).in_file(named_in))
+/// Where a stage or a room is written.
+struct Origin<'a> {
+    assets: &'a Assets,
+    path: &'a str,
+    /// What comes before each of its keys, in a file that holds several.
+    key_prefix: String,
+}
+
+impl<'a> Origin<'a> {
+    fn whole_file(assets: &'a Assets, path: &'a str) -> Self {
+        Self {
+            assets,
+            path,
+            key_prefix: String::new(),
         }
-        loaded => loaded,
+    }
+
+    fn error_at(&self, key: &str, error: Error) -> Error {
+        let key = format!("{}{key}", self.key_prefix);
+        self.assets.locate_in_toml(self.path, &key, error)
+    }
+
+    /// Gives a check's mistake its file and its line.
+    fn locate(&self, check: Result<(), Mistake>) -> Result<()> {
+        check.map_err(|mistake| self.error_at(&mistake.key, Error::invalid(mistake.cause)))
+    }
+
+    /// A pattern that is missing is the fault of the line that names it.
+    fn load_pattern(&self, used: &PatternUse) -> Result<Pattern> {
+        let name = used.name;
+        match self.assets.pattern(&format!("patterns/{name}.xml")) {
+            Err(error) if error.kind() == ErrorKind::Io => {
+                let mut cause = format!("the pattern {name:?} cannot be read: {error}");
+                if name.ends_with(".xml") || name.starts_with("patterns/") {
+                    cause += "; name a pattern without its folder and its `.xml`";
+                }
+                Err(self.error_at(&used.key, Error::new(ErrorKind::Io, cause)))
+            }
+            loaded => loaded,
+        }
     }
 }
 

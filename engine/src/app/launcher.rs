@@ -152,6 +152,8 @@ impl<S: Simulation> Launcher<S> {
         } else {
             make_setup(request)
         };
+        #[cfg(not(web))]
+        request.assets().warn_of_unread_files(&setup);
         setup.map_err(|error| request.classify(error))
     }
 

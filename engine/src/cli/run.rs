@@ -12,9 +12,9 @@ use crate::storage::Store;
 use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::process::ExitCode;
+use tierce_core::Result;
 use tierce_core::internal::catch_panic;
 use tierce_core::sim::Simulation;
-use tierce_core::{Error, Result};
 
 impl<S: Simulation> App<S> {
     /// Runs the command line. Return the result from `main`.
@@ -89,15 +89,23 @@ fn print_help_or_mistake(title: &str, message: &clap::Error) -> Exit {
     }
 }
 
-fn execute<S: Simulation>(mut app: App<S>, parsed: Parsed) -> Result<Exit> {
+fn execute<S: Simulation>(mut app: App<S>, mut parsed: Parsed) -> Result<Exit> {
+    if let Some(folder) = parsed.arguments.assets.take() {
+        app.assets.add_mod(folder)?;
+    }
+    let assets = app.assets.clone();
+    let exit = dispatch(app, parsed)?;
+    if !matches!(exit, Exit::Usage) {
+        assets.warn_of_unused_mod();
+    }
+    Ok(exit)
+}
+
+fn dispatch<S: Simulation>(app: App<S>, parsed: Parsed) -> Result<Exit> {
     let Parsed {
         arguments,
         game_options,
     } = parsed;
-    if let Some(folder) = arguments.assets {
-        folder.read_dir().map_err(Error::io(&folder))?;
-        app.assets.put_in_front(folder);
-    }
     #[cfg(online)]
     let has_game_players = app.options.iter().any(|option| option.name == "players");
     let (game, mut launcher) = app.into_parts();

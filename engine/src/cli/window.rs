@@ -59,7 +59,9 @@ pub(super) fn show(
 ) -> Result<Exit> {
     apply_display_options(&mut config, display)?;
     let mut window = game.open_window(&config)?;
-    let mut runtime = Runtime::new(config, window.as_mut(), first_screen)?;
+    let runtime = Runtime::new(config, window.as_mut(), first_screen);
+    game.assets.warn_of_unread_files(&runtime);
+    let mut runtime = runtime?;
     while runtime.is_running() {
         runtime.frame(window.as_mut())?;
     }

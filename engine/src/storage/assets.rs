@@ -1,10 +1,13 @@
 //! A game's files, embedded in the program or in a folder beside it.
 
+#[cfg(not(web))]
+use super::mods::ModFolder;
 use super::reloadable::Reloadable;
 use super::sources::{SourceLog, Sources, fingerprint, is_asset_path};
+use super::toml_errors::{locate_key, parse_toml};
 use super::watched::WatchedFile;
 use crate::graphics::{Font, Shader};
-use crate::text::{decode, parse_toml, read_limited};
+use crate::text::{decode, read_limited};
 use include_dir::Dir;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -42,7 +45,8 @@ struct WatchedAsset {
 /// Where a game's files come from. Paths inside it use `/`, and a file is at most 256 MiB.
 ///
 /// Textures and shaders that come from a folder are reloaded when they are saved. `--assets DIR` on
-/// the command line puts a folder in front of any assets, embedded ones too.
+/// the command line puts a folder in front of any assets, embedded ones too, and warns of the
+/// files in it that nothing reads.
 ///
 /// Every loader fails, with the file's name and the cause, if the file is missing or not valid.
 ///
@@ -54,6 +58,9 @@ pub struct Assets {
     embedded: Option<&'static Dir<'static>>,
     watched: Arc<Mutex<Vec<WatchedAsset>>>,
     source_log: Option<SourceLog>,
+    /// The first of `folders`, if `--assets` gave it.
+    #[cfg(not(web))]
+    mod_folder: Option<Arc<ModFolder>>,
 }
 
 impl Assets {
@@ -64,6 +71,8 @@ impl Assets {
         Self {
             folders: vec![find_folder(folder.as_ref())],
             embedded: None,
+            #[cfg(not(web))]
+            mod_folder: None,
             source_log: None,
             watched: Arc::default(),
         }
@@ -74,6 +83,8 @@ impl Assets {
         Self {
             folders: Vec::new(),
             embedded: Some(folder),
+            #[cfg(not(web))]
+            mod_folder: None,
             source_log: None,
             watched: Arc::default(),
         }
@@ -92,7 +103,7 @@ impl Assets {
         self
     }
 
-    pub(crate) fn put_in_front(&mut self, folder: PathBuf) {
+    fn put_in_front(&mut self, folder: PathBuf) {
         self.folders.insert(0, folder);
     }
 
@@ -116,17 +127,30 @@ impl Assets {
     }
 
     fn read(&self, path: &str) -> Result<Cow<'static, [u8]>> {
+        #[cfg(not(web))]
+        if let Some(mod_folder) = &self.mod_folder {
+            mod_folder.note_read(path);
+        }
         if let Some(file) = self.on_disk(path) {
             return read_limited(&file, MAX_FILE_BYTES).map(Cow::Owned);
         }
-        if let Some(embedded) = self.embedded {
-            return match embedded.get_file(path) {
-                Some(file) => Ok(Cow::Borrowed(file.contents())),
-                None => Err(Error::new(ErrorKind::Io, "no such asset is embedded").in_file(path)),
-            };
+        match self.embedded.and_then(|embedded| embedded.get_file(path)) {
+            Some(file) => Ok(Cow::Borrowed(file.contents())),
+            None => Err(self.missing(path)),
+        }
+    }
+
+    fn missing(&self, path: &str) -> Error {
+        #[cfg(not(web))]
+        if let Some(mod_folder) = &self.mod_folder {
+            let cause = "there is no such asset, here or among the game's own";
+            return Error::new(ErrorKind::Io, cause).in_file(mod_folder.path().join(path));
+        }
+        if self.embedded.is_some() {
+            return Error::new(ErrorKind::Io, "no such asset is embedded").in_file(path);
         }
         let own_folder = self.folders.last().cloned().unwrap_or_default();
-        Err(Error::new(ErrorKind::Io, "there is no such asset").in_file(own_folder.join(path)))
+        Error::new(ErrorKind::Io, "there is no such asset").in_file(own_folder.join(path))
     }
 
     /// Parses a file, and names it in any error.
@@ -138,6 +162,10 @@ impl Assets {
     /// The paths of the files directly in a folder, sorted, without hidden ones.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let folder = folder.trim_end_matches('/');
+        #[cfg(not(web))]
+        if let Some(mod_folder) = &self.mod_folder {
+            mod_folder.note_listed(folder);
+        }
         let mut paths = BTreeSet::new();
         for file in self.files_in(folder) {
             let Some(name) = file.file_name().and_then(|name| name.to_str()) else {
@@ -179,9 +207,25 @@ impl Assets {
         self.load(path, |bytes| Ok(decode(bytes)?.into()))
     }
 
-    /// A TOML file. An error has the line and the column.
+    /// A TOML file. An error has the line and the column, and for a value that does not fit also
+    /// its key and what it may be.
     pub fn toml<T: serde::de::DeserializeOwned>(&self, path: &str) -> Result<T> {
         self.load(path, |bytes| parse_toml(&decode(bytes)?))
+    }
+
+    /// Gives an error of the game's own the name of a TOML file, and the line and the column of a
+    /// value in it. This is for a value that [`toml`](Self::toml) took, but that the game refuses.
+    ///
+    /// `key` is the way to the value, with dots between its steps and with lists counted from 0:
+    /// `waves.2.speed`. If the file leaves that value out, the error points at the table that
+    /// would hold it. The file is read again.
+    pub fn locate_in_toml(&self, path: &str, key: &str, mut error: Error) -> Error {
+        if let Ok(bytes) = self.read(path)
+            && let Ok(text) = decode(&bytes)
+        {
+            error = locate_key(&text, key, error);
+        }
+        error.in_file(self.name(path))
     }
 
     /// A GLSL file.
@@ -233,6 +277,34 @@ impl Assets {
             }
         }
         watched.retain(|entry| entry.asset.is_in_use());
+    }
+}
+
+/// The folder of [a mod](super::mods).
+#[cfg(not(web))]
+impl Assets {
+    /// Puts the folder of `--assets` in front of the game's own files.
+    pub(crate) fn add_mod(&mut self, folder: PathBuf) -> Result<()> {
+        folder.read_dir().map_err(Error::io(&folder))?;
+        self.mod_folder = Some(Arc::new(ModFolder::new(folder.clone())));
+        self.put_in_front(folder);
+        Ok(())
+    }
+
+    /// Warns of the mod's files that nothing reads. `loaded` is what came of making the setup or the
+    /// first screen. Only the first call does anything, and it walks the disk.
+    pub(crate) fn warn_of_unread_files<T, E>(&self, loaded: &Result<T, E>) {
+        if let Some(mod_folder) = &self.mod_folder {
+            let has_loaded = loaded.is_ok();
+            mod_folder.warn_of_unread_files(&self.folders[1..], self.embedded, has_loaded);
+        }
+    }
+
+    /// For the end of a command: warns if there is a mod, and yet no asset was asked for.
+    pub(crate) fn warn_of_unused_mod(&self) {
+        if let Some(mod_folder) = &self.mod_folder {
+            mod_folder.warn_if_unused();
+        }
     }
 }
 

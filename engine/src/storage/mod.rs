@@ -8,6 +8,8 @@ mod cursors;
 #[cfg(not(web))]
 mod disk_writer;
 mod format;
+#[cfg(not(web))]
+mod mods;
 #[cfg(web)]
 mod page_writer;
 mod paths;
@@ -20,6 +22,7 @@ mod store;
 #[cfg(test)]
 mod store_tests;
 mod temporary;
+mod toml_errors;
 mod watched;
 #[cfg(not(web))]
 mod worker;

@@ -50,7 +50,7 @@ pub use today::order::RULES;
 pub use today::plan::{Difficulty, Mode, Part, Partner, Plan, ShipKind};
 pub use today::player::{AIRSPACE, FAST, HIT_RADIUS, Life, Player, SLOW};
 pub use today::setup::Setup;
-pub use today::spec::{Figure, Kind, PartShape, Room, Stage};
+pub use today::spec::{Figure, Kind, Mistake, PartShape, PatternUse, Room, Stage};
 pub use today::tally::Tally;
 pub use today::trail::TRAIL_TICKS;
 pub use today::weapon::Weapon;

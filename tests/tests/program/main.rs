@@ -9,6 +9,7 @@ mod desktop;
 mod display;
 mod exploring;
 mod input;
+mod mods;
 #[cfg(feature = "net")]
 mod online;
 mod patterns;

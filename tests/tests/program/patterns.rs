@@ -61,10 +61,19 @@ fn a_repeat_runs_both_its_actions() {
 
 #[test]
 fn a_slip_is_named_once_by_the_tools_and_the_game_but_not_by_a_replay() {
+    assert_slip_is_named_once(
+        &SHOT.replace("type=", "typ="),
+        "patterns/tuning.xml:1:48: the attribute \"typ\" is ignored",
+    );
+    assert_slip_is_named_once(
+        &SHOT.replace("<bullet/>", "\n<speed>2</speed><bullet/>"),
+        "patterns/tuning.xml:3:1: this <speed> is ignored",
+    );
+}
+
+fn assert_slip_is_named_once(pattern: &str, warning: &str) {
     let desk = Desk::headless();
-    let misspelt = SHOT.replace("type=", "typ=");
-    desk.write("mod/patterns/tuning.xml", misspelt);
-    let warning = "patterns/tuning.xml:1:48: the attribute \"typ\" is ignored";
+    desk.write("mod/patterns/tuning.xml", pattern);
     for command in [
         "pattern check mod/patterns/tuning.xml",
         "pattern trace mod/patterns/tuning.xml",

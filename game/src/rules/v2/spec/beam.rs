@@ -1,9 +1,8 @@
 //! A laser that is fired again and again.
 
-use super::limits::require;
+use super::limits::{Checked, require};
 use crate::rules::v2::plan::Difficulty;
 use serde::{Deserialize, Serialize};
-use tierce::Result;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -51,10 +50,14 @@ impl Beam {
         difficulty as u8 >= self.from as u8 && since_first.is_multiple_of(self.every.into())
     }
 
-    pub fn check(&self) -> Result<()> {
-        require(self.every >= 10, "a laser's `every` is at least 10")?;
+    pub fn check(&self) -> Checked {
+        require(
+            self.every >= 10,
+            "every",
+            "a laser's `every` is at least 10",
+        )?;
         let is_fan = (1..=16).contains(&self.count);
-        require(is_fan, "a laser's `count` is from 1 to 16")
+        require(is_fan, "count", "a laser's `count` is from 1 to 16")
     }
 }
 

@@ -1,7 +1,7 @@
 //! A boss or a mid-boss: its phases, and the parts that it has in each.
 
 use super::beam::Beam;
-use super::limits::{check_hint, check_name, require, within};
+use super::limits::{Checked, check_hint, check_name, require, within};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 use tierce::prelude::*;
@@ -149,13 +149,17 @@ pub enum Movement {
 }
 
 impl Boss {
-    pub fn check(&self) -> Result<()> {
-        let phases = self.phases.len();
-        require((1..=9).contains(&phases), "a boss has 1 to 9 phases")?;
-        for phase in &self.phases {
-            within(format_args!("phase {:?}", phase.name), phase.check())?;
+    pub fn check(&self) -> Checked {
+        let has_phases = (1..=9).contains(&self.phases.len());
+        require(has_phases, "phases", "a boss has 1 to 9 phases")?;
+        for (index, phase) in self.phases.iter().enumerate() {
+            within(
+                format_args!("phases.{index}"),
+                format_args!("phase {:?}", phase.name),
+                phase.check(),
+            )?;
         }
-        check_name(&self.name)
+        check_name("name", &self.name)
     }
 }
 
@@ -182,20 +186,32 @@ impl Phase {
         names
     }
 
-    fn check(&self) -> Result<()> {
-        require(self.parts.len() <= 12, "a phase has at most 12 parts")?;
-        require(self.wings.len() <= 4, "a phase has at most 4 wing patterns")?;
-        let can_be_fought = self.whole_health() > 0 && self.seconds > 0;
-        require(can_be_fought, "a phase needs health and seconds")?;
+    fn check(&self) -> Checked {
+        let rule = "a phase has at most 12 parts";
+        require(self.parts.len() <= 12, "parts", rule)?;
+        let rule = "a phase has at most 4 wing patterns";
+        require(self.wings.len() <= 4, "wings", rule)?;
+        let rule = "a phase needs health, in its middle or in a part";
+        require(self.whole_health() > 0, "health", rule)?;
+        let rule = "a phase's `seconds` is at least 1";
+        require(self.seconds > 0, "seconds", rule)?;
         check_lasers(&self.lasers)?;
-        for (number, part) in (1..).zip(&self.parts) {
-            within(format_args!("part {number}"), part.check())?;
+        for (index, part) in self.parts.iter().enumerate() {
+            within(
+                format_args!("parts.{index}"),
+                format_args!("part {}", index + 1),
+                part.check(),
+            )?;
         }
-        for name in self.pattern_names() {
-            check_name(name)?;
+        check_name("core", &self.core)?;
+        for wing in &self.wings {
+            check_name("wings", wing)?;
         }
-        check_hint(&self.hint)?;
-        check_name(&self.name)
+        if let Some(turncoat) = &self.turncoat {
+            check_name("turncoat", turncoat)?;
+        }
+        check_hint("hint", &self.hint)?;
+        check_name("name", &self.name)
     }
 }
 
@@ -216,21 +232,29 @@ impl BossPart {
         }
     }
 
-    fn check(&self) -> Result<()> {
-        require(self.radius > 0, "a part needs a `radius`")?;
+    fn check(&self) -> Checked {
+        require(self.radius > 0, "radius", "a part needs a `radius`")?;
         let can_move = self.movement == Movement::Fixed || self.period != 0;
-        require(can_move, "a part that moves needs a `period`")?;
+        require(can_move, "period", "a part that moves needs a `period`")?;
         let needs_health = self.seals || self.locked;
-        let has_what_it_needs = self.health > 0 || !needs_health;
-        require(has_what_it_needs, "a part that seals or locks needs health")?;
+        let rule = "a part that seals or locks needs health";
+        require(self.health > 0 || !needs_health, "health", rule)?;
+        if let Some(pattern) = &self.pattern {
+            check_name("pattern", pattern)?;
+        }
         check_lasers(&self.lasers)
     }
 }
 
-fn check_lasers(lasers: &[Beam]) -> Result<()> {
-    require(lasers.len() <= 4, "a phase or a part has at most 4 lasers")?;
-    for laser in lasers {
-        laser.check()?;
+fn check_lasers(lasers: &[Beam]) -> Checked {
+    let rule = "a phase or a part has at most 4 lasers";
+    require(lasers.len() <= 4, "lasers", rule)?;
+    for (index, laser) in lasers.iter().enumerate() {
+        within(
+            format_args!("lasers.{index}"),
+            format_args!("laser {}", index + 1),
+            laser.check(),
+        )?;
     }
     Ok(())
 }

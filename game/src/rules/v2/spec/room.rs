@@ -1,11 +1,11 @@
 //! A room is one screen with one task. A puzzle is a room, and the lesson is a row of them.
 
-use super::limits::{check_hint, check_name, require};
+use super::limits::{Checked, check_hint, check_name, refuse, require, within};
 use super::wave::{Wave, check_waves};
 use crate::rules::v2::field::FIELD;
 use crate::rules::v2::plan::ShipKind;
 use serde::{Deserialize, Serialize};
-use tierce::Error;
+use std::fmt::Display;
 use tierce::prelude::*;
 
 pub const MOST_NOTES: usize = 8;
@@ -122,6 +122,15 @@ impl Place {
     pub fn position(self) -> Vec2 {
         Vec2::from(self.0.map(f32::from))
     }
+
+    fn check(self, key: impl Display) -> Checked {
+        let position = self.position();
+        if position.clamp(FIELD.min, FIELD.max) != position {
+            let cause = format!("{position} is outside the field, which is 360 by 480");
+            return refuse(key, cause);
+        }
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -146,6 +155,20 @@ pub struct Fence {
     pub until: Option<u16>,
 }
 
+impl Fence {
+    fn check(&self) -> Checked {
+        self.from.check("from")?;
+        self.to.check("to")?;
+        if let Some(pedal) = self.pedal {
+            pedal.check("pedal")?;
+        }
+        let kinds = [self.pedal.is_some(), self.gate, self.until.is_some()];
+        let is_of_one_kind = kinds.iter().filter(|&&is| is).count() <= 1;
+        let rule = "a fence has at most one of `pedal`, `gate` and `until`";
+        require(is_of_one_kind, "", rule)
+    }
+}
+
 impl Room {
     /// The name of every pattern that it fires, with repeats.
     pub fn pattern_names(&self) -> Vec<&str> {
@@ -157,24 +180,35 @@ impl Room {
     }
 
     pub fn check(&self) -> Result<()> {
-        require(self.theme < 5, "a room's theme is from 0 to 4")?;
-        require(self.seconds != Some(0), "a room's `seconds` is at least 1")?;
+        Ok(self.check_fields()?)
+    }
+
+    /// As [`check`](Self::check), with the key of the value at fault.
+    pub fn check_fields(&self) -> Checked {
+        require(self.theme < 5, "theme", "a room's theme is from 0 to 4")?;
+        let has_time = self.seconds != Some(0);
+        require(has_time, "seconds", "a room's `seconds` is at least 1")?;
         self.check_counts()?;
         self.check_places()?;
-        for fence in &self.fences {
-            let kinds = [fence.pedal.is_some(), fence.gate, fence.until.is_some()];
-            let is_of_one_kind = kinds.iter().filter(|&&is| is).count() <= 1;
-            let rule = "a fence has at most one of `pedal`, `gate` and `until`";
-            require(is_of_one_kind, rule)?;
+        for (index, fence) in self.fences.iter().enumerate() {
+            within(
+                format_args!("fences.{index}"),
+                format_args!("fence {}", index + 1),
+                fence.check(),
+            )?;
         }
         check_waves("waves", &self.waves)?;
-        for advice in &self.advice {
-            check_hint(&advice.say)?;
+        for (index, advice) in self.advice.iter().enumerate() {
+            within(
+                format_args!("advice.{index}"),
+                format_args!("advice {}", index + 1),
+                check_hint("say", &advice.say),
+            )?;
         }
-        check_hint(&self.hint)?;
-        check_name(&self.name)?;
+        check_hint("hint", &self.hint)?;
+        check_name("name", &self.name)?;
         let rule = "there is nothing to do: give the room `waves`, `plates`, `notes` or `bars`";
-        require(self.has_task(), rule)
+        require(self.has_task(), "goal", rule)
     }
 
     fn has_task(&self) -> bool {
@@ -182,40 +216,35 @@ impl Room {
         things > 0 || !matches!(self.goal, Goal::Clear | Goal::Laser)
     }
 
-    fn check_counts(&self) -> Result<()> {
+    fn check_counts(&self) -> Checked {
         let lists = [
             ("waves", self.waves.len(), 20),
             ("plates", self.plates.len(), 4),
             ("notes", self.notes.len(), MOST_NOTES),
             ("bars", self.bars.len(), 16),
             ("fences", self.fences.len(), MOST_FENCES),
-            ("pieces of advice", self.advice.len(), 8),
         ];
-        for (name, count, most) in lists {
+        for (key, count, most) in lists {
             if count > most {
-                return Err(Error::invalid(format!("a room has at most {most} {name}")));
+                return refuse(key, format!("a room has at most {most} {key}"));
             }
         }
-        Ok(())
+        let rule = "a room has at most 8 pieces of advice";
+        require(self.advice.len() <= 8, "advice", rule)
     }
 
-    fn check_places(&self) -> Result<()> {
-        let mut places = Vec::from_iter(self.start);
-        places.extend(&self.plates);
-        places.extend(&self.notes);
-        for line in &self.bars {
-            places.extend([line.from, line.to]);
+    fn check_places(&self) -> Checked {
+        if let Some(start) = self.start {
+            start.check("start")?;
         }
-        for fence in &self.fences {
-            places.extend([fence.from, fence.to]);
-            places.extend(fence.pedal);
-        }
-        for place in places {
-            let position = place.position();
-            if position.clamp(FIELD.min, FIELD.max) != position {
-                let cause = format!("{position} is outside the field, which is 360 by 480");
-                return Err(Error::invalid(cause));
+        for (list, places) in [("plates", &self.plates), ("notes", &self.notes)] {
+            for (index, place) in places.iter().enumerate() {
+                place.check(format_args!("{list}.{index}"))?;
             }
+        }
+        for (index, line) in self.bars.iter().enumerate() {
+            line.from.check(format_args!("bars.{index}.from"))?;
+            line.to.check(format_args!("bars.{index}.to"))?;
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! A stage: waves, a mid-boss, more waves and a boss.
 
 use super::boss::{Boss, Phase};
-use super::limits::{check_name, require};
+use super::limits::{Checked, check_name, require, within};
 use super::wave::{Wave, check_waves};
 use serde::{Deserialize, Serialize};
 use tierce::Result;
@@ -43,12 +43,19 @@ impl Stage {
     }
 
     pub fn check(&self) -> Result<()> {
-        require(self.theme < 5, "a stage's theme is from 0 to 4")?;
-        require(self.waves().count() <= 200, "a stage has at most 200 waves")?;
+        Ok(self.check_fields()?)
+    }
+
+    /// As [`check`](Self::check), with the key of the value at fault.
+    pub fn check_fields(&self) -> Checked {
+        require(self.theme < 5, "theme", "a stage's theme is from 0 to 4")?;
+        let waves = self.waves().count();
+        require(waves <= 200, "opening", "a stage has at most 200 waves")?;
         check_waves("opening", &self.opening)?;
         check_waves("closing", &self.closing)?;
-        self.midboss.check()?;
-        self.boss.check()?;
-        check_name(&self.name)
+        for (key, boss) in [("midboss", &self.midboss), ("boss", &self.boss)] {
+            within(format_args!("{key}"), format_args!("`{key}`"), boss.check())?;
+        }
+        check_name("name", &self.name)
     }
 }

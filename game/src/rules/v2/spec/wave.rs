@@ -1,9 +1,8 @@
 //! Enemies that enter one after another.
 
-use super::limits::{check_hint, check_name, require, within};
+use super::limits::{Checked, check_hint, check_name, refuse, require, within};
 use crate::rules::v2::field::FIELD;
 use serde::{Deserialize, Serialize};
-use tierce::{Error, Result};
 
 /// An enemy may enter this far to the side of the field. Any further, it would be gone at once.
 const ENTRY_MARGIN: i32 = 40;
@@ -95,20 +94,22 @@ impl Wave {
         self.phantom || self.enemy == Kind::Phantom
     }
 
-    fn check(&self) -> Result<()> {
-        require(self.more < 50, "a wave has at most 50 enemies")?;
-        require(self.period > 0, "a wave's `period` is at least 1")?;
-        require(self.health != Some(0), "a wave's `health` is at least 1")?;
+    fn check(&self) -> Checked {
+        let rule = "a wave has at most 50 enemies, so `more` is at most 49";
+        require(self.more < 50, "more", rule)?;
+        require(self.period > 0, "period", "a wave's `period` is at least 1")?;
+        let has_health = self.health != Some(0);
+        require(has_health, "health", "a wave's `health` is at least 1")?;
         if let Some(pattern) = &self.pattern {
-            check_name(pattern)?;
+            check_name("pattern", pattern)?;
         }
         self.check_places()?;
-        check_hint(&self.hint)
+        check_hint("hint", &self.hint)
     }
 
-    fn check_places(&self) -> Result<()> {
+    fn check_places(&self) -> Checked {
         let is_inside = (0.0..=FIELD.max.y).contains(&f32::from(self.y));
-        require(is_inside, "a wave's `y` is from 0 to 480")?;
+        require(is_inside, "y", "a wave's `y` is from 0 to 480")?;
 
         let edge = match self.route {
             Some(Route::Cross) => FIELD.max.y as i32,
@@ -116,10 +117,10 @@ impl Wave {
         };
         let first = i32::from(self.x);
         let last = first + i32::from(self.more) * i32::from(self.step);
-        for entry in [first, last] {
+        for (key, who, entry) in [("x", "it", first), ("step", "its last enemy", last)] {
             if !(-ENTRY_MARGIN..=edge + ENTRY_MARGIN).contains(&entry) {
-                let cause = format!("it enters at {entry}, but the field runs from 0 to {edge}");
-                return Err(Error::invalid(cause));
+                let cause = format!("{who} enters at {entry}, but the field runs from 0 to {edge}");
+                return refuse(key, cause);
             }
         }
         Ok(())
@@ -127,9 +128,13 @@ impl Wave {
 }
 
 /// `list` is the name that the waves have in their file.
-pub fn check_waves(list: &str, waves: &[Wave]) -> Result<()> {
-    for (number, wave) in (1..).zip(waves) {
-        within(format_args!("`{list}`, wave {number}"), wave.check())?;
+pub fn check_waves(list: &str, waves: &[Wave]) -> Checked {
+    for (index, wave) in waves.iter().enumerate() {
+        within(
+            format_args!("{list}.{index}"),
+            format_args!("`{list}`, wave {}", index + 1),
+            wave.check(),
+        )?;
     }
     Ok(())
 }
