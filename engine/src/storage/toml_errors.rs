@@ -52,7 +52,10 @@ fn reworded(error: &toml::de::Error, text: &str) -> Option<Error> {
 
     let mut cause = format!("{subject} must be {allowed}");
     let written = text.get(span.clone())?;
-    if written.len() <= LONGEST_QUOTE_BYTES && !written.contains('\n') {
+    let is_heading = written.starts_with('[') && error.message().starts_with("invalid type: map");
+    if is_heading && error.message().ends_with("a sequence") {
+        cause = format!("{subject} is a list, so write its heading as [{written}]");
+    } else if written.len() <= LONGEST_QUOTE_BYTES && !written.contains('\n') {
         cause += &format!(", not {written}");
     }
     let (line, column) = line_and_column(text, span.start);
@@ -86,6 +89,10 @@ fn name_of_value(value: &Spanned<DeValue>, span: &Range<usize>, name: &str) -> O
 /// Serde says what it expected only in its message, such as "invalid value: integer `300`,
 /// expected u8".
 fn allowed_values(message: &str) -> Option<String> {
+    // This is what the TOML reader says when an enum is given a number or a list.
+    if message == "wanted string or table" {
+        return Some("the name of one of its choices, in quotes".to_owned());
+    }
     let (complaint, expected) = message.rsplit_once(", expected ")?;
     if complaint.starts_with("unknown variant ") {
         return Some(expected.replace('`', "\""));
@@ -183,6 +190,8 @@ mod tests {
         for (error, words) in [
             (error_for::<bool>("1"), "`every` must be true or false"),
             (error_for::<String>("1"), "must be text in quotes, not 1"),
+            (error_for::<Vec<u8>>("[]\n[parts]"), "heading as [[parts]]"),
+            (error_for::<Side>("1"), "`every` must be the name of one of"),
             (error_for::<Vec<u8>>("1"), "must be a list"),
             (error_for::<Vec<u8>>("[1, -1]"), "item 2 of `every` must"),
             (error_for::<Side>("'Up'"), "\"Left\" or \"Right\", not 'Up'"),

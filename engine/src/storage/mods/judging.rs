@@ -4,8 +4,9 @@ use super::near_names::KnownNames;
 use super::paths::{extension_of, folder_of, join, name_of};
 use std::collections::BTreeSet;
 
-/// Each file is compared with many of the game's own, so this bounds the time that judging takes.
-const MOST_JUDGED: usize = 200;
+/// Each file may be compared with all of the game's own, so this bounds the time that judging
+/// takes. A game with a hundred files has two thousand of a mod's judged.
+const MOST_COMPARISONS: usize = 200_000;
 
 /// What a game has asked its assets for.
 #[derive(Clone, Debug, Default)]
@@ -55,7 +56,8 @@ impl Evidence<'_> {
         let known = KnownNames::new(self.own_files.union(&self.requests.read));
         let strangers = self.mod_files.iter().filter(|path| !known.contains(path));
         let mut unread = Vec::new();
-        for path in strangers.take(MOST_JUDGED) {
+        let most_judged = MOST_COMPARISONS / self.own_files.len();
+        for path in strangers.take(most_judged) {
             if let Some(advice) = self.judge(path, &known) {
                 let path = path.clone();
                 unread.push(UnreadFile { advice, path });

@@ -5,7 +5,7 @@ use include_dir::Dir;
 use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
 
-/// A folder that was given by mistake may hold a whole disk. This many take a few milliseconds.
+/// A folder that was given by mistake may hold a whole disk.
 const MOST_ENTRIES: usize = 10_000;
 
 /// What people and their systems put beside assets, up to the first dot or hyphen of its name.
