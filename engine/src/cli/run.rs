@@ -7,14 +7,14 @@ use super::parse::{Grammar, Parsed};
 use super::play_arguments::PlayArguments;
 use super::signals::survive_file_size_limit;
 use super::{diff, doctor, export, inspect, play, rerecord, verify, window};
-use crate::app::App;
+use crate::app::{App, Game, Launcher};
 use crate::notices::install_logger;
 use crate::platform::{attach_to_terminal, errors_go_unseen, show_error};
 use crate::storage::Store;
 use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::process::ExitCode;
-use tierce_core::internal::{FailureSlot, catch_panic};
+use tierce_core::internal::catch_panic;
 use tierce_core::sim::Simulation;
 use tierce_core::{Error, Result};
 
@@ -54,7 +54,7 @@ fn run<S: Simulation>(app: App<S>, words: Vec<OsString>) -> Exit {
 
     let title = app.title.clone();
     let is_for_player = is_for_player(parsed.arguments.command.as_ref());
-    match catch_panic(|| execute_guarding_files(app, parsed)) {
+    match catch_panic(|| execute(app, parsed)) {
         Ok(exit) => exit,
         Err(error) => {
             print_error(&error);
@@ -92,8 +92,8 @@ fn print_help_or_mistake(title: &str, message: &clap::Error) -> Exit {
     }
 }
 
-/// A game goes on when its replay or its frame log can no longer be written, but it has still failed.
-fn execute_guarding_files<S: Simulation>(app: App<S>, parsed: Parsed) -> Result<Exit> {
+/// Runs a command between the checks that all commands share.
+fn execute<S: Simulation>(mut app: App<S>, mut parsed: Parsed) -> Result<Exit> {
     let files = FileUses::of(&parsed.arguments, &parsed.game_options);
     if files.has_idle_overwrite() {
         let cause = "--overwrite has no effect, since no file to write is named";
@@ -101,74 +101,69 @@ fn execute_guarding_files<S: Simulation>(app: App<S>, parsed: Parsed) -> Result<
         return Ok(Exit::Usage);
     }
     files.check()?;
+    if let Some(folder) = parsed.arguments.assets.take() {
+        app.assets.add_mod(folder)?;
+    }
+    #[cfg(online)]
+    if let Some(Command::Host(host)) = &mut parsed.arguments.command {
+        host.has_game_players = app.options.iter().any(|option| option.name == "players");
+    }
+    let (game, launcher) = app.into_parts();
+    game.warn_of_repeated_versions();
 
-    let failed_write = FailureSlot::default();
-    let exit = execute(app, parsed, &failed_write)?;
-    match failed_write.get() {
+    let exit = dispatch(&game, launcher, parsed)?;
+    if exit != Exit::Usage {
+        game.assets.warn_of_unused_mod();
+    }
+    // A game goes on when its replay or its frame log cannot be written, but it has still failed.
+    match game.failed_write.get() {
         Some(failure) if exit == Exit::Success => Err(failure.clone()),
         _ => Ok(exit),
     }
 }
 
-fn execute<S: Simulation>(
-    mut app: App<S>,
-    parsed: Parsed,
-    failed_write: &FailureSlot,
-) -> Result<Exit> {
+fn dispatch<S: Simulation>(game: &Game, mut launcher: Launcher<S>, parsed: Parsed) -> Result<Exit> {
     let Parsed {
         arguments,
         game_options,
     } = parsed;
-    if let Some(folder) = arguments.assets {
-        folder.read_dir().map_err(Error::io(&folder))?;
-        app.assets.put_in_front(folder);
-    }
-    #[cfg(online)]
-    let has_game_players = app.options.iter().any(|option| option.name == "players");
-    let (mut game, mut launcher) = app.into_parts();
-    game.failed_write = failed_write.clone();
-    game.warn_of_repeated_versions();
-
     let Some(command) = arguments.command else {
         if let Some(title_screen) = launcher.title_screen.take() {
-            let config = launcher.runtime_config(&game, Store::of_game(game.id));
-            return window::show(&game, config, &arguments.display, title_screen);
+            let config = launcher.runtime_config(game, Store::of_game(game.id));
+            return window::show(game, config, &arguments.display, title_screen);
         }
         let at_once = PlayArguments {
             display: arguments.display,
             ..PlayArguments::default()
         };
-        return play::play(&game, launcher, at_once, game_options);
+        return play::play(game, launcher, at_once, game_options);
     };
     match command {
-        Command::Play(arguments) => play::play(&game, launcher, arguments, game_options),
+        Command::Play(arguments) => play::play(game, launcher, arguments, game_options),
         #[cfg(online)]
-        Command::Host(mut arguments) => {
-            arguments.has_game_players = has_game_players;
-            super::online::host(&game, launcher, arguments, game_options)
-        }
+        Command::Host(arguments) => super::online::host(game, launcher, arguments, game_options),
         #[cfg(online)]
-        Command::Join(arguments) => super::online::join(&game, launcher, arguments, &game_options),
-        Command::Watch { file, display } => window::watch(&game, &file, &display),
-        Command::Verify(arguments) => verify::verify(&game, &arguments),
+        Command::Join(arguments) => super::online::join(game, launcher, arguments, &game_options),
+        Command::Watch { file, display } => window::watch(game, &file, &display),
+        Command::Verify(arguments) => verify::verify(game, &arguments),
         Command::Rerecord(arguments) => {
-            rerecord::rerecord(&game, launcher, &arguments, game_options)
+            rerecord::rerecord(game, launcher, &arguments, game_options)
         }
         #[cfg(not(target_family = "wasm"))]
         Command::Explore(arguments) => {
-            super::explore::explore(&game, launcher, &arguments, &game_options)
+            super::explore::explore(game, launcher, &arguments, &game_options)
         }
         #[cfg(not(target_family = "wasm"))]
         Command::Shrink(arguments) => {
-            super::explore::shrink(&game, &launcher.recipe.version, &arguments)
+            super::explore::shrink(game, &launcher.recipe.version, &arguments)
         }
-        Command::Screenshot(arguments) => export::screenshot(&game, &arguments),
-        Command::Export(arguments) => export::export(&game, &arguments),
-        Command::Info { file, json } => inspect::info(&game, &file, json),
-        Command::Dump { file, tick } => inspect::dump(&game, &file, tick),
-        Command::Diff { first, second } => diff::diff(&game, &first, &second),
-        Command::Doctor(arguments) => doctor::doctor(&game, &arguments),
+        Command::Screenshot(arguments) => export::screenshot(game, &arguments),
+        Command::Export(arguments) => export::export(game, &arguments),
+        Command::Info { file, json } => inspect::info(game, &file, json),
+        Command::Dump { file, tick } => inspect::dump(game, &file, tick),
+        Command::Diff { first, second } => diff::diff(game, &first, &second),
+        Command::Doctor(arguments) => doctor::doctor(game, &arguments),
         #[cfg(feature = "bullets")]
-        Command::Pattern(tool) => super::pattern::run(&game, tool),
+        Command::Pattern(tool) => super::pattern::run(game, tool),
     }
 }
