@@ -97,6 +97,7 @@ impl<S: Simulation> Launcher<S> {
             store,
             self.bindings.clone(),
         );
+        config.rules = Some(S::RULES);
         config.recipe = Some(Rc::new(self.recipe.clone()));
         config
     }

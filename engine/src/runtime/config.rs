@@ -22,6 +22,8 @@ pub(crate) struct RuntimeConfig {
     pub frame_log: Option<PathBuf>,
     /// See `Context::recipe`.
     pub recipe: Option<Rc<dyn Any>>,
+    /// The version of the game's rules, if it has a simulation.
+    pub rules: Option<u32>,
     /// Without one, online play uses the real network.
     #[cfg(online)]
     pub network: Option<Rc<dyn Network>>,
@@ -43,6 +45,7 @@ impl RuntimeConfig {
             pacing: PacingConfig::new(tick_rate),
             frame_log: None,
             recipe: None,
+            rules: None,
             #[cfg(online)]
             network: None,
         }

@@ -50,6 +50,7 @@ impl Runtime {
         let pacer = config.pacing.pacer(video, platform);
         let mut context = Context::new(config.settings, config.assets, pacer.status(), platform);
         context.recipe = config.recipe;
+        context.checkpoints.rules = config.rules;
         #[cfg(online)]
         if let Some(network) = config.network {
             context.network = network;

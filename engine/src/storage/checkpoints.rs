@@ -18,6 +18,8 @@ const FOLDER: &str = "checkpoints";
 pub(crate) struct Checkpoints {
     /// A store that saves nothing has none.
     data_folder: Option<PathBuf>,
+    /// The version of the game's rules. A program without a simulation has none.
+    pub rules: Option<u32>,
     slot: u32,
     /// Whether the slot has a checkpoint. A title screen asks in every frame, and the disk once.
     is_filled: OnceCell<bool>,
@@ -30,6 +32,7 @@ impl Checkpoints {
     pub fn new(data_folder: Option<&Path>) -> Self {
         Self {
             data_folder: data_folder.map(PathBuf::from),
+            rules: None,
             slot: 1,
             is_filled: OnceCell::new(),
             is_own: false,
@@ -56,7 +59,7 @@ impl Checkpoints {
             return Ok(());
         };
         if !self.is_own {
-            set_aside_if_unusable(&file, rules)?;
+            set_aside_if_unusable(&file, Some(rules))?;
         }
         self.writer.write(file, replay)?;
         self.is_filled = OnceCell::from(true);
@@ -64,10 +67,17 @@ impl Checkpoints {
         Ok(())
     }
 
+    /// Empties the slot. A file there that this game cannot go on from is set aside instead.
     pub fn remove(&mut self) -> Result<()> {
         if let Ok(file) = self.saved_file() {
-            host::remove_file(&file).map_err(Error::io(&file))?;
+            if !self.is_own {
+                set_aside_if_unusable(&file, self.rules)?;
+            }
+            if host::exists(&file) {
+                host::remove_file(&file).map_err(Error::io(&file))?;
+            }
         }
+        self.is_own = false;
         self.is_filled = OnceCell::from(false);
         Ok(())
     }
@@ -88,9 +98,9 @@ impl Checkpoints {
 }
 
 /// The player had no way to go on from such a checkpoint, and another version of the game may have.
-fn set_aside_if_unusable(file: &Path, rules: u32) -> Result<()> {
+fn set_aside_if_unusable(file: &Path, rules: Option<u32>) -> Result<()> {
     let is_usable =
-        Info::read(file).is_ok_and(|info| info.header.rules == rules && !info.is_cut_short());
+        Info::read(file).is_ok_and(|info| Some(info.header.rules) == rules && !info.is_cut_short());
     if is_usable || !host::exists(file) {
         return Ok(());
     }

@@ -330,6 +330,30 @@ fn a_removed_checkpoint_is_gone_though_it_was_still_on_its_way_to_the_disk() {
 }
 
 #[test]
+fn removing_a_checkpoint_that_cannot_be_used_sets_it_aside() {
+    let machine = Machine::new();
+    let kept = machine.checkpoint().with_file_name("slot-1.kept.replay");
+    let remove = || {
+        let mut game = machine.start();
+        game.context().remove_checkpoint().unwrap();
+        assert!(!machine.checkpoint().exists());
+    };
+    machine.save_at_flag();
+    remove();
+    assert!(!kept.exists(), "one that was understood is simply gone");
+
+    fs::write(machine.checkpoint(), "not a replay").unwrap();
+    remove();
+    assert_eq!(fs::read(&kept).unwrap(), b"not a replay");
+
+    fs::remove_file(&kept).unwrap();
+    let of_other_rules = include_bytes!("../../../resources/attract.replay");
+    fs::write(machine.checkpoint(), of_other_rules).unwrap();
+    remove();
+    assert!(fs::read(&kept).unwrap() == of_other_rules);
+}
+
+#[test]
 fn a_tick_that_ends_the_run_saves_no_checkpoint() {
     let machine = Machine::new();
     machine.write_level("stride = 1\nflag = 10\npit = 10");
