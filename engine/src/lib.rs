@@ -53,6 +53,7 @@ mod play;
 mod portable;
 mod runtime;
 mod slowdown;
+mod spelling;
 mod storage;
 pub mod testing;
 mod text;

@@ -1,7 +1,6 @@
 //! Which controls drive which actions.
 
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use super::saved_bindings::{SavedBindings, SavedPlayer};
 use std::marker::PhantomData;
 use tierce_core::input::{Action, Control, MAX_ACTIONS, MAX_PLAYERS};
 
@@ -27,14 +26,6 @@ pub struct Bindings<A> {
 pub(super) struct PlayerBindings {
     /// By the action's index.
     pub actions: Vec<Vec<Control>>,
-}
-
-/// The part of the bindings that players change, by name, so that it outlives added actions.
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct SavedBindings {
-    /// In the file, each is a `[[player]]` table.
-    #[serde(default, rename = "player")]
-    players: Vec<BTreeMap<String, Vec<Control>>>,
 }
 
 impl<A: Action> Default for Bindings<A> {
@@ -123,25 +114,27 @@ impl<A: Action> Bindings<A> {
         self.players.get_mut(player)
     }
 
-    pub(crate) fn saved(&self) -> SavedBindings {
+    pub(crate) fn saved(&self) -> SavedBindings<A> {
         let mut saved = SavedBindings::default();
         for player in &self.players {
-            let mut by_name = BTreeMap::new();
+            let mut saved_player = SavedPlayer::default();
             for (action, controls) in A::ALL.iter().zip(&player.actions) {
-                by_name.insert(action.name().to_owned(), controls.clone());
+                saved_player
+                    .controls
+                    .insert(action.name(), controls.clone());
             }
-            saved.players.push(by_name);
+            saved.players.push(saved_player);
         }
         saved
     }
 
     /// Actions and players that were not saved keep their controls, except that such a player gives
     /// up a key which a saved one has taken.
-    pub(crate) fn apply(&mut self, saved: &SavedBindings) {
+    pub(crate) fn apply(&mut self, saved: &SavedBindings<A>) {
         let defaults = self.players.clone();
-        for (player, by_name) in self.players.iter_mut().zip(&saved.players) {
+        for (player, saved_player) in self.players.iter_mut().zip(&saved.players) {
             for (action, controls) in A::ALL.iter().zip(&mut player.actions) {
-                if let Some(saved_controls) = by_name.get(action.name()) {
+                if let Some(saved_controls) = saved_player.controls.get(action.name()) {
                     controls.clone_from(saved_controls);
                 }
             }
@@ -289,6 +282,7 @@ mod tests {
     fn controls_are_read_as_people_type_them() {
         let untidy = " pad  dpad up".parse::<Control>().unwrap();
         assert_eq!(untidy, Pad::DpadUp.into());
+        assert_eq!("pad-dpad_up".parse::<Control>().unwrap(), untidy);
 
         let error = "Zed".parse::<Control>().unwrap_err();
         assert!(error.cause().contains("\"Zed\" is not a control"));

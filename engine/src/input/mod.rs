@@ -13,12 +13,12 @@ mod key_labels;
 mod menu;
 mod pad_axes;
 mod rebinding;
+mod saved_bindings;
 mod touch_bindings;
 #[cfg(any(web, test))]
 mod touch_pad;
 
 pub use bindings::Bindings;
-pub(crate) use bindings::SavedBindings;
 pub use controller::Controller;
 #[cfg(feature = "window")]
 pub(crate) use cursor::CursorLook;
@@ -31,6 +31,7 @@ pub(crate) use menu::MenuReader;
 #[cfg_attr(not(feature = "window"), allow(unused_imports))]
 pub(crate) use pad_axes::PadAxis;
 pub(crate) use rebinding::Rebinding;
+pub(crate) use saved_bindings::SavedBindings;
 pub use tierce_core::input::{
     Action, Button, Control, Input, Key, MAX_ACTIONS, MAX_PLAYERS, Mouse, Pad, RandomInput,
 };

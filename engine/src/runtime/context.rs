@@ -146,7 +146,8 @@ impl Context {
         self.checkpoints.is_filled()
     }
 
-    /// Removes the checkpoint, if there is one, as when the game has been won.
+    /// Removes the checkpoint, if there is one, as when the game has been won. One that is
+    /// damaged or of other rules is renamed instead, with a warning.
     ///
     /// # Errors
     /// If its file cannot be removed.
@@ -303,8 +304,8 @@ impl Context {
 
     /// Applies the player's volumes, and saves them.
     pub(crate) fn set_volumes(&mut self, volumes: Volumes) {
+        self.store().save_changes_later(self.volumes(), volumes);
         self.settings.volumes = volumes;
-        self.store().change_later(move |saved| *saved = volumes);
         volumes.apply(&mut self.audio, VOLUME_FADE);
     }
 

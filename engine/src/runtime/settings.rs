@@ -6,7 +6,7 @@ use crate::input::{Action, Bindings, SavedBindings, TouchBindings};
 use crate::storage::{Saved, Store};
 use std::any::Any;
 
-impl Saved for SavedBindings {
+impl<A: Action> Saved for SavedBindings<A> {
     const NAME: &'static str = "bindings";
     const IS_SETTINGS: bool = true;
 }
@@ -40,9 +40,7 @@ impl Settings {
 
     /// Saves only the fields that change, so that no command-line flag gets saved.
     pub(super) fn set_video(&mut self, new: Video) {
-        let old = self.video;
-        self.store
-            .change_later(move |saved| copy_changes(old, new, saved));
+        self.store.save_changes_later(self.video, new);
         self.video = new;
     }
 
@@ -56,24 +54,9 @@ impl Settings {
     }
 
     pub(super) fn set_bindings<A: Action>(&mut self, bindings: Bindings<A>) {
-        let new = bindings.saved();
-        self.store.change_later(move |saved| *saved = new);
+        let old = self.bindings::<A>().saved();
+        self.store.save_changes_later(old, bindings.saved());
         self.touch_bindings = TouchBindings::new(&bindings);
         self.bindings = Box::new(bindings);
-    }
-}
-
-fn copy_changes(old: Video, new: Video, saved: &mut Video) {
-    if new.fullscreen != old.fullscreen {
-        saved.fullscreen = new.fullscreen;
-    }
-    if new.turns != old.turns {
-        saved.turns = new.turns;
-    }
-    if new.pacing != old.pacing {
-        saved.pacing = new.pacing;
-    }
-    if new.low_latency != old.low_latency {
-        saved.low_latency = new.low_latency;
     }
 }

@@ -1,8 +1,8 @@
 //! The volumes that the player has chosen in the ready screen of options.
 
 use crate::audio::{Audio, Group};
-use crate::storage::Saved;
-use serde::{Deserialize, Serialize};
+use crate::storage::{Saved, read_up_to};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::time::Duration;
 
 /// The highest level of a volume. The lowest is 0.
@@ -11,8 +11,10 @@ pub(crate) const FULL_VOLUME: u8 = 10;
 /// A level that the player has never chosen is `None`, and its groups are left to the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Volumes {
+    #[serde(default, deserialize_with = "read_level")]
     pub music: Option<u8>,
     /// All other sounds.
+    #[serde(default, deserialize_with = "read_level")]
     pub effects: Option<u8>,
 }
 
@@ -36,8 +38,20 @@ impl Volumes {
     }
 }
 
+fn read_level<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u8>, D::Error> {
+    #[derive(Deserialize)]
+    struct Level(#[serde(deserialize_with = "read_chosen_level")] u8);
+
+    let level = Option::deserialize(deserializer)?;
+    Ok(level.map(|Level(level)| level))
+}
+
+fn read_chosen_level<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    read_up_to(deserializer, FULL_VOLUME)
+}
+
 /// It is squared, so that the steps sound even.
 fn gain(level: u8) -> f32 {
-    let share = f32::from(level.min(FULL_VOLUME)) / f32::from(FULL_VOLUME);
+    let share = f32::from(level) / f32::from(FULL_VOLUME);
     share * share
 }

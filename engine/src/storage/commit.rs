@@ -4,6 +4,7 @@
 //! to wait until that file has reached the disk (`fsync`), and then to rename it over the old one.
 //! That wait can take many frames, so a running game leaves it to a [`CommitQueue`].
 
+use super::folder_lock::FolderLock;
 use super::temporary::TemporaryFile;
 use crate::notices::spawn_sharing_warnings;
 use std::collections::VecDeque;
@@ -50,6 +51,8 @@ struct PendingSave {
     bytes: Vec<u8>,
     /// `None` while the worker is committing it.
     staged: Option<StagedFile>,
+    /// Other copies of the game wait until the save is in its file.
+    _lock: Option<Arc<FolderLock>>,
 }
 
 /// Commits staged files in order, on a worker thread that lives for as long as there are any.
@@ -62,7 +65,13 @@ pub(super) struct CommitQueue {
 
 impl CommitQueue {
     /// Returns at once. If committing fails later, that is logged as a warning.
-    pub fn push(self: &Arc<Self>, path: PathBuf, bytes: Vec<u8>, staged: StagedFile) {
+    pub fn push(
+        self: &Arc<Self>,
+        path: PathBuf,
+        bytes: Vec<u8>,
+        staged: StagedFile,
+        lock: Option<Arc<FolderLock>>,
+    ) {
         let mut pending = self.lock();
         let needs_worker = pending.is_empty();
         // A save of the same file that is still waiting its turn is out of date.
@@ -71,6 +80,7 @@ impl CommitQueue {
             path,
             bytes,
             staged: Some(staged),
+            _lock: lock,
         });
         if needs_worker {
             let queue = Arc::clone(self);

@@ -7,25 +7,35 @@ mod commit;
 mod cursors;
 #[cfg(not(web))]
 mod disk_writer;
+#[cfg(not(web))]
+mod folder_lock;
 mod format;
+#[cfg(test)]
+mod hand_edit_tests;
+mod limits;
+mod memory;
 #[cfg(web)]
 mod page_writer;
 mod paths;
 mod pictures;
 mod reloadable;
 mod saved;
+mod saved_file;
 mod sounds;
 mod sources;
 mod store;
 #[cfg(test)]
 mod store_tests;
 mod temporary;
+#[cfg(test)]
+mod two_copies_tests;
 mod watched;
 #[cfg(not(web))]
 mod worker;
 
 pub use assets::Assets;
 pub(crate) use checkpoints::Checkpoints;
+pub(crate) use limits::read_up_to;
 pub(crate) use paths::unused_path;
 pub use saved::Saved;
 pub use store::Store;

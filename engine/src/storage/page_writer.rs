@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use tierce_core::internal::host::File;
 use tierce_core::{Error, Result};
 
+/// A page has its own copy of the files, which nothing changes while it saves.
+pub(super) struct Turn;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Writer {}
 
@@ -25,6 +28,18 @@ impl Writer {
     pub fn write(&self, path: PathBuf, contents: impl Into<Vec<u8>>) -> Result<()> {
         let mut file = File::create(&path).map_err(Error::io(&path))?;
         file.write_all(&contents.into()).map_err(Error::io(&path))
+    }
+
+    pub fn take_turn(&self, _: &Path) -> Turn {
+        Turn
+    }
+
+    pub fn wait_for_turn(&self, _: &Path) -> Turn {
+        Turn
+    }
+
+    pub fn write_in_turn(&self, path: PathBuf, text: String, _: Turn) -> Result<()> {
+        self.write(path, text)
     }
 
     pub fn pending_text(&self, _: &Path) -> Option<String> {

@@ -1,9 +1,7 @@
-//! What can be saved, and how a file of another version is read.
+//! What can be saved.
 
-use super::format::Document;
-use crate::text::decode;
 use serde::{Serialize, de::DeserializeOwned};
-use tierce_core::{Error, ErrorKind, Result};
+use tierce_core::{Error, Result};
 
 /// A value that a [`Store`](super::Store) keeps in a file. With `#[serde(default)]`, fields can be
 /// added without a new version.
@@ -14,7 +12,8 @@ pub trait Saved: Default + Serialize + DeserializeOwned {
     /// Raise it when old files no longer fit, and read those in [`upgrade`](Self::upgrade).
     const VERSION: u32 = 1;
 
-    /// Whether it belongs with the user's settings rather than their data.
+    /// Whether it belongs with the user's settings rather than their data. In settings, a wrong
+    /// value costs only itself. In data, it has the whole file set aside.
     const IS_SETTINGS: bool = false;
 
     /// Reads the text of a file with an older version. [`Store::parse`](super::Store::parse) reads
@@ -26,18 +25,4 @@ pub trait Saved: Default + Serialize + DeserializeOwned {
         let cause = format!("its version {version} cannot be read any more");
         Err(Error::invalid(cause))
     }
-}
-
-pub(super) fn from_bytes<T: Saved>(bytes: &[u8]) -> Result<T> {
-    let text = decode(bytes)?;
-    let document = Document::parse(&text)?;
-    let version = document.version()?;
-    if version > T::VERSION {
-        let cause = "it is from a newer version of the game, and is left as it is";
-        return Err(Error::new(ErrorKind::Unsupported, cause));
-    }
-    if version < T::VERSION {
-        return T::upgrade(version, &text);
-    }
-    document.value()
 }

@@ -1,15 +1,18 @@
 //! Settings and saves: versioned TOML files in the platform's folders.
 
 #[cfg(not(web))]
-use super::disk_writer::Writer;
-use super::format::{Document, to_text};
+use super::disk_writer::{Turn, Writer};
+use super::format::{Document, Snapshot};
+use super::memory::Memory;
 #[cfg(web)]
-use super::page_writer::Writer;
+use super::page_writer::{Turn, Writer};
 use super::paths::{is_within, unused_path};
-use super::saved::{Saved, from_bytes};
-use crate::text::read_limited;
+use super::saved::Saved;
+use super::saved_file::{SavedFile, change_from, fresh_text, merged};
+use crate::text::{decode, read_limited};
 use serde::de::DeserializeOwned;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use tierce_core::internal::host;
 use tierce_core::{Error, ErrorKind, Result};
 
@@ -35,11 +38,13 @@ struct Folders {
 ///
 /// A file is TOML that a person can edit, with its `version` at the top. It holds whatever serde can
 /// write and read back. What TOML has no form for is spelled with a `$`, as in `[3, "$none", 5]`;
-/// `docs/state.md` in the repository lists these forms.
+/// `docs/state.md` in the repository lists these forms. Saving keeps that person's comments, order
+/// and unknown keys, and what another copy of the game has saved meanwhile.
 #[derive(Clone, Debug)]
 pub struct Store {
     folders: Option<Folders>,
     writer: Writer,
+    memory: Arc<Memory>,
 }
 
 impl Store {
@@ -61,6 +66,7 @@ impl Store {
         Self {
             folders: None,
             writer: Writer::default(),
+            memory: Arc::default(),
         }
     }
 
@@ -76,7 +82,7 @@ impl Store {
         };
         Self {
             folders: Some(folders),
-            writer: Writer::default(),
+            ..Self::none()
         }
     }
 
@@ -136,16 +142,21 @@ impl Store {
             return T::default();
         };
         self.wait_for_changes();
-        match self.read(&path) {
-            Ok(value) => value.unwrap_or_default(),
+        let value = match self.read(&path) {
+            Ok(Some(file)) => file.value,
+            Ok(None) => T::default(),
             Err(error) => {
                 log::warn!("{error}");
                 T::default()
             }
-        }
+        };
+        self.memory.set_known(&path, Snapshot::of(&value));
+        value
     }
 
-    /// Replaces the file in one step.
+    /// Saves what has changed since this store last loaded or saved the value, so that other
+    /// changes to the file survive. If it has done neither, it saves the whole value. The file is
+    /// replaced in one step.
     ///
     /// The store of a [`Context`](crate::app::Context) does not make the frame wait for the disk.
     /// It writes the new file now, and a thread puts that in place once the disk has it, before
@@ -158,9 +169,24 @@ impl Store {
             return Ok(());
         };
         self.wait_for_changes();
+        let turn = self.writer.take_turn(&path);
         // Reading sets a broken file aside, and fails for one that must not be overwritten.
-        self.read::<T>(&path)?;
-        self.write_value(path, value)
+        let file = self.read::<T>(&path)?;
+        let joint = match &file {
+            Some(file) => merged(self.memory.known(&path), value, &file.value),
+            None => None,
+        };
+        self.write(&path, file, joint.as_ref().unwrap_or(value), turn)?;
+        self.memory.set_known(&path, Snapshot::of(value));
+        Ok(())
+    }
+
+    /// Saves only what differs between `old` and `new`, as a [change](Self::change_later). It suits
+    /// settings of which a game keeps a copy, since the file may have changed in other places.
+    pub fn save_changes_later<T: Saved + Send + 'static>(&self, old: T, new: T) {
+        self.change_later(move |saved: &mut T| {
+            *saved = merged(Snapshot::of(&old), &new, saved).unwrap_or(new);
+        });
     }
 
     /// Loads the saved value or the default, has `change` change it, and saves it. Any trouble is
@@ -175,11 +201,27 @@ impl Store {
             return;
         };
         let store = self.clone();
-        self.writer.change(move || {
-            let mut value = store.read(&path)?.unwrap_or_default();
-            change(&mut value);
-            store.write_value(path, &value)
-        });
+        self.writer.change(move || store.change_now(&path, change));
+    }
+
+    fn change_now<T: Saved>(&self, path: &Path, change: impl FnOnce(&mut T)) -> Result<()> {
+        let turn = self.writer.wait_for_turn(path);
+        let file = self.read::<T>(path)?;
+        let mut value = match &file {
+            Some(file) => file.copy_of_value()?,
+            None => T::default(),
+        };
+        let before = Snapshot::of(&value);
+        change(&mut value);
+        self.write(path, file, &value, turn)?;
+
+        // A later `save` must not take this change for another copy's, and spare it.
+        if let Some(known) = self.memory.known(path)
+            && let Some(change) = change_from(before, &value)
+        {
+            self.memory.set_known(path, Some(change.applied_to(&known)));
+        }
+        Ok(())
     }
 
     /// Reads the text of a saved file as any type, whatever its version. It is for [`Saved::upgrade`].
@@ -201,17 +243,20 @@ impl Store {
     }
 
     /// Sets a broken file aside. Fails only for a file that is still there and must be left alone.
-    fn read<T: Saved>(&self, path: &Path) -> Result<Option<T>> {
+    fn read<T: Saved>(&self, path: &Path) -> Result<Option<SavedFile<T>>> {
         if let Some(text) = self.writer.pending_text(path) {
-            return Self::parse(&text).map(Some);
+            return SavedFile::parse(text).map(Some);
         }
         if !host::exists(path) {
             return Ok(None);
         }
 
         let bytes = read_limited(path, MAX_FILE_BYTES)?;
-        match from_bytes(&bytes) {
-            Ok(value) => Ok(Some(value)),
+        match decode(&bytes).and_then(|text| SavedFile::parse(text.into())) {
+            Ok(file) => {
+                self.memory.warn_once(path, &file.remarks);
+                Ok(Some(file))
+            }
             Err(error) if error.kind() == ErrorKind::Unsupported => Err(error.in_file(path)),
             Err(error) => {
                 set_aside(path, error)?;
@@ -220,20 +265,41 @@ impl Store {
         }
     }
 
-    fn write_value<T: Saved>(&self, path: PathBuf, value: &T) -> Result<()> {
-        let text = to_text(value, T::VERSION).map_err(|error| {
-            let cause = format!("it cannot be saved: {}", error.cause());
-            Error::invalid(cause).in_file(&path)
-        })?;
-        self.write(path, text)
-    }
-
-    fn write(&self, path: PathBuf, text: String) -> Result<()> {
+    /// Writes the value into the text of the file that is there, or else as a new file.
+    fn write<T: Saved>(
+        &self,
+        path: &Path,
+        old_file: Option<SavedFile<T>>,
+        value: &T,
+        turn: Turn,
+    ) -> Result<()> {
+        let in_file = |error: Error| error.in_file(path);
+        let text = match old_file {
+            Some(old_file) => {
+                let revision = old_file.revision(value).map_err(in_file)?;
+                if revision.loses_text {
+                    self.keep_copy(path, old_file.text)?;
+                }
+                revision.text
+            }
+            None => fresh_text(value).map_err(in_file)?,
+        };
         if text.len() > MAX_FILE_BYTES {
             let error = Error::new(ErrorKind::Limit, "it would be larger than 16 MiB");
             return Err(error.in_file(path));
         }
-        self.writer.write(path, text)
+        self.writer.write_in_turn(path.into(), text, turn)
+    }
+
+    fn keep_copy(&self, path: &Path, text: String) -> Result<()> {
+        let copy = unused_path(&path.with_extension("old.toml"));
+        self.writer.write(copy.clone(), text)?;
+        let cause = format!(
+            "saving replaces some of its text, so a copy is kept as {}",
+            copy.display()
+        );
+        log::warn!("{}", Error::invalid(cause).in_file(path));
+        Ok(())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The game's own options. The engine keeps the bindings and the display's settings.
 
 use crate::rules::{Difficulty, ShipKind};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use std::time::Duration;
 use tierce::app::{Context, Saved};
 use tierce::audio::Group;
@@ -18,8 +18,10 @@ const VOLUME_FADE: Duration = Duration::from_millis(30);
 pub struct Options {
     pub name: String,
     /// The music's volume.
+    #[serde(deserialize_with = "read_volume")]
     pub music: u8,
     /// The volume of all other sounds.
+    #[serde(deserialize_with = "read_volume")]
     pub effects: u8,
     /// Whether a crowded screen slows the game.
     pub slowdown: bool,
@@ -73,8 +75,17 @@ impl Options {
     }
 }
 
+fn read_volume<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    match u8::deserialize(deserializer) {
+        Ok(volume) if volume <= FULL_VOLUME => Ok(volume),
+        _ => Err(de::Error::custom(format!(
+            "expected a whole number from 0 to {FULL_VOLUME}"
+        ))),
+    }
+}
+
 /// It is squared, so that the steps sound even.
 fn gain(volume: u8) -> f32 {
-    let share = f32::from(volume.min(FULL_VOLUME)) / f32::from(FULL_VOLUME);
+    let share = f32::from(volume) / f32::from(FULL_VOLUME);
     share * share
 }

@@ -60,8 +60,7 @@ impl Shared {
         change(&mut options);
         if *options != before {
             options.apply_volumes(context);
-            let new = options.clone();
-            context.store().change_later(move |saved| *saved = new);
+            context.store().save_changes_later(before, options.clone());
         }
     }
 

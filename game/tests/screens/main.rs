@@ -18,5 +18,6 @@ mod practice;
 mod puzzles;
 mod release_1;
 mod replays;
+mod settings;
 mod slowdown;
 mod touch;

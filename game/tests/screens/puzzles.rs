@@ -29,6 +29,18 @@ fn lose(player: &mut Player) {
 }
 
 #[test]
+fn a_time_that_another_copy_of_the_game_saved_meanwhile_is_kept() {
+    let home = Home::with(Stage::Short);
+    let mut player = at_the_list(&home);
+    player.tap(Key::Enter);
+    home.write("puzzles.toml", "[best_ticks]\nSecond = 99 # Lucky.\n");
+    solve_after(&mut player, 0);
+    player.quit();
+    let saved = home.read("puzzles.toml");
+    assert!(saved.contains("Second = 99 # Lucky.\nFirst = "), "{saved}");
+}
+
+#[test]
 fn the_best_time_is_kept_and_the_list_opens_on_the_first_unsolved() {
     let home = Home::with(Stage::Short);
     let mut player = at_the_list(&home);

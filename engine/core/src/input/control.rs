@@ -114,14 +114,14 @@ impl fmt::Display for Control {
     }
 }
 
-/// Case and spaces do not matter.
+/// Case, spaces, hyphens and underscores do not matter.
 impl FromStr for Control {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let wanted = without_case_or_spaces(text);
+        let wanted = bare_name(text);
         for control in Self::all() {
-            if without_case_or_spaces(&control.to_string()) == wanted {
+            if bare_name(&control.to_string()) == wanted {
                 return Ok(control);
             }
         }
@@ -131,8 +131,9 @@ impl FromStr for Control {
     }
 }
 
-fn without_case_or_spaces(text: &str) -> String {
-    text.split_whitespace().collect::<String>().to_lowercase()
+fn bare_name(text: &str) -> String {
+    let is_separator = |letter: char| letter.is_whitespace() || letter == '-' || letter == '_';
+    text.replace(is_separator, "").to_lowercase()
 }
 
 impl From<Control> for String {

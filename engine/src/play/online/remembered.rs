@@ -2,9 +2,9 @@
 
 use crate::net::MAX_DELAY;
 use crate::runtime::Context;
-use crate::storage::Saved;
+use crate::storage::{Saved, read_up_to};
 use crate::ui::{Menu, RowInput, Theme};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// The join code is not here, since it is a secret and serves only once.
 #[derive(Default, Serialize, Deserialize)]
@@ -13,6 +13,7 @@ pub(super) struct Remembered {
     /// The last that was called.
     pub address: String,
     /// In ticks.
+    #[serde(deserialize_with = "read_delay")]
     delay: u32,
 }
 
@@ -23,13 +24,17 @@ impl Saved for Remembered {
 
 impl Remembered {
     pub fn delay(&self) -> u32 {
-        self.delay.min(MAX_DELAY)
+        self.delay
     }
 
     pub fn save_address(context: &Context, address: String) {
         let change = move |saved: &mut Self| saved.address = address;
         context.store().change_later(change);
     }
+}
+
+fn read_delay<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    read_up_to(deserializer, MAX_DELAY)
 }
 
 /// Lists the row, and returns the delay as the player leaves it. Picking the row does nothing, so

@@ -5,6 +5,7 @@ use super::layout::print;
 use super::marks;
 use super::node::{Converter, Misfit, Node, NodeEntry, Value};
 use super::reader::Reader;
+use crate::spelling::are_alike;
 use crate::text::{line_and_column, located};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -16,9 +17,10 @@ use toml_writer::ToTomlKey;
 
 /// A file that has been parsed.
 pub(crate) struct Document<'a> {
-    text: &'a str,
+    pub(super) text: &'a str,
+    pub(super) has_marks: bool,
     version: Option<NodeEntry>,
-    value: Node,
+    pub(super) value: Node,
     /// Whether the value is under a key of its own, and not the top-level table.
     is_wrapped: bool,
 }
@@ -33,9 +35,7 @@ impl<'a> Document<'a> {
         if has_marks {
             entries.remove(0);
         }
-        let is_version = |entry: &NodeEntry| entry.key.text() == Some(marks::VERSION);
-        let version_index = entries.iter().position(is_version);
-        let version = version_index.map(|index| entries.remove(index));
+        let version = version_index(&entries).map(|index| entries.remove(index));
 
         let is_wrapped = has_marks && entries.len() == 1 && table.contains_key(marks::VALUE);
         let value = if is_wrapped {
@@ -45,6 +45,7 @@ impl<'a> Document<'a> {
         };
         Ok(Self {
             text,
+            has_marks,
             version,
             value,
             is_wrapped,
@@ -53,23 +54,31 @@ impl<'a> Document<'a> {
 
     /// A file that names no version has version 1.
     pub fn version(&self) -> Result<u32> {
-        match &self.version {
-            Some(entry) => self.read(Reader::value(&entry.value)),
-            None => Ok(1),
-        }
+        let Some(entry) = &self.version else {
+            return Ok(1);
+        };
+        let version = Reader::value(&entry.value).read(PhantomData);
+        version.map_err(|misfit| at(misfit, self.text))
     }
 
     pub fn value<T: DeserializeOwned>(&self) -> Result<T> {
-        if self.is_wrapped {
-            return self.read(Reader::value(&self.value));
-        }
-        self.read(Reader::root(&self.value, self.version.as_ref()))
-    }
-
-    fn read<T: DeserializeOwned>(&self, reader: Reader) -> Result<T> {
-        let value = reader.read(PhantomData);
+        let value = self.value_or_misfit();
         value.map_err(|misfit| at(misfit, self.text))
     }
+
+    pub(super) fn value_or_misfit<T: DeserializeOwned>(&self) -> std::result::Result<T, Misfit> {
+        if self.is_wrapped {
+            return Reader::value(&self.value).read(PhantomData);
+        }
+        Reader::root(&self.value, self.version.as_ref()).read(PhantomData)
+    }
+}
+
+/// A store writes the exact key, so beside that one a key such as `Version` is a map's own.
+fn version_index(entries: &[NodeEntry]) -> Option<usize> {
+    let keys = || entries.iter().map(|entry| entry.key.text().unwrap_or(""));
+    let exact = keys().position(|key| key == marks::VERSION);
+    exact.or_else(|| keys().position(|key| are_alike(key, marks::VERSION)))
 }
 
 fn has_marks(table: &DeTable) -> bool {
@@ -78,8 +87,12 @@ fn has_marks(table: &DeTable) -> bool {
 }
 
 fn at(misfit: Misfit, text: &str) -> Error {
-    let (line, column) = line_and_column(text, misfit.offset.unwrap_or(0));
-    Error::invalid(misfit.cause).at(line, column)
+    error_at(text, misfit.offset.unwrap_or(0), misfit.cause)
+}
+
+pub(super) fn error_at(text: &str, offset: usize, cause: String) -> Error {
+    let (line, column) = line_and_column(text, offset);
+    Error::invalid(cause).at(line, column)
 }
 
 /// The text of a file, in the plainest style that loses nothing.
@@ -118,19 +131,28 @@ impl Draft {
     }
 }
 
-fn file_text(mut value: Item, version: u32, style: Style) -> Result<String> {
-    let fits_at_top = match value.entries() {
-        Some(entries) => entries.iter().all(|entry| entry.key != marks::VERSION),
-        None => false,
-    };
-    if !fits_at_top {
-        style.allow_mark()?;
-        let key = marks::VALUE.to_toml_key();
-        value = Item::Table(vec![Entry { key, value }]);
-    }
-    let text = format!("{} = {version}\n{}", marks::VERSION, print(&value));
+pub(super) fn file_text(value: Item, version: u32, style: Style) -> Result<String> {
+    let table = top_table(value, style)?;
+    let text = format!("{} = {version}\n{}", marks::VERSION, print(&table));
     if style == Style::Unmarked {
         return Ok(text);
     }
-    Ok(format!("{} = true\n{text}", marks::HAS_MARKS.to_toml_key()))
+    Ok(with_marks(&text))
+}
+
+/// The file's top-level table without its version: the value itself, or a table around it.
+pub(super) fn top_table(value: Item, style: Style) -> Result<Item> {
+    if let Some(entries) = value.entries()
+        && entries.iter().all(|entry| entry.key != marks::VERSION)
+    {
+        return Ok(value);
+    }
+    style.allow_mark()?;
+    let key = marks::VALUE.to_toml_key();
+    Ok(Item::Table(vec![Entry { key, value }]))
+}
+
+/// The text, after the line which says that it has marks.
+pub(super) fn with_marks(text: &str) -> String {
+    format!("{} = true\n{text}", marks::HAS_MARKS.to_toml_key())
 }

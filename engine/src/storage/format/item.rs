@@ -2,6 +2,7 @@
 
 use super::marks;
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use tierce_core::internal::{Group, Scalar, Sink, walk};
 use tierce_core::{Error, Result};
@@ -22,6 +23,14 @@ pub(super) enum Style {
 }
 
 impl Style {
+    /// The plainest is first.
+    pub const ALL: [Self; 4] = [
+        Self::Unmarked,
+        Self::Marked,
+        Self::WithNones,
+        Self::Explicit,
+    ];
+
     /// Fails for the style that has no marks.
     pub fn allow_mark(self) -> Result<()> {
         if self == Self::Unmarked {
@@ -31,6 +40,7 @@ impl Style {
     }
 }
 
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Item {
     /// A number, string, boolean, date or mark, as TOML.
     Scalar(String),
@@ -40,6 +50,7 @@ pub(super) enum Item {
     Variant(Box<Entry>),
 }
 
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Entry {
     /// As TOML, so with quotes if it needs them.
     pub key: String,
@@ -99,6 +110,15 @@ impl Entry {
     pub fn inline(&self) -> String {
         format!("{} = {}", self.key, self.value.inline())
     }
+}
+
+/// The values of a table, by their keys.
+pub(super) fn by_key(entries: &[Entry]) -> BTreeMap<&str, &Item> {
+    let mut values = BTreeMap::new();
+    for entry in entries {
+        values.insert(entry.key.as_str(), &entry.value);
+    }
+    values
 }
 
 fn marked_table(mark: &str, value: &str) -> String {

@@ -1,6 +1,8 @@
 //! Turns parsed TOML into serde's shapes, by resolving its marks.
 
 use super::marks;
+use std::cell::Cell;
+use std::fmt;
 use toml::Spanned;
 use toml::de::{DeInteger, DeTable, DeValue};
 
@@ -13,6 +15,8 @@ pub(super) struct Misfit {
     pub cause: String,
     /// Where in the text the innermost value that does not fit starts.
     pub offset: Option<usize>,
+    /// Where the key of the innermost entry that holds that value starts.
+    pub key_offset: Option<usize>,
 }
 
 impl Misfit {
@@ -20,6 +24,7 @@ impl Misfit {
         Self {
             cause: cause.into(),
             offset: Some(offset),
+            key_offset: None,
         }
     }
 }
@@ -49,6 +54,40 @@ pub(super) enum Value {
 pub(super) struct NodeEntry {
     pub key: Node,
     pub value: Node,
+    /// Whether the value is the type's default, in place of a wrong one in the file.
+    pub is_default: bool,
+    /// The reader sets it for a key that a struct has no use for.
+    pub why_unread: Cell<Option<Unread>>,
+}
+
+impl NodeEntry {
+    fn new(key: Node, value: Node) -> Self {
+        Self {
+            key,
+            value,
+            is_default: false,
+            why_unread: Cell::new(None),
+        }
+    }
+}
+
+/// Why a struct has no use for a key.
+#[derive(Clone, Copy)]
+pub(super) enum Unread {
+    /// It is none of these fields.
+    Unknown { fields: &'static [&'static str] },
+    /// Another key of the table means the same field.
+    Repeated { field: &'static str },
+}
+
+impl fmt::Display for Unread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown { fields: [] } => f.write_str("no key is known here"),
+            Self::Unknown { fields } => write!(f, "the known keys are {}", fields.join(", ")),
+            Self::Repeated { field } => write!(f, "`{field}` is given twice"),
+        }
+    }
 }
 
 impl Node {
@@ -83,10 +122,11 @@ impl Converter {
             DeValue::Boolean(value) => Value::Bool(*value),
             DeValue::Integer(number) => integer(number).ok_or_else(|| too_large(offset))?,
             DeValue::Float(number) => float(number.as_str()).ok_or_else(|| too_large(offset))?,
-            DeValue::Datetime(date) => Value::Table(vec![NodeEntry {
-                key: Node::new(Value::Text(marks::DATE.into()), offset),
-                value: Node::new(Value::Text(date.to_string()), offset),
-            }]),
+            DeValue::Datetime(date) => {
+                let key = Node::new(Value::Text(marks::DATE.into()), offset);
+                let value = Node::new(Value::Text(date.to_string()), offset);
+                Value::Table(vec![NodeEntry::new(key, value)])
+            }
             DeValue::Array(items) => {
                 let mut nodes = Vec::new();
                 for item in items.iter() {
@@ -127,10 +167,9 @@ impl Converter {
     pub fn entries(self, table: &DeTable, depth: usize) -> Result<Vec<NodeEntry>, Misfit> {
         let mut entries = Vec::new();
         for (key, value) in table.iter() {
-            entries.push(NodeEntry {
-                key: self.key(key.get_ref(), key.span().start, depth + 1)?,
-                value: self.value(value, depth + 1)?,
-            });
+            let key = self.key(key.get_ref(), key.span().start, depth + 1)?;
+            let value = self.value(value, depth + 1)?;
+            entries.push(NodeEntry::new(key, value));
         }
         // The parser has sorted them by name, but a map may keep the order of its entries.
         entries.sort_unstable_by_key(|entry| entry.key.offset);

@@ -1,7 +1,8 @@
 //! Hands the nodes of a file to a type that asks for them.
 
 use super::marks;
-use super::node::{Misfit, Node, NodeEntry, Value};
+use super::node::{Misfit, Node, NodeEntry, Unread, Value};
+use crate::spelling::meant_name;
 use serde::de::{self, DeserializeSeed, Visitor};
 use std::fmt;
 use std::slice;
@@ -22,7 +23,37 @@ impl de::Error for Misfit {
         Self {
             cause: cause.to_string(),
             offset: None,
+            key_offset: None,
         }
+    }
+
+    fn invalid_type(found: de::Unexpected, expected: &dyn de::Expected) -> Self {
+        Self::invalid_value(found, expected)
+    }
+
+    fn invalid_value(found: de::Unexpected, expected: &dyn de::Expected) -> Self {
+        let expected = expected.to_string();
+        let expected = in_plain_words(&expected);
+        Self::custom(format!("expected {expected}, and found {found}"))
+    }
+}
+
+/// Says what one of serde's names for a type allows, since a player knows no Rust.
+fn in_plain_words(type_name: &str) -> &str {
+    match type_name {
+        "u8" => "a whole number from 0 to 255",
+        "u16" => "a whole number from 0 to 65535",
+        "u32" => "a whole number from 0 to 4294967295",
+        "u64" | "usize" => "a whole number from 0 up",
+        "i8" => "a whole number from -128 to 127",
+        "i16" => "a whole number from -32768 to 32767",
+        "i32" => "a whole number from -2147483648 to 2147483647",
+        "i64" | "isize" => "a whole number",
+        "f32" | "f64" => "a number",
+        "a boolean" => "true or false",
+        "a string" => "text in quotes",
+        "a sequence" => "a list in square brackets",
+        other => other,
     }
 }
 
@@ -89,11 +120,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn visit<'de, V: Visitor<'de>>(
-    value: &Value,
-    version: Option<&NodeEntry>,
-    visitor: V,
-) -> Result<V::Value> {
+fn visit<'de, V: Visitor<'de>>(value: &Value, visitor: V) -> Result<V::Value> {
     match value {
         Value::None => visitor.visit_none(),
         Value::Unit => visitor.visit_unit(),
@@ -109,12 +136,25 @@ fn visit<'de, V: Visitor<'de>>(
         Value::Float(number) => visitor.visit_f64(*number),
         Value::Text(text) => visitor.visit_str(text),
         Value::List(items) => visitor.visit_seq(Items(items.iter())),
-        Value::Table(entries) => visitor.visit_map(Entries {
-            first: version,
-            rest: entries.iter(),
-            value: None,
-        }),
+        Value::Table(entries) => visitor.visit_map(Entries::new(entries)),
     }
+}
+
+/// Only a struct's keys may be spelled freely. Those of a map may be data, such as players' names.
+fn visit_struct<'de, V: Visitor<'de>>(
+    value: &Value,
+    version: Option<&NodeEntry>,
+    fields: Names,
+    visitor: V,
+) -> Result<V::Value> {
+    let Value::Table(entries) = value else {
+        return visit(value, visitor);
+    };
+    visitor.visit_map(Entries {
+        first: version,
+        fields: Some(fields),
+        ..Entries::new(entries)
+    })
 }
 
 /// The bytes that a list spells, if it is one of small numbers.
@@ -156,13 +196,13 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        visit(&self.node.value, None, visitor)
+        visit(&self.node.value, visitor)
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         let spelt_value = self.spelt_value();
         let value = spelt_value.as_ref().unwrap_or(&self.node.value);
-        visit(value, None, visitor)
+        visit(value, visitor)
     }
 
     fn deserialize_bytes<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -198,7 +238,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
             Role::Root { version } if fields.contains(&marks::VERSION) => version,
             _ => None,
         };
-        visit(&self.node.value, version, visitor)
+        visit_struct(&self.node.value, version, fields, visitor)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -229,28 +269,85 @@ impl<'de> de::SeqAccess<'de> for Items<'_> {
 }
 
 struct Entries<'a> {
+    all: &'a [NodeEntry],
     first: Option<&'a NodeEntry>,
     rest: slice::Iter<'a, NodeEntry>,
-    /// The value of the key that was read last.
-    value: Option<&'a Node>,
+    /// Those of the struct that is being read. A map has none.
+    fields: Option<Names>,
+    /// The entry whose key was read last.
+    current: Option<&'a NodeEntry>,
+}
+
+impl<'a> Entries<'a> {
+    fn new(all: &'a [NodeEntry]) -> Self {
+        Self {
+            all,
+            first: None,
+            rest: all.iter(),
+            fields: None,
+            current: None,
+        }
+    }
+
+    fn field_of(&self, entry: &NodeEntry) -> Option<&'static str> {
+        meant_name(entry.key.text()?, self.fields?)
+    }
+
+    /// Of the keys that mean one field, the exact one counts, or else the first.
+    fn is_repeated(&self, entry: &NodeEntry, field: &str) -> bool {
+        if entry.key.text() == Some(field) {
+            return false;
+        }
+        self.all.iter().any(|other| {
+            let is_earlier = other.key.offset < entry.key.offset;
+            other.key.text() == Some(field) || (is_earlier && self.field_of(other) == Some(field))
+        })
+    }
+
+    /// The next entry that the type is to see. It notes those that the type has no use for.
+    fn next_entry(&mut self) -> Option<&'a NodeEntry> {
+        loop {
+            let entry = self.first.take().or_else(|| self.rest.next())?;
+            match (self.field_of(entry), self.fields) {
+                (Some(field), _) if self.is_repeated(entry, field) => {
+                    entry.why_unread.set(Some(Unread::Repeated { field }));
+                    continue;
+                }
+                (None, Some(fields)) => entry.why_unread.set(Some(Unread::Unknown { fields })),
+                _ => {}
+            }
+            return Some(entry);
+        }
+    }
+}
+
+/// Gives an error this entry's key, unless it has that of an entry further in.
+fn within(entry: &NodeEntry, mut misfit: Misfit) -> Misfit {
+    misfit.key_offset.get_or_insert(entry.key.offset);
+    misfit
 }
 
 impl<'de> de::MapAccess<'de> for Entries<'_> {
     type Error = Misfit;
 
     fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>> {
-        let Some(entry) = self.first.take().or_else(|| self.rest.next()) else {
+        self.current = self.next_entry();
+        let Some(entry) = self.current else {
             return Ok(None);
         };
-        self.value = Some(&entry.value);
-        Reader::key(&entry.key).read(seed).map(Some)
+        let key = match self.field_of(entry) {
+            Some(field) => seed.deserialize(de::value::StrDeserializer::new(field)),
+            None => Reader::key(&entry.key).read(seed),
+        };
+        key.map(Some).map_err(|misfit| within(entry, misfit))
     }
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value> {
-        match self.value.take() {
-            Some(value) => Reader::value(value).read(seed),
-            None => Err(de::Error::custom("a value was asked for before its key")),
-        }
+        let Some(entry) = self.current.take() else {
+            return Err(de::Error::custom("a value was asked for before its key"));
+        };
+        let value = Reader::value(&entry.value).read(seed);
+        value.map_err(|misfit| within(entry, misfit))
     }
 }
 
@@ -274,8 +371,8 @@ impl<'a> Variant<'a> {
             });
         }
         if node.text().is_none() {
-            let cause = "expected the name of a variant, or a table with that as its only key";
-            return Err(Misfit::at(node.offset, cause));
+            let cause = format!("expected one of {}", known_names.join(", "));
+            return Err(Misfit::at(node.offset, &cause));
         }
         Ok(Self {
             name: node,
@@ -284,15 +381,8 @@ impl<'a> Variant<'a> {
         })
     }
 
-    /// The name that a person has written with other capitals, if only one can be meant.
     fn meant_name(&self) -> Option<&'static str> {
-        let written = self.name.text()?;
-        let names = self.known_names.iter();
-        let mut alike = names.filter(|name| name.eq_ignore_ascii_case(written));
-        match (alike.next(), alike.next()) {
-            (Some(name), None) => Some(name),
-            _ => None,
-        }
+        meant_name(self.name.text()?, self.known_names)
     }
 
     fn contents(self) -> Result<Reader<'a>> {
@@ -326,10 +416,10 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value> {
-        visit(&self.contents()?.node.value, None, visitor)
+        visit(&self.contents()?.node.value, visitor)
     }
 
-    fn struct_variant<V: Visitor<'de>>(self, _: Names, visitor: V) -> Result<V::Value> {
-        visit(&self.contents()?.node.value, None, visitor)
+    fn struct_variant<V: Visitor<'de>>(self, fields: Names, visitor: V) -> Result<V::Value> {
+        visit_struct(&self.contents()?.node.value, None, fields, visitor)
     }
 }

@@ -1,4 +1,6 @@
 use super::document::{Document, to_text};
+use super::remarks::WrongValue;
+use super::revision::Original;
 use glam::{Vec2, vec2};
 use proptest::collection::{btree_map, vec};
 use proptest::option;
@@ -186,7 +188,33 @@ fn anything() -> impl Strategy<Value = Any> {
     })
 }
 
+/// Checks that a file with comments takes a new value and keeps them.
+#[track_caller]
+fn revise<T: Debug + Default + Serialize + DeserializeOwned>(old: &T, new: &T) {
+    let text = format!("# first\n{}# last", to_text(old, 1).unwrap());
+    let original = Original {
+        text: &text,
+        value: old,
+        version: 1,
+        wrong_value: WrongValue::CostsTheFile,
+    };
+    let revised = original.revised(new, &to_text(new, 1).unwrap());
+    let revised = revised.unwrap_or_else(|| panic!("{text}\ncannot take {new:?}"));
+    let copy: T = read(&revised).unwrap();
+    assert_eq!(format!("{copy:?}"), format!("{new:?}"), "{revised}");
+    assert!(revised.contains("# first\n"), "{revised}");
+    assert!(revised.contains("# last\n"), "{revised}");
+}
+
 proptest! {
+    #[test]
+    fn a_file_with_comments_takes_any_ordinary_value(
+        old in btree_map("[a-c]", vec(ordinary(), 0..3), 0..3),
+        new in btree_map("[a-c]", vec(ordinary(), 0..3), 0..3),
+    ) {
+        revise(&old, &new);
+    }
+
     #[test]
     fn any_value_reads_back_exactly(value in anything()) {
         round_trip(&value);
@@ -379,8 +407,8 @@ fn a_value_that_serde_cannot_read_back_is_refused() {
 fn a_mistake_is_reported_with_its_line() {
     type Tiles = BTreeMap<String, BTreeMap<(u8, u8), u8>>;
     let mistakes = [
-        ("[a]\n\"$[1, 2]\" = 300", "expected u8"),
-        ("[a]\n\"$[1, -2]\" = 3", "expected u8"),
+        ("[a]\n\"$[1, 2]\" = 300", "from 0 to 255"),
+        ("[a]\n\"$[1, -2]\" = 3", "from 0 to 255"),
         ("[a]\n\"[1, 2]\" = 3", "expected a tuple"),
         ("[a]\n\"$[1, 2]\" = 1e999", "too large"),
     ];
