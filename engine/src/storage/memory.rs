@@ -33,12 +33,13 @@ impl Memory {
     pub fn warn_once(&self, path: &Path, remarks: &[Error]) {
         let mut files = self.lock();
         let warnings = &mut files.entry(path.into()).or_default().warnings;
+        let earlier = warnings.clone();
         for remark in remarks {
-            if !warnings.contains(remark.cause()) {
+            if !earlier.contains(remark.cause()) {
                 log::warn!("{}", remark.clone().in_file(path));
+                warnings.insert(remark.cause().into());
             }
         }
-        warnings.extend(remarks.iter().map(|remark| remark.cause().to_owned()));
     }
 
     fn lock(&self) -> MutexGuard<'_, BTreeMap<PathBuf, FileMemory>> {

@@ -64,7 +64,8 @@ fn room(name: &str) -> String {
 #[derive(Debug, Deserialize)]
 pub struct SavedScore {
     pub name: String,
-    pub rules: u32,
+    /// The first release wrote none.
+    pub rules: Option<u32>,
     pub points: i64,
     pub ship: Option<String>,
     pub partner: Option<String>,

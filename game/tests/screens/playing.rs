@@ -33,7 +33,7 @@ fn a_won_game_sets_a_score_whose_replay_can_be_watched_from_the_result() {
     assert_eq!(scores.len(), 1);
     assert!(scores[0].won);
     assert_eq!(scores[0].points, points);
-    assert_eq!(scores[0].rules, RULES);
+    assert_eq!(scores[0].rules, Some(RULES));
     assert!(home.path("replays").join(&scores[0].replay).exists());
     let summary = home.replays().remove(0).summary.unwrap();
     assert_eq!(summary.result, Outcome::new(points, Some(Ending::Won)));

@@ -106,8 +106,8 @@ fn a_new_score_joins_its_scores_in_a_file_that_it_could_still_read() {
     player.wait(100);
     player.quit();
 
-    let rules: Vec<u32> = home.scores().iter().map(|score| score.rules).collect();
-    assert_eq!(rules, [1, 1, RULES]);
+    let rules: Vec<_> = home.scores().iter().map(|score| score.rules).collect();
+    assert_eq!(rules, [None, None, Some(RULES)]);
     // It refuses a higher version, and any other field at the top.
     assert!(
         home.read("scores.toml")

@@ -50,3 +50,15 @@ pub(super) fn list_delay(context: &Context, menu: &mut Menu, theme: &Theme, dela
     context.store().change_later(change);
     new_delay
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::Store;
+
+    #[test]
+    fn a_saved_delay_beyond_the_longest_is_refused() {
+        let error = Store::parse::<Remembered>("delay = 31").err().unwrap();
+        assert!(error.cause().contains("from 0 to 30"), "{error}");
+    }
+}

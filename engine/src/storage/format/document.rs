@@ -3,7 +3,8 @@
 use super::item::{Entry, Item, Style};
 use super::layout::print;
 use super::marks;
-use super::node::{Converter, Misfit, Node, NodeEntry, Value};
+use super::misfit::Misfit;
+use super::node::{Converter, Node, NodeEntry, Value};
 use super::reader::Reader;
 use crate::spelling::are_alike;
 use crate::text::{line_and_column, located};

@@ -132,9 +132,14 @@ impl Editor<'_> {
             && let Some(old) = old.and_then(Item::entries)
             && let Some(new) = new.entries()
         {
+            let form = self.form_of(value);
+            // With no entries left, nothing would name it.
+            if new.is_empty() && matches!(form, Form::Implied) {
+                return false;
+            }
             let table = FileTable {
                 entries,
-                form: self.form_of(value),
+                form,
                 path,
             };
             self.change_table(&table, old, new);

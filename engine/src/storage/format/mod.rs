@@ -13,6 +13,7 @@ mod item;
 mod layout;
 mod marks;
 mod merge;
+mod misfit;
 mod node;
 mod patch;
 mod reader;

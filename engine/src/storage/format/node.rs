@@ -1,6 +1,7 @@
 //! Turns parsed TOML into serde's shapes, by resolving its marks.
 
 use super::marks;
+use super::misfit::Misfit;
 use std::cell::Cell;
 use std::fmt;
 use toml::Spanned;
@@ -8,26 +9,6 @@ use toml::de::{DeInteger, DeTable, DeValue};
 
 /// Bounds the stack. It is past what the parser allows, unless keys are nested in keys.
 const MAX_DEPTH: usize = 200;
-
-/// Why a file does not fit a type.
-#[derive(Debug)]
-pub(super) struct Misfit {
-    pub cause: String,
-    /// Where in the text the innermost value that does not fit starts.
-    pub offset: Option<usize>,
-    /// Where the key of the innermost entry that holds that value starts.
-    pub key_offset: Option<usize>,
-}
-
-impl Misfit {
-    pub fn at(offset: usize, cause: &str) -> Self {
-        Self {
-            cause: cause.into(),
-            offset: Some(offset),
-            key_offset: None,
-        }
-    }
-}
 
 /// A value or a key.
 pub(super) struct Node {

@@ -1,61 +1,14 @@
 //! Hands the nodes of a file to a type that asks for them.
 
 use super::marks;
-use super::node::{Misfit, Node, NodeEntry, Unread, Value};
+use super::misfit::Misfit;
+use super::node::{Node, NodeEntry, Unread, Value};
 use crate::spelling::meant_name;
 use serde::de::{self, DeserializeSeed, Visitor};
-use std::fmt;
 use std::slice;
 
 type Result<T> = std::result::Result<T, Misfit>;
 type Names = &'static [&'static str];
-
-impl fmt::Display for Misfit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cause)
-    }
-}
-
-impl std::error::Error for Misfit {}
-
-impl de::Error for Misfit {
-    fn custom<T: fmt::Display>(cause: T) -> Self {
-        Self {
-            cause: cause.to_string(),
-            offset: None,
-            key_offset: None,
-        }
-    }
-
-    fn invalid_type(found: de::Unexpected, expected: &dyn de::Expected) -> Self {
-        Self::invalid_value(found, expected)
-    }
-
-    fn invalid_value(found: de::Unexpected, expected: &dyn de::Expected) -> Self {
-        let expected = expected.to_string();
-        let expected = in_plain_words(&expected);
-        Self::custom(format!("expected {expected}, and found {found}"))
-    }
-}
-
-/// Says what one of serde's names for a type allows, since a player knows no Rust.
-fn in_plain_words(type_name: &str) -> &str {
-    match type_name {
-        "u8" => "a whole number from 0 to 255",
-        "u16" => "a whole number from 0 to 65535",
-        "u32" => "a whole number from 0 to 4294967295",
-        "u64" | "usize" => "a whole number from 0 up",
-        "i8" => "a whole number from -128 to 127",
-        "i16" => "a whole number from -32768 to 32767",
-        "i32" => "a whole number from -2147483648 to 2147483647",
-        "i64" | "isize" => "a whole number",
-        "f32" | "f64" => "a number",
-        "a boolean" => "true or false",
-        "a string" => "text in quotes",
-        "a sequence" => "a list in square brackets",
-        other => other,
-    }
-}
 
 /// Reads one value.
 #[derive(Clone, Copy)]
