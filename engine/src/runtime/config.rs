@@ -25,6 +25,8 @@ pub(crate) struct RuntimeConfig {
     pub failed_write: FailureSlot,
     /// See `Context::recipe`.
     pub recipe: Option<Rc<dyn Any>>,
+    /// The version of the game's rules, if it has a simulation.
+    pub rules: Option<u32>,
     /// Without one, online play uses the real network.
     #[cfg(online)]
     pub network: Option<Rc<dyn Network>>,
@@ -47,6 +49,7 @@ impl RuntimeConfig {
             frame_log: None,
             failed_write: FailureSlot::default(),
             recipe: None,
+            rules: None,
             #[cfg(online)]
             network: None,
         }

@@ -7,7 +7,13 @@ mod commit;
 mod cursors;
 #[cfg(not(web))]
 mod disk_writer;
+#[cfg(not(web))]
+mod folder_lock;
 mod format;
+#[cfg(test)]
+mod hand_edit_tests;
+mod limits;
+mod memory;
 #[cfg(not(web))]
 mod mods;
 #[cfg(web)]
@@ -16,6 +22,7 @@ mod paths;
 mod pictures;
 mod reloadable;
 mod saved;
+mod saved_file;
 mod sounds;
 mod sources;
 mod store;
@@ -23,12 +30,15 @@ mod store;
 mod store_tests;
 mod temporary;
 mod toml_errors;
+#[cfg(test)]
+mod two_copies_tests;
 mod watched;
 #[cfg(not(web))]
 mod worker;
 
 pub use assets::Assets;
 pub(crate) use checkpoints::Checkpoints;
+pub(crate) use limits::read_up_to;
 pub(crate) use paths::{follow_links, unused_path};
 pub use saved::Saved;
 pub use store::Store;

@@ -1,28 +1,14 @@
 //! Turns parsed TOML into serde's shapes, by resolving its marks.
 
 use super::marks;
+use super::misfit::Misfit;
+use std::cell::Cell;
+use std::fmt;
 use toml::Spanned;
 use toml::de::{DeInteger, DeTable, DeValue};
 
 /// Bounds the stack. It is past what the parser allows, unless keys are nested in keys.
 const MAX_DEPTH: usize = 200;
-
-/// Why a file does not fit a type.
-#[derive(Debug)]
-pub(super) struct Misfit {
-    pub cause: String,
-    /// Where in the text the innermost value that does not fit starts.
-    pub offset: Option<usize>,
-}
-
-impl Misfit {
-    pub fn at(offset: usize, cause: &str) -> Self {
-        Self {
-            cause: cause.into(),
-            offset: Some(offset),
-        }
-    }
-}
 
 /// A value or a key.
 pub(super) struct Node {
@@ -49,6 +35,40 @@ pub(super) enum Value {
 pub(super) struct NodeEntry {
     pub key: Node,
     pub value: Node,
+    /// Whether the value is the type's default, in place of a wrong one in the file.
+    pub is_default: bool,
+    /// The reader sets it for a key that a struct has no use for.
+    pub why_unread: Cell<Option<Unread>>,
+}
+
+impl NodeEntry {
+    fn new(key: Node, value: Node) -> Self {
+        Self {
+            key,
+            value,
+            is_default: false,
+            why_unread: Cell::new(None),
+        }
+    }
+}
+
+/// Why a struct has no use for a key.
+#[derive(Clone, Copy)]
+pub(super) enum Unread {
+    /// It is none of these fields.
+    Unknown { fields: &'static [&'static str] },
+    /// Another key of the table means the same field.
+    Repeated { field: &'static str },
+}
+
+impl fmt::Display for Unread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown { fields: [] } => f.write_str("no key is known here"),
+            Self::Unknown { fields } => write!(f, "the known keys are {}", fields.join(", ")),
+            Self::Repeated { field } => write!(f, "`{field}` is given twice"),
+        }
+    }
 }
 
 impl Node {
@@ -83,10 +103,11 @@ impl Converter {
             DeValue::Boolean(value) => Value::Bool(*value),
             DeValue::Integer(number) => integer(number).ok_or_else(|| too_large(offset))?,
             DeValue::Float(number) => float(number.as_str()).ok_or_else(|| too_large(offset))?,
-            DeValue::Datetime(date) => Value::Table(vec![NodeEntry {
-                key: Node::new(Value::Text(marks::DATE.into()), offset),
-                value: Node::new(Value::Text(date.to_string()), offset),
-            }]),
+            DeValue::Datetime(date) => {
+                let key = Node::new(Value::Text(marks::DATE.into()), offset);
+                let value = Node::new(Value::Text(date.to_string()), offset);
+                Value::Table(vec![NodeEntry::new(key, value)])
+            }
             DeValue::Array(items) => {
                 let mut nodes = Vec::new();
                 for item in items.iter() {
@@ -127,10 +148,9 @@ impl Converter {
     pub fn entries(self, table: &DeTable, depth: usize) -> Result<Vec<NodeEntry>, Misfit> {
         let mut entries = Vec::new();
         for (key, value) in table.iter() {
-            entries.push(NodeEntry {
-                key: self.key(key.get_ref(), key.span().start, depth + 1)?,
-                value: self.value(value, depth + 1)?,
-            });
+            let key = self.key(key.get_ref(), key.span().start, depth + 1)?;
+            let value = self.value(value, depth + 1)?;
+            entries.push(NodeEntry::new(key, value));
         }
         // The parser has sorted them by name, but a map may keep the order of its entries.
         entries.sort_unstable_by_key(|entry| entry.key.offset);
