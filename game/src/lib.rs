@@ -9,6 +9,7 @@
 //! | `view`, `sound` | draw and sound a scene |
 //! | `versions` | the list of versions whose replays can be opened |
 //! | `content`, `saves` | the stages that are read, and the options, scores and replays that are kept |
+//! | `own_content` | tells the game's own stages from changed ones |
 //! | `screens` | the menus, and a run being played |
 //! | `autopilot` | a player for tests and demonstrations |
 //! | `program` | describes all of this to the engine |
@@ -23,6 +24,7 @@
 pub mod autopilot;
 #[warn(clippy::disallowed_methods)]
 pub mod content;
+mod own_content;
 mod program;
 #[warn(clippy::disallowed_methods)]
 pub mod rules;

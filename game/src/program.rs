@@ -1,6 +1,7 @@
 //! Describes the game to the engine: its layout, files, screens and command-line options.
 
 use crate::content::Content;
+use crate::own_content::{is_made_from, is_of_first_release};
 use crate::rules::{Act, Game, Mode, Part, Partner, Plan, Setup, v1};
 use crate::screens::{RecordedPartner, SharedSlot};
 use crate::versions::versions;
@@ -11,6 +12,7 @@ use std::cell::RefCell;
 use std::num::NonZeroU8;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::OnceLock;
 use tierce::app::Request;
 use tierce::prelude::*;
 
@@ -37,6 +39,8 @@ pub fn app() -> App<Game> {
         .version(env!("CARGO_PKG_VERSION"))
         .layout(Layout::new(640, 480).sideways(360, 480).tall(360, 480))
         .assets(assets())
+        .own_content(todays_content_check())
+        .own_content(|setup, _| is_of_first_release(setup))
         .bindings(screens::default_bindings())
         .autopilot(autopilot::steer)
         .co_pilot(move |run, input| steer_partner(run, input, &for_co_pilot))
@@ -74,6 +78,15 @@ pub fn app() -> App<Game> {
         })
         .pattern_tools();
     screens::with_online_play(app, shared)
+}
+
+/// It loads the game's own content only once, however many replays are verified.
+fn todays_content_check() -> impl Fn(&Setup, &Assets) -> Result<bool> + Send + Sync {
+    let loaded = OnceLock::new();
+    move |setup, assets| match loaded.get_or_init(|| Content::load(assets)) {
+        Ok(own) => is_made_from(setup, own),
+        Err(error) => Err(tierce::Error::new(error.kind(), error)),
+    }
 }
 
 /// Leaves the second player to the replay, if there is one.
@@ -115,9 +128,7 @@ fn requested_setup(request: &mut Request, slot: &PartnerSlot) -> Result<Setup> {
     }
     let setup = content.setup(plan);
     setup.check_plan().map_err(|error| request.misuse(error))?;
-    for (key, value) in setup.plan.tags() {
-        request.tag(key, value);
-    }
+    request.tag("practice", setup.plan.is_practice().to_string());
     Ok(setup)
 }
 

@@ -48,10 +48,7 @@ fn find_and_store(clear: StageClear) -> Result<()> {
     if let Some(folder) = clear.path().parent() {
         std::fs::create_dir_all(folder)?;
     }
-    let mut label = Label::default().player("Autopilot");
-    for (key, value) in clear.plan().tags() {
-        label = label.tag(key, value);
-    }
+    let label = Label::default().player("Autopilot");
     let mut recorder = Recorder::new(start, label, Some(Destination::create(clear.path())?))?;
     for input in inputs {
         recorder.step(input)?;

@@ -27,7 +27,7 @@ fn main() -> Result<ExitCode> {
         let game = performance.run.state();
         let ticks = performance.run.ticks();
         if performance.ending() == Some(Ending::Won) && game.tally.misses == 0 {
-            store(&solution, &performance, &path)?;
+            store(&performance, &path)?;
             println!("{name}: solved in {ticks} ticks");
         } else {
             let place = game.players[0].ship.position;
@@ -39,11 +39,8 @@ fn main() -> Result<ExitCode> {
     Ok(status)
 }
 
-fn store(solution: &Solution, performance: &Performance, path: &Path) -> Result<()> {
-    let mut label = Label::default().build(env!("CARGO_PKG_VERSION"));
-    for (key, value) in solution.plan.tags() {
-        label = label.tag(key, value);
-    }
+fn store(performance: &Performance, path: &Path) -> Result<()> {
+    let label = Label::default().build(env!("CARGO_PKG_VERSION"));
     let run = performance.run.restart(performance.run.seed())?;
     let mut recorder = Recorder::new(run, label, Some(Destination::create(path)?))?;
     for &input in &performance.inputs {

@@ -28,12 +28,14 @@ pub mod internal {
         finding::shrink_file,
     };
     pub use crate::panics::{catch_panic, take_saved_run};
-    pub use crate::printable::Printable;
+    pub use crate::printable::{Printable, is_unprintable};
     pub use crate::replay::compare::{Parting, first_parting};
     pub use crate::replay::encoder::record_in_memory;
     pub use crate::replay::format::MAGIC;
     pub use crate::replay::header::hash_text;
-    pub use crate::replay::info::{rules_of_bytes, rules_of_file};
+    pub use crate::replay::info::{
+        TaggedSetup, read_info_with_true_tags, rules_of_bytes, rules_of_file,
+    };
     pub use crate::replay::verification::Verification;
     pub use crate::replay::verify::{Depth, verify_file, verify_source};
     pub use crate::value::{BlockMemo, Fingerprint, Group, HashMemo, Scalar, Sink, Tree, walk};

@@ -25,7 +25,12 @@ fn write_escaped(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
     Ok(())
 }
 
+/// Whether [`Printable`] escapes this character.
+pub fn is_unprintable(character: char) -> bool {
+    changes_layout(character) || character.is_control()
+}
+
 /// Whether it is one of Unicode's line separators, or changes the direction of writing.
 fn changes_layout(character: char) -> bool {
-    matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    matches!(character, '\u{061c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -5,6 +5,7 @@ use super::game::{Game, RulesVersion};
 use super::goals::Goals;
 use super::icon::{ShowIcon, icon_from};
 use super::launcher::Launcher;
+use super::own_content::ContentChecks;
 use crate::graphics::{Canvas, Layout};
 use crate::input::{Bindings, Input, RandomInput};
 use crate::play::{FunctionView, MakeView, Recipe, Ruleset, RulesetOf, Versions, View};
@@ -40,6 +41,7 @@ pub struct App<S: Simulation> {
     icon: Option<ShowIcon>,
     layout: Layout,
     older: Vec<OlderRules>,
+    content_checks: ContentChecks,
     pub(crate) options: Vec<GameOption>,
     pub(crate) pattern_tools: bool,
     pub(crate) launcher: Launcher<S>,
@@ -80,6 +82,7 @@ impl<S: Simulation> App<S> {
             icon: None,
             layout: Layout::default(),
             older,
+            content_checks: ContentChecks::default(),
             options: Vec::new(),
             pattern_tools: false,
             launcher: Launcher {
@@ -199,6 +202,21 @@ impl<S: Simulation> App<S> {
             still_older.own_layout.get_or_insert(older.layout);
             self.older.push(still_older);
         }
+        self.content_checks.append(older.content_checks);
+        self
+    }
+
+    /// Says whether a setup holds the game's own levels, unchanged. A replay carries its levels, so
+    /// one with easier ones verifies too. With this, `verify` and `info` tell the two apart.
+    ///
+    /// `is_own` is given the game's assets without any folder of `--assets`. It should compare the
+    /// setup itself with them, and leave out the player's choices. Where versions of the rules have
+    /// different types of setup, call this once for each type.
+    pub fn own_content<Setup: 'static>(
+        mut self,
+        is_own: impl Fn(&Setup, &Assets) -> Result<bool> + Send + Sync + 'static,
+    ) -> Self {
+        self.content_checks.add(is_own);
         self
     }
 
@@ -223,6 +241,7 @@ impl<S: Simulation> App<S> {
             title: self.title,
             icon: self.icon,
             assets: self.assets,
+            content_checks: self.content_checks,
             current: RulesVersion {
                 ruleset: self.launcher.recipe.ruleset.clone(),
                 layout: self.layout,

@@ -1,11 +1,13 @@
 //! What the commands need of a game, whatever the type of its simulation.
 
 use super::icon::ShowIcon;
+use super::own_content::ContentChecks;
 use crate::graphics::Layout;
 use crate::platform::Platform;
 use crate::play::Ruleset;
 use crate::runtime::RuntimeConfig;
 use crate::storage::Assets;
+use std::any::Any;
 use std::path::Path;
 use std::sync::Arc;
 use tierce_core::Result;
@@ -22,6 +24,7 @@ pub(crate) struct Game {
     pub title: String,
     pub icon: Option<ShowIcon>,
     pub assets: Assets,
+    pub content_checks: ContentChecks,
     pub current: RulesVersion,
     pub older: Vec<RulesVersion>,
 }
@@ -46,6 +49,11 @@ impl Game {
             .versions()
             .find(|version| Some(version.ruleset.version()) == rules);
         named.unwrap_or(&self.current)
+    }
+
+    /// Whether a setup of any version holds the game's own content, if the game can tell.
+    pub fn is_own_content(&self, setup: &dyn Any) -> Option<bool> {
+        self.content_checks.judge(setup, &self.assets)
     }
 
     /// A replay names its rules by number alone, so of two with one number, one is never used.

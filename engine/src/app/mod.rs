@@ -12,6 +12,7 @@ mod icon;
 mod launcher;
 #[cfg(online)]
 mod online;
+mod own_content;
 mod request;
 mod runs;
 

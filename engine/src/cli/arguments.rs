@@ -53,19 +53,22 @@ pub(super) enum Command {
     Screenshot(ScreenshotArguments),
     /// Turn a replay into PNG files, or a video through ffmpeg
     Export(ExportArguments),
-    /// Print what a replay says of itself
+    /// Print what a replay says of itself, and what its setup really is
     Info {
         file: PathBuf,
         /// Print JSON
         #[arg(long)]
         json: bool,
     },
-    /// Print the state at one tick of a replay, as JSON
+    /// Print a replay's state at one tick, or its setup, as JSON
     Dump {
         file: PathBuf,
         /// Print the state after this many ticks
-        #[arg(long, value_name = "N")]
-        tick: u32,
+        #[arg(long, value_name = "N", required_unless_present = "setup")]
+        tick: Option<u32>,
+        /// Print the whole setup instead of a state
+        #[arg(long, conflicts_with = "tick")]
+        setup: bool,
     },
     /// Compare two dumps, or two replays
     Diff { first: PathBuf, second: PathBuf },

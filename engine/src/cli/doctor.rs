@@ -1,6 +1,7 @@
 //! `doctor`: measures the display, and explains the pacing.
 
 use super::arguments::DoctorArguments;
+use super::json::print_json;
 use super::output::{Exit, print_line, spare_replay};
 use super::window::{apply_display_options, tool_config};
 use crate::app::Game;
@@ -28,7 +29,7 @@ pub(super) fn doctor(game: &Game, arguments: &DoctorArguments) -> Result<Exit> {
         measurement.plot(path)?;
     }
     if arguments.json {
-        print_line(measurement.to_json())?;
+        print_json(&measurement.to_json())?;
     } else {
         print_line(measurement.to_text())?;
     }

@@ -8,6 +8,7 @@ mod explore;
 mod export;
 mod ffmpeg;
 mod inspect;
+mod json;
 #[cfg(online)]
 mod online;
 mod output;
@@ -19,6 +20,7 @@ mod play_arguments;
 mod progress;
 mod rerecord;
 mod run;
+mod setup_facts;
 mod staged_output;
 mod verify;
 mod window;

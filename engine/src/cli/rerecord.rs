@@ -114,7 +114,9 @@ fn print_differing_values(
         return Ok(());
     };
     let old_rules = &game.rules_for(&arguments.file).ruleset;
-    let verdict = old_rules.verify(&arguments.file, &mut |_| ()).verdict;
+    let verdict = old_rules
+        .verify(&arguments.file, &mut |_| (), &mut |_| ())
+        .verdict;
     if !matches!(verdict, Verdict::Ok | Verdict::Truncated | Verdict::Fault) {
         return Ok(());
     }

@@ -96,7 +96,7 @@ fn execute<S: Simulation>(mut app: App<S>, parsed: Parsed) -> Result<Exit> {
     } = parsed;
     if let Some(folder) = arguments.assets {
         folder.read_dir().map_err(Error::io(&folder))?;
-        app.assets.put_in_front(folder);
+        app.assets = app.assets.with_override(folder);
     }
     #[cfg(online)]
     let has_game_players = app.options.iter().any(|option| option.name == "players");
@@ -139,7 +139,10 @@ fn execute<S: Simulation>(mut app: App<S>, parsed: Parsed) -> Result<Exit> {
         Command::Screenshot(arguments) => export::screenshot(&game, &arguments),
         Command::Export(arguments) => export::export(&game, &arguments),
         Command::Info { file, json } => inspect::info(&game, &file, json),
-        Command::Dump { file, tick } => inspect::dump(&game, &file, tick),
+        Command::Dump { file, tick, .. } => match tick {
+            Some(tick) => inspect::dump_state(&game, &file, tick),
+            None => inspect::dump_setup(&game, &file),
+        },
         Command::Diff { first, second } => diff::diff(&game, &first, &second),
         Command::Doctor(arguments) => doctor::doctor(&game, &arguments),
         #[cfg(feature = "bullets")]

@@ -1,10 +1,13 @@
 //! `verify`: checks replays on every core, and prints the reports in the files' order.
 
 use super::arguments::VerifyArguments;
+use super::json::print_json;
 use super::output::{Exit, print_line};
 use super::progress::Progress;
+use super::setup_facts::SetupFacts;
 use crate::app::Game;
 use crate::play::describe_changes;
+use std::any::Any;
 use std::fs::DirEntry;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -43,7 +46,7 @@ pub(super) fn verify(game: &Game, arguments: &VerifyArguments) -> Result<Exit> {
 fn failure_of(verdict: Verdict) -> Option<Exit> {
     match verdict {
         Verdict::Ok => None,
-        Verdict::Desync | Verdict::Fault => Some(Exit::Different),
+        Verdict::Desync | Verdict::Fault | Verdict::Mislabelled => Some(Exit::Different),
         Verdict::Truncated => Some(Exit::Truncated),
         _ => Some(Exit::Failure),
     }
@@ -143,11 +146,16 @@ impl Batch<'_> {
         };
 
         let ruleset = &self.game.rules_for(file).ruleset;
-        let report = if self.arguments.deep {
-            ruleset.verify_deeply(file, &self.game.assets, &mut show_progress)?
+        let mut own_content = None;
+        let mut see_setup = |setup: &dyn Any| own_content = self.game.is_own_content(setup);
+        let mut report = if self.arguments.deep {
+            ruleset.verify_deeply(file, &self.game.assets, &mut see_setup, &mut show_progress)?
         } else {
-            ruleset.verify(file, &mut show_progress)
+            ruleset.verify(file, &mut see_setup, &mut show_progress)
         };
+        if let Some(proved) = &mut report.proved {
+            proved.own_content = own_content;
+        }
         show_progress(1.0);
         Ok(report)
     }
@@ -159,15 +167,16 @@ impl Batch<'_> {
         for finished in results {
             waiting[finished.index] = Some(finished.report?);
             while let Some(report) = waiting.get_mut(verdicts.len()).and_then(Option::take) {
-                let line = self.line(&self.files[verdicts.len()], &report)?;
-                self.progress.hide_during(|| print_line(line))?;
+                let file = &self.files[verdicts.len()];
+                self.progress
+                    .hide_during(|| self.print_report(file, &report))?;
                 verdicts.push(report.verdict);
             }
         }
         Ok(verdicts)
     }
 
-    fn line(&self, file: &Path, report: &Report) -> Result<String> {
+    fn print_report(&self, file: &Path, report: &Report) -> Result<()> {
         #[derive(serde::Serialize)]
         struct JsonLine<'a> {
             file: &'a str,
@@ -182,17 +191,28 @@ impl Batch<'_> {
             None => Vec::new(),
         };
         if self.arguments.json {
-            let line = JsonLine {
+            return print_json(&JsonLine {
                 file: &file.to_string_lossy(),
                 report,
                 changed_sources,
-            };
-            return serde_json::to_string(&line).map_err(Error::invalid);
+            });
         }
         let mut text = format!("{}: {report}", Printable(file.display()));
+        if let Some(setup) = describe_setup(report) {
+            text += &format!("\n  setup: {}", Printable(setup));
+        }
         if let Some(changes) = describe_changes(&changed_sources) {
             text += &format!("\n  {}", Printable(changes));
         }
-        Ok(text)
+        print_line(text)
     }
+}
+
+fn describe_setup(report: &Report) -> Option<String> {
+    let proved = report.proved.as_ref()?;
+    let facts = SetupFacts {
+        tags: proved.tags.clone(),
+        own_content: proved.own_content,
+    };
+    facts.to_text()
 }

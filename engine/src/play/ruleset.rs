@@ -13,6 +13,8 @@ use super::viewer::Viewer;
 use crate::runtime::Context;
 use crate::runtime::MakeScreen;
 use crate::storage::Assets;
+#[cfg(not(web))]
+use std::any::Any;
 use std::path::Path;
 use std::sync::Arc;
 use tierce_core::internal::{Depth, Tree, verify_file};
@@ -21,9 +23,19 @@ use tierce_core::sim::Simulation;
 use tierce_core::{Error, Result, TickRate};
 #[cfg(not(target_family = "wasm"))]
 use tierce_core::{explore::Finding, internal::shrink_file};
+#[cfg(not(web))]
+use tierce_core::{internal::TaggedSetup, sim::Tags};
 
 /// Makes a view whenever one is needed, on any thread.
 pub(crate) type MakeView<V> = Arc<dyn Fn(&Assets) -> Result<V> + Send + Sync>;
+
+/// A replay's setup, whatever its type.
+#[cfg(not(web))]
+pub(crate) struct AnySetup {
+    pub setup: Box<dyn Any>,
+    /// Those that follow from the setup.
+    pub tags: Tags,
+}
 
 pub(crate) trait Ruleset: Send + Sync {
     /// The simulation's `RULES`.
@@ -31,9 +43,15 @@ pub(crate) trait Ruleset: Send + Sync {
 
     fn tick_rate(&self) -> TickRate;
 
-    /// `progress` is told of each share of the work that gets done.
+    /// `see_setup` is shown the setup that is played, and `progress` is told of each share of the
+    /// work that gets done.
     #[cfg(not(web))]
-    fn verify(&self, replay: &Path, progress: &mut dyn FnMut(f64)) -> Report;
+    fn verify(
+        &self,
+        replay: &Path,
+        see_setup: &mut dyn FnMut(&dyn Any),
+        progress: &mut dyn FnMut(f64),
+    ) -> Report;
 
     /// As [`verify`](Self::verify), and hunts hidden state too.
     #[cfg(not(web))]
@@ -41,12 +59,21 @@ pub(crate) trait Ruleset: Send + Sync {
         &self,
         replay: &Path,
         assets: &Assets,
+        see_setup: &mut dyn FnMut(&dyn Any),
         progress: &mut dyn FnMut(f64),
     ) -> Result<Report>;
 
     /// Shrinks with a budget of so many ticks. `version` is the game's, for the new replay.
     #[cfg(not(target_family = "wasm"))]
     fn shrink(&self, replay: &Path, ticks: u64, version: &str) -> Result<Finding>;
+
+    /// The setup, also of a replay that is mislabelled.
+    #[cfg(not(web))]
+    fn setup(&self, replay: &Path) -> Result<AnySetup>;
+
+    /// As [`setup`](Self::setup), for printing.
+    #[cfg(not(web))]
+    fn setup_tree(&self, replay: &Path) -> Result<Tree>;
 
     /// The state after this many ticks.
     #[cfg(not(web))]
@@ -94,8 +121,18 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
     }
 
     #[cfg(not(web))]
-    fn verify(&self, replay: &Path, progress: &mut dyn FnMut(f64)) -> Report {
-        verify_file::<S>(replay, Depth::Plain, progress)
+    fn verify(
+        &self,
+        replay: &Path,
+        see_setup: &mut dyn FnMut(&dyn Any),
+        progress: &mut dyn FnMut(f64),
+    ) -> Report {
+        verify_file::<S>(
+            replay,
+            Depth::Plain,
+            &mut |setup| see_setup(setup),
+            progress,
+        )
     }
 
     #[cfg(not(web))]
@@ -103,16 +140,36 @@ impl<S: Simulation> Ruleset for RulesetOf<S> {
         &self,
         replay: &Path,
         assets: &Assets,
+        see_setup: &mut dyn FnMut(&dyn Any),
         progress: &mut dyn FnMut(f64),
     ) -> Result<Report> {
         let mut inspector = ViewInspector::new(self.make_view(assets)?);
         let depth = Depth::Deep(&mut |run| inspector.show(run));
-        Ok(verify_file(replay, depth, progress))
+        Ok(verify_file(
+            replay,
+            depth,
+            &mut |setup| see_setup(setup),
+            progress,
+        ))
     }
 
     #[cfg(not(target_family = "wasm"))]
     fn shrink(&self, replay: &Path, ticks: u64, version: &str) -> Result<Finding> {
         shrink_file::<S>(replay, ticks, version)
+    }
+
+    #[cfg(not(web))]
+    fn setup(&self, replay: &Path) -> Result<AnySetup> {
+        let tagged = TaggedSetup::<S>::read(replay)?;
+        Ok(AnySetup {
+            setup: Box::new(tagged.setup),
+            tags: tagged.tags,
+        })
+    }
+
+    #[cfg(not(web))]
+    fn setup_tree(&self, replay: &Path) -> Result<Tree> {
+        Tree::of(&TaggedSetup::<S>::read(replay)?.setup)
     }
 
     #[cfg(not(web))]

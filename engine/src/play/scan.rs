@@ -5,8 +5,12 @@ use crate::runtime::Context;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
+use tierce_core::Result;
 use tierce_core::internal::Verification;
 use tierce_core::replay::{Info, Report};
+
+/// Reads a file under the rules that it names.
+type ReadInfo = Box<dyn Fn(&Path) -> Result<Info> + Send>;
 
 /// Starts to verify a file under the rules that it names.
 type StartVerifying = Box<dyn Fn(&Path) -> Verification + Send>;
@@ -33,7 +37,8 @@ pub enum ScanEvent {
     Read {
         /// Which file.
         index: usize,
-        /// What it says of itself.
+        /// What it says of itself, except that the [tags of its setup](crate::sim::Simulation::tags)
+        /// take the place of those that it claims.
         info: Box<Info>,
     },
     /// A file has been verified.
@@ -46,14 +51,18 @@ pub enum ScanEvent {
 }
 
 impl ReplayScan {
-    pub(super) fn start(files: Vec<PathBuf>, start_verifying: StartVerifying) -> Self {
+    pub(super) fn start(
+        files: Vec<PathBuf>,
+        read_info: ReadInfo,
+        start_verifying: StartVerifying,
+    ) -> Self {
         if cfg!(target_family = "wasm") {
-            let worker = Worker::EachFrame(Scanner::new(files, start_verifying));
+            let worker = Worker::EachFrame(Scanner::new(files, read_info, start_verifying));
             return Self { worker };
         }
         let (sender, events) = mpsc::channel();
         std::thread::spawn(move || {
-            let mut scanner = Scanner::new(files, start_verifying);
+            let mut scanner = Scanner::new(files, read_info, start_verifying);
             while !scanner.is_done() {
                 if let Some(event) = scanner.step()
                     && sender.send(event).is_err()
@@ -78,6 +87,7 @@ impl ReplayScan {
 /// The work, in small steps.
 struct Scanner {
     files: Vec<PathBuf>,
+    read_info: ReadInfo,
     start_verifying: StartVerifying,
     read_count: usize,
     verified_count: usize,
@@ -86,9 +96,10 @@ struct Scanner {
 }
 
 impl Scanner {
-    fn new(files: Vec<PathBuf>, start_verifying: StartVerifying) -> Self {
+    fn new(files: Vec<PathBuf>, read_info: ReadInfo, start_verifying: StartVerifying) -> Self {
         Self {
             files,
+            read_info,
             start_verifying,
             read_count: 0,
             verified_count: 0,
@@ -123,7 +134,7 @@ impl Scanner {
     fn read_next(&mut self) -> Option<ScanEvent> {
         let index = self.read_count;
         self.read_count += 1;
-        let info = Box::new(Info::read(&self.files[index]).ok()?);
+        let info = Box::new((self.read_info)(&self.files[index]).ok()?);
         Some(ScanEvent::Read { index, info })
     }
 
@@ -146,7 +157,6 @@ mod tests {
     use super::*;
     use crate::input::{Button, Input};
     use std::cell::Cell;
-    use tierce_core::Result;
     use tierce_core::replay::{Destination, Label, Recorder};
     use tierce_core::sim::{Run, Simulation, Tick};
 
@@ -192,7 +202,12 @@ mod tests {
         record(&files[0]);
         record(&files[2]);
 
-        let mut scanner = Scanner::new(files.into(), Box::new(Verification::start::<Slow>));
+        let read_info = Box::new(|file: &Path| Info::read(file));
+        let mut scanner = Scanner::new(
+            files.into(),
+            read_info,
+            Box::new(Verification::start::<Slow>),
+        );
         let mut found = Vec::new();
         for _ in 0..100 {
             let start = NOW.get();

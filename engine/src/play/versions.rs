@@ -7,8 +7,10 @@ use super::view::View;
 use std::any::TypeId;
 use std::path::{Path, PathBuf};
 use tierce_core::Result;
-use tierce_core::internal::{Verification, rules_of_bytes, rules_of_file};
-use tierce_core::replay::{Playback, Report};
+use tierce_core::internal::{
+    Verification, read_info_with_true_tags, rules_of_bytes, rules_of_file,
+};
+use tierce_core::replay::{Info, Playback, Report};
 use tierce_core::sim::Simulation;
 
 /// Every version of a game's [rules](Simulation::RULES), all shown by one view of the type `V`.
@@ -73,6 +75,7 @@ struct Entry<V> {
     rules: u32,
     open: fn(&Path) -> Result<AnyPlayback<V>>,
     from_bytes: fn(&str, &[u8]) -> Result<AnyPlayback<V>>,
+    read_info: fn(&Path) -> Result<Info>,
     start_verifying: fn(&Path) -> Verification,
     ruleset: fn(MakeView<V>) -> Box<dyn Ruleset>,
 }
@@ -96,6 +99,7 @@ impl<V: 'static> Versions<V> {
             rules: S::RULES,
             open: |path| Playback::<S>::open(path).map(AnyPlayback::new),
             from_bytes: |name, bytes| Playback::<S>::from_bytes(name, bytes).map(AnyPlayback::new),
+            read_info: read_info_with_true_tags::<S>,
             start_verifying: Verification::start::<S>,
             ruleset: |make_view| Box::new(RulesetOf::<S>::new(make_view)),
         });
@@ -131,11 +135,16 @@ impl<V: 'static> Versions<V> {
     /// Starts to read and verify replays while frames go on, as a list of them needs.
     pub fn scan(&self, files: Vec<PathBuf>) -> ReplayScan {
         let versions = self.clone();
+        let read_info = move |path: &Path| {
+            let entry = versions.entry_for(rules_of_file(path));
+            (entry.read_info)(path)
+        };
+        let versions = self.clone();
         let start_verifying = move |path: &Path| {
             let entry = versions.entry_for(rules_of_file(path));
             (entry.start_verifying)(path)
         };
-        ReplayScan::start(files, Box::new(start_verifying))
+        ReplayScan::start(files, Box::new(read_info), Box::new(start_verifying))
     }
 
     /// The version that a replay names; failing that the last one, which will say what is wrong.

@@ -54,6 +54,8 @@ pub struct Assets {
     embedded: Option<&'static Dir<'static>>,
     watched: Arc<Mutex<Vec<WatchedAsset>>>,
     source_log: Option<SourceLog>,
+    /// How many of the first `folders` are not the game's own.
+    override_count: usize,
 }
 
 impl Assets {
@@ -64,6 +66,7 @@ impl Assets {
         Self {
             folders: vec![find_folder(folder.as_ref())],
             embedded: None,
+            override_count: 0,
             source_log: None,
             watched: Arc::default(),
         }
@@ -74,6 +77,7 @@ impl Assets {
         Self {
             folders: Vec::new(),
             embedded: Some(folder),
+            override_count: 0,
             source_log: None,
             watched: Arc::default(),
         }
@@ -90,6 +94,25 @@ impl Assets {
             self.put_in_front(Path::new(&root).join(within));
         }
         self
+    }
+
+    /// Puts a folder of someone else's files in front of the game's own, as `--assets` does.
+    #[must_use]
+    pub fn with_override(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.put_in_front(folder.into());
+        self.override_count += 1;
+        self
+    }
+
+    /// The game's own files alone, if a folder has been [put in front](Self::with_override) of them.
+    pub fn without_override(&self) -> Option<Self> {
+        if self.override_count == 0 {
+            return None;
+        }
+        let mut own = self.clone();
+        own.folders.drain(..self.override_count);
+        own.override_count = 0;
+        Some(own)
     }
 
     pub(crate) fn put_in_front(&mut self, folder: PathBuf) {

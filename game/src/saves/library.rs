@@ -131,7 +131,7 @@ fn best_of(files: &[PathBuf]) -> Vec<&Path> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Act, Difficulty, Plan, RULES};
+    use crate::rules::{Act, Difficulty, RULES};
     use crate::saves::scores::tests::score;
     use serde::{Deserialize, Serialize};
     use tierce::prelude::*;
@@ -160,10 +160,7 @@ mod tests {
     }
 
     fn record<const VERSION: u32>(file: &Path, points: u64) {
-        let mut label = Label::default();
-        for (key, value) in Plan::default().tags() {
-            label = label.tag(key, value);
-        }
+        let label = Label::default().tag("practice", "false");
         let run = Run::<Scoring<VERSION>>::new((), points).unwrap();
         let destination = Destination::create_later(file);
         let mut recorder = Recorder::new(run, label, Some(destination)).unwrap();

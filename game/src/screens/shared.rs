@@ -1,7 +1,8 @@
 //! What all screens share: the stages, the options, the records and the folder of replays.
 
 use crate::content::Content;
-use crate::rules::Room;
+use crate::own_content::is_made_from;
+use crate::rules::{Room, Setup};
 use crate::saves::{Library, Options, Score, Scores, SolvedPuzzles};
 use crate::view::GameView;
 use std::cell::{OnceCell, Ref, RefCell};
@@ -26,6 +27,8 @@ impl SharedSlot {
 
 pub struct Shared {
     pub content: Content,
+    /// The game's own, if `content` has been loaded through `--assets`.
+    own_content: Option<Content>,
     pub library: Option<Library>,
     options: RefCell<Options>,
     /// Read once, so that no screen waits for the disk.
@@ -39,14 +42,25 @@ impl Shared {
     pub fn load(context: &mut Context, guest: Option<String>) -> Result<Rc<Self>> {
         let options: Options = context.store().load();
         options.apply_volumes(context);
+        let own_content = match context.assets().without_override() {
+            Some(own_assets) => Some(Content::load(&own_assets)?),
+            None => None,
+        };
         Ok(Rc::new(Self {
             content: Content::load(context.assets())?,
+            own_content,
             library: Library::of(context.store()),
             options: RefCell::new(options),
             scores: RefCell::new(context.store().load()),
             solved: RefCell::new(context.store().load()),
             guest: RefCell::new(guest),
         }))
+    }
+
+    /// Whether a setup, which may be a host's or a replay's, has only the game's own content.
+    pub fn is_own_content(&self, setup: &Setup) -> bool {
+        let own = self.own_content.as_ref().unwrap_or(&self.content);
+        is_made_from(setup, own).unwrap_or(false)
     }
 
     pub fn options(&self) -> Ref<'_, Options> {

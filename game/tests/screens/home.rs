@@ -85,6 +85,8 @@ pub struct Home {
     folder: TempDir,
     /// Holds the test's stage, in place of the game's own.
     assets: Option<TempDir>,
+    /// Stands in front of those, as with `--assets`.
+    overriding: Option<TempDir>,
 }
 
 impl Home {
@@ -93,6 +95,7 @@ impl Home {
         Self {
             folder: tempfile::tempdir().unwrap(),
             assets: None,
+            overriding: None,
         }
     }
 
@@ -124,6 +127,25 @@ impl Home {
         fs::copy(replay, assets.path().join("attract.replay")).unwrap();
     }
 
+    /// From now on, the game is started as with `--assets` and a folder that has this stage.
+    pub fn override_with(&mut self, stage: Stage) {
+        self.overriding = Self::with(stage).assets;
+    }
+
+    /// Changes the first puzzle in the folder of [`Self::override_with`], but not its name.
+    pub fn override_puzzle(&self) {
+        let folder = self.overriding.as_ref().unwrap();
+        let changed = room("First").replace("450", "451");
+        write(&folder.path().join("puzzles/1.toml"), changed);
+    }
+
+    /// Changes the stage's pattern in the folder of [`Self::override_with`].
+    pub fn override_pattern(&self) {
+        let folder = self.overriding.as_ref().unwrap();
+        let changed = Stage::Short.pattern().replace("9999", "9998");
+        write(&folder.path().join("patterns/only.xml"), changed);
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -137,10 +159,14 @@ impl Home {
     }
 
     pub fn app(&self) -> App<Game> {
-        match &self.assets {
-            Some(assets) => refrain::app().assets(Assets::folder(assets)),
-            None => refrain::app(),
+        let Some(own) = &self.assets else {
+            return refrain::app();
+        };
+        let mut assets = Assets::folder(own);
+        if let Some(folder) = &self.overriding {
+            assets = assets.with_override(folder.path());
         }
+        refrain::app().assets(assets)
     }
 
     /// Starts the game at its title.

@@ -1,5 +1,6 @@
 //! Every screen, driven by keys and pad buttons with no window and a simulated clock.
 
+mod changed_content;
 mod command_line;
 mod continues;
 mod duets;

@@ -224,3 +224,19 @@ fn scores_under_older_rules_have_a_table_of_their_own_and_are_not_to_be_beaten()
     player.tap(Key::Enter);
     player.assert_shows("This run has no replay.");
 }
+
+#[test]
+fn the_browser_lists_a_relabelled_replay_as_what_it_is_and_does_not_play_it() {
+    let home = Home::with(Stage::Long);
+    let relabelled = include_bytes!("../../../tests/tests/program/data/relabelled.replay");
+    home.write("replays/best.replay", relabelled);
+    let mut player = home.start();
+    player.pick(&TITLE, "Replays");
+    player.wait_for_verdicts();
+    player.assert_shows("Practice E\n");
+    player.assert_shows("mislabelled\n");
+    player.assert_hides("Virtuoso");
+    player.tap(Key::Enter);
+    player.assert_shows("best.replay: ");
+    player.assert_shows("REPLAYS");
+}

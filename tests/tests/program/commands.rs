@@ -88,7 +88,7 @@ fn verify_searches_folders_prints_a_line_a_file_and_exits_with_the_gravest_verdi
     assert_report(whole, "a.replay", "ok", 400);
     assert_report(cut, "more/deeper/cut.replay", "truncated", 400);
     assert_report(text, "more/text.replay", "damaged", 0);
-    assert_report(gone, "gone", "damaged", 0);
+    assert_report(gone, "gone", "missing", 0);
     assert!(whole["hash"].is_string());
     assert_eq!(whole["hash"], cut["hash"]);
 }

@@ -3,6 +3,7 @@
 
 #![cfg(all(target_os = "linux", feature = "window"))]
 
+mod claims;
 mod commands;
 mod desk;
 mod desktop;

@@ -34,7 +34,8 @@ pub struct Header {
     pub build: String,
     /// The CPU and the operating system, or `wasm32 browser`.
     pub platform: String,
-    /// The game's own [tags](super::Label::tag).
+    /// The game's own [tags](super::Label::tag), as the file claims them. Those that can be trusted
+    /// are in [`Proved`](super::Proved).
     pub tags: BTreeMap<String, String>,
     /// The names of the game's actions, in order. A file of format 1 has none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -66,7 +67,7 @@ impl Header {
             date: date::now(),
             build: describe_build(S::ID, &label.build),
             platform: platform_name(),
-            tags: label.tags,
+            tags: S::tags(run.setup()).over(label.tags),
             actions: action_names::<S::Action>(),
             options: label.options,
             sources: label.sources,

@@ -1,9 +1,11 @@
 //! Reads what a replay says about itself, without running it.
 
+use super::claims::tags_of;
 use super::fatal_tick::FatalTick;
 use super::header::{Header, Summary};
 use super::reader::Reader;
 use super::verdict::Reading;
+use crate::sim::{Simulation, Tags};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::path::Path;
@@ -87,6 +89,41 @@ pub fn read_setup<T: DeserializeOwned>(path: impl AsRef<Path>) -> Result<T> {
     let path = path.as_ref();
     let setup = Reader::open(path).and_then(|reader| reader.setup.unpack()?.read());
     setup.map_err(|fault| fault.in_file(path))
+}
+
+/// A replay's setup and the tags that follow from it, whatever its header claims.
+pub struct TaggedSetup<S: Simulation> {
+    /// The game has not been asked whether it is valid.
+    pub setup: S::Setup,
+    /// What the setup says about the run.
+    pub tags: Tags,
+}
+
+impl<S: Simulation> TaggedSetup<S> {
+    /// Reads only the start of the file, which may be mislabelled.
+    ///
+    /// # Errors
+    /// As [`read_setup`], and if the replay is of another game or other rules.
+    pub fn read(path: &Path) -> Result<Self> {
+        let tagged = Reader::open(path).and_then(|reader| Self::of(&reader));
+        tagged.map_err(|fault| fault.in_file(path))
+    }
+
+    fn of(reader: &Reader<'_>) -> Reading<Self> {
+        let setup = reader.read_setup::<S>()?;
+        let tags = tags_of::<S>(&setup)?;
+        Ok(Self { setup, tags })
+    }
+}
+
+/// As [`Info::read`], but with the tags of the setup in place of any that the header claims. If the
+/// setup cannot be read, the claims are left as they are.
+pub fn read_info_with_true_tags<S: Simulation>(path: &Path) -> Result<Info> {
+    let mut info = Info::read(path)?;
+    if let Ok(tagged) = TaggedSetup::<S>::read(path) {
+        info.header.tags = tagged.tags.over(info.header.tags);
+    }
+    Ok(info)
 }
 
 /// The version of the rules that a replay names. Only its start is read, so it is known even for a

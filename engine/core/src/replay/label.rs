@@ -35,7 +35,8 @@ impl Label {
         self
     }
 
-    /// Anything that a browser or a score board should see without running the replay.
+    /// Anything that a list of replays should show without running them. Anyone can edit it, so give
+    /// what follows from the setup through [`Simulation::tags`](crate::Simulation::tags) instead.
     #[must_use]
     pub fn tag(mut self, key: impl Into<String>, value: impl Into<String>) -> Self {
         self.tags.insert(key.into(), value.into());

@@ -13,6 +13,7 @@
 
 mod checks;
 mod chunks;
+mod claims;
 pub(crate) mod compare;
 mod date;
 pub(crate) mod deep;
@@ -29,6 +30,7 @@ pub(crate) mod info;
 mod inputs;
 mod label;
 mod playback;
+mod proved;
 mod reader;
 mod recorder;
 mod recording;
@@ -56,6 +58,7 @@ pub use header::{Header, Origin, Summary};
 pub use info::{Info, read_setup};
 pub use label::Label;
 pub use playback::Playback;
+pub use proved::Proved;
 pub use recorder::Recorder;
 pub use recording::Recording;
 pub use report::{Check, Finding, Report};

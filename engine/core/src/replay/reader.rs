@@ -1,6 +1,7 @@
 //! Reads a replay from its header to its ending, one chunk of ticks at a time.
 
 use super::chunks::ChunkReader;
+use super::claims::{check_claims, tags_of};
 use super::fatal_tick::FatalTick;
 use super::format::{ChunkKind, FIRST_VERSION, MAX_FILE_BYTES, MAX_TICKS};
 use super::header::{Header, Summary};
@@ -21,7 +22,7 @@ pub(super) fn open_file(path: &Path) -> Reading<BufReader<File>> {
     // Asked before opening, which would wait for ever on a pipe.
     let file = host::metadata(path)?;
     if !file.is_file() {
-        return Err(Unreadable::damaged("it is not a file"));
+        return Err(Unreadable::not_a_file());
     }
     if file.len() > MAX_FILE_BYTES {
         return Err(Unreadable::too_large());
@@ -151,15 +152,23 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// The recorded run before its first tick.
+    /// The recorded run before its first tick. All that plays a replay under its own setup starts
+    /// here, so nothing plays one that is mislabelled.
     pub fn start<S: Simulation>(&self) -> Reading<Run<S>> {
+        let setup = self.read_setup::<S>()?;
+        let run = catch_panic(|| Run::<S>::new(setup, self.header.seed))
+            .map_err(rejected)
+            .map_err(or_rerecord)?;
+        check_claims(&self.header.tags, &tags_of::<S>(run.setup())?)?;
+        Ok(run)
+    }
+
+    /// The setup, if the replay is of these rules. The game has not been asked whether it is valid.
+    pub fn read_setup<S: Simulation>(&self) -> Reading<S::Setup> {
         self.check_game(S::ID)?;
         self.check_rules(S::RULES, S::TICK_RATE)?;
         let setup = self.setup.unpack()?;
-        let setup: S::Setup = setup.read().map_err(or_rerecord)?;
-        catch_panic(|| Run::new(setup, self.header.seed))
-            .map_err(rejected)
-            .map_err(or_rerecord)
+        setup.read().map_err(or_rerecord)
     }
 
     pub fn check_game(&self, ours: &str) -> Reading<()> {

@@ -1,6 +1,7 @@
 //! What verifying a replay found.
 
 use super::info::Info;
+use super::proved::Proved;
 use super::verdict::{Unreadable, Verdict};
 use crate::fault::{Fault, FaultKind};
 use crate::printable::Printable;
@@ -107,6 +108,8 @@ impl fmt::Display for Finding {
 pub struct Report {
     /// The judgement.
     pub verdict: Verdict,
+    /// What a score board can trust. It is `None` unless the verdict is `Ok`.
+    pub proved: Option<Proved>,
     /// The ticks that the file holds, if it could be read.
     pub ticks: u32,
     /// The final state's hash as computed here, in 16 hexadecimal digits.
@@ -152,6 +155,7 @@ impl Report {
     pub(super) fn new(verdict: Verdict, info: Option<Info>) -> Self {
         Self {
             verdict,
+            proved: None,
             ticks: info.as_ref().map_or(0, |info| info.ticks),
             hash: None,
             result: None,

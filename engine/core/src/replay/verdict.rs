@@ -15,7 +15,7 @@ pub enum Verdict {
     Ok,
     /// The simulation parts from the recording, or from itself.
     Desync,
-    /// Unreadable.
+    /// Its bytes are not those of a replay, or have been corrupted.
     Damaged,
     /// Intact, but of another game, other rules or a newer format, with a setup that no longer fits
     /// the game, or past a limit.
@@ -24,6 +24,12 @@ pub enum Verdict {
     Truncated,
     /// The run shows a [fault](crate::sim::Fault), such as a panic.
     Fault,
+    /// Its tags contradict [those of its setup](crate::Simulation::tags).
+    Mislabelled,
+    /// There is no such file.
+    Missing,
+    /// The system does not hand over its bytes, as for a folder or without permission.
+    Unreadable,
 }
 
 impl fmt::Display for Verdict {
@@ -35,6 +41,9 @@ impl fmt::Display for Verdict {
             Self::Unsupported => "unsupported",
             Self::Truncated => "truncated",
             Self::Fault => "fault",
+            Self::Mislabelled => "mislabelled",
+            Self::Missing => "missing",
+            Self::Unreadable => "unreadable",
         })
     }
 }
@@ -65,6 +74,14 @@ impl Unreadable {
 
     pub fn unsupported(cause: impl fmt::Display) -> Self {
         Self::new(Verdict::Unsupported, cause)
+    }
+
+    pub fn mislabelled(cause: impl fmt::Display) -> Self {
+        Self::new(Verdict::Mislabelled, cause)
+    }
+
+    pub fn not_a_file() -> Self {
+        Self::new(Verdict::Unreadable, "it is not a file")
     }
 
     /// Only a cut before the first tick is reported. A file that is cut later plays as far as it goes.
@@ -100,7 +117,10 @@ impl From<io::Error> for Unreadable {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::UnexpectedEof => Self::truncated(),
-            _ => Self::damaged(format_args!("it cannot be read: {error}")),
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
+                Self::new(Verdict::Missing, "there is no such file")
+            }
+            _ => Self::new(Verdict::Unreadable, error),
         }
     }
 }

@@ -5,6 +5,7 @@ use super::deep::{Lanes, Viewing};
 use super::fault_finder::FaultFinder;
 use super::header::{action_names, hash_text};
 use super::info::Info;
+use super::proved::Proved;
 use super::reader::{Reader, open_file};
 use super::report::{Finding, Report};
 use super::ticks::TickChunk;
@@ -37,7 +38,7 @@ pub enum Depth<'a, S: Simulation> {
 /// fault shows there, and [`Verdict::Ok`] once the bug is fixed. One that names a tick that never
 /// ends is first played in a child process, or where there is no `fork`, on a thread.
 pub fn verify<S: Simulation>(path: impl AsRef<Path>) -> Report {
-    verify_file::<S>(path.as_ref(), Depth::Plain, &mut |_| ())
+    verify_file::<S>(path.as_ref(), Depth::Plain, &mut |_| (), &mut |_| ())
 }
 
 /// As [`verify()`], for a replay in memory.
@@ -45,15 +46,24 @@ pub fn verify_bytes<S: Simulation>(replay: &[u8]) -> Report {
     verify_source::<S>(Cursor::new(replay), Depth::Plain, &mut |_| ())
 }
 
-/// Verifies a file. `progress` is told of each share of the work that gets done.
+/// Verifies a file. `see_setup` is shown the very setup that is played, if there is one, and
+/// `progress` is told of each share of the work that gets done.
 pub fn verify_file<S: Simulation>(
     path: &Path,
     depth: Depth<S>,
+    see_setup: &mut dyn FnMut(&S::Setup),
     progress: &mut dyn FnMut(f64),
 ) -> Report {
-    match open_file(path) {
-        Ok(file) => verify_source(file, depth, progress),
-        Err(fault) => Report::refusal(fault, None),
+    let file = match open_file(path) {
+        Ok(file) => file,
+        Err(fault) => return Report::refusal(fault, None),
+    };
+    match Verifier::start(file, depth) {
+        Ok(verifier) => {
+            see_setup(verifier.run.setup());
+            verifier.finish(progress)
+        }
+        Err(refusal) => *refusal,
     }
 }
 
@@ -63,15 +73,9 @@ pub fn verify_source<S: Simulation>(
     depth: Depth<S>,
     progress: &mut dyn FnMut(f64),
 ) -> Report {
-    let mut verifier = match Verifier::start(source, depth) {
-        Ok(verifier) => verifier,
-        Err(refusal) => return *refusal,
-    };
-    loop {
-        if let Some(report) = verifier.step() {
-            return report;
-        }
-        progress(f64::from(verifier.reader.chunk.ticks()) / f64::from(verifier.judge.info.ticks));
+    match Verifier::start(source, depth) {
+        Ok(verifier) => verifier.finish(progress),
+        Err(refusal) => *refusal,
     }
 }
 
@@ -93,6 +97,8 @@ pub(super) struct Verifier<'source, 'view, S: Simulation> {
     /// There is one in a deep verification, and for a replay that ends in a fault.
     finder: Option<FaultFinder<S>>,
     judge: Judge,
+    /// The run as it stood when the game ended, if it has.
+    at_ending: Option<Proved>,
     /// Whether the game's code has failed, after which it is run no further.
     failed: bool,
 }
@@ -128,10 +134,20 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
             lanes: None,
             finder: None,
             judge: Judge::new(info.clone()),
+            at_ending: None,
             failed: false,
         };
         verifier.attempt(|verifier| verifier.check_start(depth));
         Ok(verifier)
+    }
+
+    fn finish(mut self, progress: &mut dyn FnMut(f64)) -> Report {
+        loop {
+            if let Some(report) = self.step() {
+                return report;
+            }
+            progress(f64::from(self.reader.chunk.ticks()) / f64::from(self.judge.info.ticks));
+        }
     }
 
     /// Checks the next chunk of ticks. When none is left it returns the report, and is used up.
@@ -207,6 +223,9 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
         let was_in_sync = self.judge.is_in_sync();
         for (levels, &recorded) in chunk.inputs.iter().zip(&chunk.checks) {
             self.run.step_levels(levels);
+            if self.at_ending.is_none() && self.run.state().outcome().ending.is_some() {
+                self.at_ending = Some(Proved::of(&self.run));
+            }
             if was_in_sync {
                 let parts = self.run.hash_parts(&mut self.hasher)?;
                 self.judge.compare_tick(self.run.ticks(), parts, recorded);
@@ -278,6 +297,10 @@ impl<'source, 'view, S: Simulation> Verifier<'source, 'view, S> {
         let hash = hash_text(self.run.hash()?);
         let result = self.run.state().outcome();
         self.judge.compare_end(self.run.ticks(), hash, result);
+        if self.judge.report.verdict == Verdict::Ok {
+            let at_ending = self.at_ending.take();
+            self.judge.report.proved = Some(at_ending.unwrap_or_else(|| Proved::of(&self.run)));
+        }
         Ok(())
     }
 

@@ -9,6 +9,7 @@ mod outcome;
 mod run;
 mod simulation;
 mod source;
+mod tags;
 
 pub use crate::fault::{Fault, FaultKind};
 pub use crate::math;
@@ -20,3 +21,4 @@ pub use outcome::{Ending, Outcome};
 pub use run::Run;
 pub use simulation::{Simulation, Tick};
 pub use source::InputSource;
+pub use tags::Tags;

@@ -1,6 +1,7 @@
 //! The trait that a game's rules implement, and what they are given on each tick.
 
 use super::outcome::Outcome;
+use super::tags::Tags;
 use crate::input::{Action, Input};
 use serde::{Serialize, de::DeserializeOwned};
 use tierce_pacing::{Result, TickRate};
@@ -53,6 +54,17 @@ pub trait Simulation: Clone + Serialize + DeserializeOwned + 'static {
     /// The score, and whether the game is over. Replays store it, and verifying recomputes it.
     fn outcome(&self) -> Outcome {
         Outcome::playing(0)
+    }
+
+    /// What a setup says about its run, such as the mode and the difficulty. By default it says
+    /// nothing.
+    ///
+    /// Every recording gets these tags, in place of any of the same names in its
+    /// [`Label`](crate::replay::Label). A replay whose tags contradict them is
+    /// [mislabelled](crate::replay::Verdict::Mislabelled), so keep the values as they are once
+    /// replays are out. Adding a tag is safe. The setup may be one that [`new`](Self::new) rejects.
+    fn tags(_setup: &Self::Setup) -> Tags {
+        Tags::new()
     }
 
     /// Checks what must hold after every tick, such as that nobody stands inside a wall. `explore`

@@ -4,13 +4,14 @@ use super::arguments::ExploreArguments;
 use super::folder::{FURTHEST_FILE, Folder, GOAL_FILE, NamedReplay, fault_file};
 use super::heat_map;
 use super::status_line::counted;
+use crate::cli::json::print_json;
 use crate::cli::output::{Exit, print_line};
 use std::io::Write;
 use std::path::Path;
+use tierce_core::Result;
 use tierce_core::explore::{Attempt, Exploration, Finding};
 use tierce_core::internal::{Printable, places_of};
 use tierce_core::sim::FaultKind;
-use tierce_core::{Error, Result};
 
 pub(super) fn report(
     exploration: &Exploration,
@@ -34,7 +35,7 @@ pub(super) fn report(
         let path = folder.path_of(&replay.name);
         lines.push(format!("{}: {finding}", Printable(path.display())));
         if arguments.json {
-            print_line(json_line(&path, finding)?)?;
+            print_json_line(&path, finding)?;
         }
     }
     lines.push(last_line(exploration));
@@ -95,7 +96,7 @@ fn last_line(exploration: &Exploration) -> String {
     }
 }
 
-fn json_line(path: &Path, finding: &Finding) -> Result<String> {
+fn print_json_line(path: &Path, finding: &Finding) -> Result<()> {
     #[derive(serde::Serialize)]
     struct JsonLine<'a> {
         file: &'a str,
@@ -110,7 +111,7 @@ fn json_line(path: &Path, finding: &Finding) -> Result<String> {
         message: &finding.fault().message,
         ticks: finding.ticks(),
     };
-    serde_json::to_string(&line).map_err(Error::invalid)
+    print_json(&line)
 }
 
 fn exit_of(exploration: &Exploration) -> Exit {

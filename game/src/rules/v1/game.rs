@@ -19,6 +19,7 @@ use super::version::RULES;
 use serde::{Deserialize, Serialize};
 use tierce::bullets::Pool;
 use tierce::prelude::*;
+use tierce::sim::Tags;
 
 const MOST_SHOTS: usize = 1000;
 const MOST_BULLETS: usize = 12_000;
@@ -97,6 +98,10 @@ impl Simulation for Game {
         self.face_danger(tick);
         let is_fighting = self.boss.is_some() || !self.enemies.is_empty();
         self.tally.tick(is_fighting, tick);
+    }
+
+    fn tags(setup: &Setup) -> Tags {
+        setup.plan.tags()
     }
 
     fn outcome(&self) -> Outcome {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
+use tierce::sim::Tags;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
@@ -18,13 +19,20 @@ impl Plan {
         self.invulnerable || matches!(self.mode, Mode::Practice { .. })
     }
 
-    /// The names and values that go into a replay's header.
-    pub fn tags(self) -> [(&'static str, String); 3] {
-        [
-            ("mode", self.mode.name().into()),
-            ("difficulty", self.difficulty.name().into()),
-            ("practice", self.is_practice().to_string()),
-        ]
+    /// The tags that follow from the plan. `practice` is left open unless the plan makes it true,
+    /// since a run of any plan becomes practice when it is taken over.
+    pub fn tags(self) -> Tags {
+        let mut tags = Tags::new()
+            .with("mode", self.mode.name())
+            .with("difficulty", self.difficulty.name())
+            .with("invulnerable", self.invulnerable.to_string());
+        if self.is_practice() {
+            tags = tags.with("practice", "true");
+        }
+        for of_later_rules in ["ship", "players", "partner", "puzzle"] {
+            tags = tags.without(of_later_rules);
+        }
+        tags
     }
 }
 

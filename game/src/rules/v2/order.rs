@@ -6,6 +6,7 @@ use super::game::Game;
 use super::setup::Setup;
 use super::{attack, danger, duet, enemies, flying, invariants, lives, progress};
 use tierce::prelude::*;
+use tierce::sim::Tags;
 
 /// The number by which replays and scores name these rules.
 pub const RULES: u32 = 2;
@@ -36,6 +37,10 @@ impl Simulation for Game {
             self.timers.stood_still = false;
             move_everything(self, tick);
         }
+    }
+
+    fn tags(setup: &Setup) -> Tags {
+        setup.plan.tags()
     }
 
     fn outcome(&self) -> Outcome {

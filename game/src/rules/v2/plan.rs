@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
+use tierce::sim::Tags;
 
 pub use crate::rules::v1::plan::{Difficulty, Part};
 
@@ -41,23 +42,27 @@ impl Plan {
         self.invulnerable || self.mode == Mode::Lesson
     }
 
-    /// The names and values that go into a replay's header.
-    pub fn tags(self) -> Vec<(&'static str, String)> {
-        let players = if self.partner.is_some() { 2 } else { 1 };
-        let mut tags = vec![
-            ("mode", self.mode.name().into()),
-            ("difficulty", self.difficulty.name().into()),
-            ("practice", self.is_practice().to_string()),
-            ("ship", self.ship.name().into()),
-            ("players", players.to_string()),
-        ];
-        if let Some(partner) = self.partner {
-            tags.push(("partner", partner.ship.name().into()));
+    /// The tags that follow from the plan. `practice` is left open unless the plan makes it true,
+    /// since a run of any plan becomes practice when it is taken over.
+    pub fn tags(self) -> Tags {
+        let mut tags = Tags::new()
+            .with("mode", self.mode.name())
+            .with("difficulty", self.difficulty.name())
+            .with("invulnerable", self.invulnerable.to_string())
+            .with("ship", self.ship.name());
+        if self.is_practice() {
+            tags = tags.with("practice", "true");
         }
-        if let Mode::Puzzle { index } = self.mode {
-            tags.push(("puzzle", (u32::from(index) + 1).to_string()));
+        tags = match self.partner {
+            Some(partner) => tags
+                .with("players", "2")
+                .with("partner", partner.ship.name()),
+            None => tags.with("players", "1").without("partner"),
+        };
+        match self.mode {
+            Mode::Puzzle { index } => tags.with("puzzle", (u32::from(index) + 1).to_string()),
+            _ => tags.without("puzzle"),
         }
-        tags
     }
 }
 

@@ -37,7 +37,7 @@ impl Row {
         }
     }
 
-    /// What the file says of itself.
+    /// What the file says of itself. A scan has put the tags of its setup in place of its own.
     pub fn read(info: &Info) -> Self {
         let header = &info.header;
         let mut row = Self {
@@ -59,17 +59,13 @@ impl Row {
         row
     }
 
-    /// The score is the one that verifying found, whatever the file claims.
-    pub fn verified(file: &Path, report: &Report) -> Self {
-        let mut row = match &report.info {
-            Some(info) => Self::read(info),
-            None => Self::unread(file),
-        };
+    /// Adds the verdict, and the score that verifying found, whatever the file claims. The report's
+    /// header is not used, since it has the tags as the file claims them.
+    pub fn note_report(&mut self, report: &Report) {
         if let Some(result) = report.result {
-            row.score = Grouped(result.score).to_string();
+            self.score = Grouped(result.score).to_string();
         }
-        row.verdict = Some(report.verdict);
-        row
+        self.verdict = Some(report.verdict);
     }
 
     /// One line on who played what, with which ships.

@@ -68,9 +68,7 @@ impl Browser {
         for event in scan.poll(context) {
             match event {
                 ScanEvent::Read { index, info } => self.rows[index] = Row::read(&info),
-                ScanEvent::Verified { index, report } => {
-                    self.rows[index] = Row::verified(&self.files[index], &report);
-                }
+                ScanEvent::Verified { index, report } => self.rows[index].note_report(&report),
                 _ => {}
             }
         }

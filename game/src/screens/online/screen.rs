@@ -64,11 +64,12 @@ impl OnlinePlaying {
         if let Some(file) = replay.file {
             party.record_to(file);
         }
-        *party.label_mut() = label(&shared, plan, plan.is_practice());
+        *party.label_mut() = label(&shared, party.run().setup(), plan.is_practice());
 
         let mut session = OnlineSession::start(context, party, shared.view()?)?;
         let player = session.player();
-        let scorecard = Scorecard::new(session.run().setup(), replay.link, is_scored(plan, player));
+        let counts = is_scored(plan, player);
+        let scorecard = Scorecard::new(&shared, session.run().setup(), replay.link, counts);
         let view = session.view_mut();
         view.stakes = scorecard.stakes(&shared, plan);
         view.show_online_to(player);

@@ -32,10 +32,10 @@ impl Attempt {
             None => ReplayFile::to_library(shared),
         };
         let counts = !plan.invulnerable;
-        let scorecard = Scorecard::new(run.setup(), recording.link, counts);
+        let scorecard = Scorecard::new(shared, run.setup(), recording.link, counts);
         let mut view = shared.view()?;
         view.stakes = scorecard.stakes(shared, plan);
-        let label = label(shared, plan, is_practice);
+        let label = label(shared, run.setup(), is_practice);
         let mut session = Session::new(run, view, label, recording.file)?;
         if is_practice {
             session.keep_history(REWIND_SPAN);
@@ -49,11 +49,11 @@ impl Attempt {
         view.stakes = Stakes::Practice;
         let recording = ReplayFile::to_library(shared);
         let is_practice = true;
-        let label = label(shared, playback.run().setup().plan, is_practice);
+        let label = label(shared, playback.run().setup(), is_practice);
         let session =
             Session::take_over_gradually(playback, REWIND_SPAN, view, label, recording.file)?;
         let counts = false;
-        let scorecard = Scorecard::new(session.run().setup(), recording.link, counts);
+        let scorecard = Scorecard::new(shared, session.run().setup(), recording.link, counts);
         Ok(Self::new(session, scorecard, is_practice))
     }
 

@@ -1,20 +1,20 @@
 //! Where a run's replay goes, and what it says of the run.
 
-use crate::rules::Plan;
+use crate::rules::Setup;
 use crate::saves::Library;
 use crate::screens::shared::Shared;
 use std::path::{Path, PathBuf};
 use tierce::app::run_in_background;
 use tierce::replay::{Destination, Label};
 
-pub fn label(shared: &Shared, plan: Plan, is_practice: bool) -> Label {
-    let mut label = Label::default()
+/// A run with changed content sets no score, so it is marked as practice too. The engine adds the
+/// tags that follow from the setup.
+pub fn label(shared: &Shared, setup: &Setup, is_practice: bool) -> Label {
+    let sets_no_score = is_practice || !shared.is_own_content(setup);
+    Label::default()
         .build(env!("CARGO_PKG_VERSION"))
-        .player(shared.player());
-    for (key, value) in plan.tags() {
-        label = label.tag(key, value);
-    }
-    label.tag("practice", is_practice.to_string())
+        .player(shared.player())
+        .tag("practice", sets_no_score.to_string())
 }
 
 /// Where a replay goes, if anywhere.

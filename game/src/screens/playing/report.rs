@@ -9,12 +9,14 @@ pub struct Report {
     pub grades: Vec<Option<Grade>>,
     /// Where the points that the run counts for came from. A continue starts the game's own afresh.
     pub ledger: Ledger,
+    /// Whether the stages, the puzzle and the patterns are the game's own.
+    pub has_own_content: bool,
     /// For how many ticks things moved before the last room was solved.
     room_ticks: u32,
 }
 
 impl Report {
-    pub fn new(setup: &Setup) -> Self {
+    pub fn new(setup: &Setup, has_own_content: bool) -> Self {
         let graded = match setup.plan.mode {
             Mode::Arcade => setup.stages.len(),
             Mode::Practice { .. } => 1,
@@ -23,6 +25,7 @@ impl Report {
         Self {
             grades: vec![None; graded],
             ledger: Ledger::default(),
+            has_own_content,
             room_ticks: 0,
         }
     }

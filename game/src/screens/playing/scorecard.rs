@@ -32,11 +32,13 @@ pub struct Scorecard {
 }
 
 impl Scorecard {
-    pub fn new(setup: &Setup, replay: Option<PathBuf>, counts: bool) -> Self {
+    /// A run with changed stages, puzzles or patterns never counts, whoever has changed them.
+    pub fn new(shared: &Shared, setup: &Setup, replay: Option<PathBuf>, counts: bool) -> Self {
+        let has_own_content = shared.is_own_content(setup);
         Self {
             replay,
-            report: Report::new(setup),
-            counts,
+            report: Report::new(setup, has_own_content),
+            counts: counts && has_own_content,
         }
     }
 

@@ -16,6 +16,8 @@ const EPILOGUE: &str = "The Maestro lowers the baton. In the silence\n\
 const LESSON_LEARNT: &str = "That is the whole trick: whatever you fly,\n\
     an echo can fly again.\n\nEchoes earn most of your score, and the best is\n\
     crossfire: strike one foe from two places.";
+const CHANGED_STAGES: &str = "No high score: these are not the game's own stages.";
+const CHANGED_PUZZLE: &str = "No record: this is not one of the game's own puzzles.";
 /// From one stage's grade to the next.
 const GRADE_SPACING: f32 = 46.0;
 /// A source that earned all of the score has a bar this long.
@@ -46,7 +48,12 @@ pub fn draw_details(
             line(canvas, LESSON_LEARNT, 170.0, TEXT);
         }
         Mode::Lesson => {}
-        Mode::Puzzle { index } => draw_puzzle(canvas, run, index, honour),
+        Mode::Puzzle { index } => {
+            draw_puzzle(canvas, run, index, honour);
+            if !report.has_own_content {
+                line(canvas, CHANGED_PUZZLE, 200.0, DIM);
+            }
+        }
         _ => draw_score(canvas, run, report, honour),
     }
 }
@@ -89,6 +96,8 @@ fn draw_score(canvas: &mut Canvas, run: &Run<Game>, report: &Report, honour: Opt
     );
     if let Some(Honour::HighScore { place, .. }) = honour {
         line(canvas, &text!("High score: number {place}"), 127.0, GOLD);
+    } else if !report.has_own_content {
+        line(canvas, CHANGED_STAGES, 127.0, DIM);
     }
     if run.setup().plan.mode == Mode::Endless {
         let bosses = text!("Reached boss {}", game.course.round + 1);

@@ -3,6 +3,7 @@
 use super::pair::{GUEST, HOST, NEWS_FRAMES, Pair, last_run};
 use crate::home::{Home, Stage};
 use crate::player::DUET;
+use refrain::content::Content;
 use refrain::rules::{Difficulty, Mode, Partner, Plan, ShipKind};
 use tierce::prelude::*;
 
@@ -81,4 +82,25 @@ fn a_guest_sees_any_plan_through_and_sets_no_record_by_it() {
         assert!(homes[GUEST].scores().is_empty(), "{plan:?}");
         assert!(!homes[GUEST].path("puzzles.toml").exists());
     }
+}
+
+/// The lobby compares the files that a host says it has loaded, and these are the guest's too.
+#[test]
+fn a_guest_sets_no_score_on_stages_that_the_host_has_changed() {
+    let homes = [Stage::Long; 2].map(Home::with);
+    let app = homes[HOST].app().load_setup(|request| {
+        let mut setup = Content::load(request.assets())?.setup(Plan {
+            partner: Some(Partner::default()),
+            ..Plan::default()
+        });
+        setup.stages[0].boss.phases[0].health = 1;
+        Ok(setup)
+    });
+    let mut pair = Pair::meet_after(homes[HOST].start_app(app), &homes[GUEST], |host| {
+        host.pick(&DUET, "Host");
+    });
+    pair.hold(HOST, Key::Z, 120);
+    assert!(pair.sides[GUEST].score() > 0);
+    pair.quit();
+    assert!(homes[GUEST].scores().is_empty());
 }

@@ -1,6 +1,7 @@
 //! Tests of whole replays.
 
 mod changes;
+mod claims;
 mod crashes;
 mod damage;
 mod entities;
