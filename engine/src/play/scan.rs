@@ -223,7 +223,7 @@ mod tests {
             "0: 600 ticks",
             "2: 600 ticks",
             "0: ok",
-            "1: damaged",
+            "1: missing",
             "2: ok",
         ];
         assert_eq!(found, expected);
