@@ -2,6 +2,7 @@
 
 use super::arguments::DoctorArguments;
 use super::files::save_png;
+use super::json::print_json;
 use super::output::{Exit, print_line};
 use super::window::{apply_display_options, tool_config};
 use crate::app::Game;
@@ -26,7 +27,7 @@ pub(super) fn doctor(game: &Game, arguments: &DoctorArguments) -> Result<Exit> {
         measurement.plot(path)?;
     }
     if arguments.json {
-        print_line(measurement.to_json())?;
+        print_json(&measurement.to_json())?;
     } else {
         print_line(measurement.to_text())?;
     }

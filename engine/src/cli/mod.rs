@@ -10,6 +10,7 @@ mod export;
 mod ffmpeg;
 mod files;
 mod inspect;
+mod json;
 #[cfg(online)]
 mod online;
 mod output;
@@ -21,6 +22,7 @@ mod play_arguments;
 mod progress;
 mod rerecord;
 mod run;
+mod setup_facts;
 #[cfg_attr(target_family = "wasm", path = "no_signals.rs")]
 mod signals;
 mod verify;

@@ -160,7 +160,10 @@ fn dispatch<S: Simulation>(game: &Game, mut launcher: Launcher<S>, parsed: Parse
         Command::Screenshot(arguments) => export::screenshot(game, &arguments),
         Command::Export(arguments) => export::export(game, &arguments),
         Command::Info { file, json } => inspect::info(game, &file, json),
-        Command::Dump { file, tick } => inspect::dump(game, &file, tick),
+        Command::Dump { file, tick, .. } => match tick {
+            Some(tick) => inspect::dump_state(game, &file, tick),
+            None => inspect::dump_setup(game, &file),
+        },
         Command::Diff { first, second } => diff::diff(game, &first, &second),
         Command::Doctor(arguments) => doctor::doctor(game, &arguments),
         #[cfg(feature = "bullets")]

@@ -61,6 +61,8 @@ pub struct Assets {
     /// The first of `folders`, if `--assets` gave it.
     #[cfg(not(web))]
     mod_folder: Option<Arc<ModFolder>>,
+    /// How many of the first `folders` are not the game's own.
+    mod_count: usize,
 }
 
 impl Assets {
@@ -73,6 +75,7 @@ impl Assets {
             embedded: None,
             #[cfg(not(web))]
             mod_folder: None,
+            mod_count: 0,
             source_log: None,
             watched: Arc::default(),
         }
@@ -85,6 +88,7 @@ impl Assets {
             embedded: Some(folder),
             #[cfg(not(web))]
             mod_folder: None,
+            mod_count: 0,
             source_log: None,
             watched: Arc::default(),
         }
@@ -101,6 +105,27 @@ impl Assets {
             self.put_in_front(Path::new(&root).join(within));
         }
         self
+    }
+
+    /// Puts a folder of someone else's files in front of the game's own, as `--assets` does.
+    #[must_use]
+    pub fn with_mod(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.put_in_front(folder.into());
+        self.mod_count += 1;
+        self
+    }
+
+    /// The game's own files alone, if a folder has been [put in front](Self::with_mod) of them.
+    pub fn without_mod(&self) -> Option<Self> {
+        if self.mod_count == 0 {
+            return None;
+        }
+        let mut own = self.clone();
+        own.folders.drain(..self.mod_count);
+        own.mod_count = 0;
+        #[cfg(not(web))]
+        own.mod_folder.take();
+        Some(own)
     }
 
     fn put_in_front(&mut self, folder: PathBuf) {
@@ -286,8 +311,8 @@ impl Assets {
     /// Puts the folder of `--assets` in front of the game's own files.
     pub(crate) fn add_mod(&mut self, folder: PathBuf) -> Result<()> {
         folder.read_dir().map_err(Error::io(&folder))?;
-        self.mod_folder = Some(Arc::new(ModFolder::new(folder.clone())));
-        self.put_in_front(folder);
+        *self = self.clone().with_mod(&folder);
+        self.mod_folder = Some(Arc::new(ModFolder::new(folder)));
         Ok(())
     }
 
