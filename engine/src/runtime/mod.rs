@@ -23,8 +23,10 @@ pub(crate) mod widgets;
 pub(crate) use config::RuntimeConfig;
 pub use context::Context;
 pub(crate) use frame::Runtime;
+#[cfg(not(web))]
+pub(crate) use frame_log::FRAME_LOG_COLUMNS;
 #[cfg(online)]
-pub(crate) use frame_log::{FRAME_LOG_COLUMNS, FrameLog};
+pub(crate) use frame_log::FrameLog;
 pub use offscreen::Offscreen;
 pub(crate) use screen::MakeScreen;
 pub use screen::{Flow, Screen};
