@@ -17,7 +17,8 @@ pub(crate) fn meant_name(written: &str, known: &[&'static str]) -> Option<&'stat
     }
 }
 
-fn letters(name: &str) -> impl Iterator<Item = char> {
+/// What is left of a name when its ways of being written are set aside.
+pub(crate) fn letters(name: &str) -> impl Iterator<Item = char> {
     let kept = name.chars().filter(|letter| !"-_ ".contains(*letter));
     kept.flat_map(char::to_lowercase)
 }

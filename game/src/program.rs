@@ -128,7 +128,11 @@ fn requested_setup(request: &mut Request, slot: &PartnerSlot) -> Result<Setup> {
     }
     let setup = content.setup(plan);
     setup.check_plan().map_err(|error| request.misuse(error))?;
-    request.tag("practice", setup.plan.is_practice().to_string());
+    let mut sets_no_score = setup.plan.is_practice();
+    if let Some(own_assets) = request.assets().without_mod() {
+        sets_no_score |= !is_made_from(&setup, &Content::load(&own_assets)?)?;
+    }
+    request.tag("practice", sets_no_score.to_string());
     Ok(setup)
 }
 

@@ -37,6 +37,7 @@ pub mod internal {
     pub use crate::replay::info::{
         TaggedSetup, read_info_with_true_tags, rules_of_bytes, rules_of_file,
     };
+    pub use crate::replay::rerecord::rerecord_in_memory;
     pub use crate::replay::verification::Verification;
     pub use crate::replay::verify::{Depth, verify_file, verify_source};
     pub use crate::value::{BlockMemo, Fingerprint, Group, HashMemo, Scalar, Sink, Tree, walk};

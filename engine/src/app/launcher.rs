@@ -54,6 +54,7 @@ impl PlayOptions {
         } else {
             Destination::create(file)?
         };
+        destination.claim()?;
         Ok(Some(destination.reporting_to(&self.failed_write)))
     }
 
@@ -93,8 +94,8 @@ impl<S: Simulation> Launcher<S> {
             S::TICK_RATE,
             game.assets.clone(),
             store,
-            self.bindings.clone(),
         );
+        config.settings.load_bindings(self.bindings.clone());
         config.rules = Some(S::RULES);
         config.recipe = Some(Rc::new(self.recipe.clone()));
         config

@@ -1,13 +1,14 @@
 //! Draws a part of a replay, one frame at a time, so that its length costs no memory.
 
 use super::ffmpeg::{Encoder, VideoKind};
-use super::files::stop_if_interrupted;
+use super::files::{Kind, stop_if_interrupted};
 use super::progress::Progress;
 use crate::app::Game;
 use crate::audio::{Audio, Mixer};
 use crate::graphics::{Image, Layout};
 use crate::play::ShownReplay;
 use crate::runtime::Offscreen;
+use crate::storage::TemporaryFolder;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::Path;
@@ -18,6 +19,10 @@ const WARM_UP_TICKS: u32 = 180;
 
 /// A GIF's colours are chosen from at most this many frames, spread evenly. Those are drawn twice.
 const PALETTE_FRAMES: u32 = 120;
+
+/// A picture such as `261224.png` may be named after a date. So from this number on, only those
+/// that follow one another without a gap are taken for frames.
+const FIRST_NUMBER_LIKE_DATE: u32 = 10_000;
 
 /// The ticks that a clip shows.
 #[derive(Clone, Copy)]
@@ -71,7 +76,8 @@ impl<'a> Clip<'a> {
 
     /// Given the frames only once, ffmpeg would keep them all until it had chosen their colours.
     pub fn save_gif(&mut self, output: &Path) -> Result<()> {
-        let palette = output.with_file_name("palette.png");
+        let scratch = scratch_folder_beside(output)?;
+        let palette = scratch.path().join("palette.png");
         let mut sample = self.span;
         sample.ticks_per_frame *= self.span.frames().div_ceil(PALETTE_FRAMES);
         self.encode(sample, &palette, VideoKind::Palette)?;
@@ -80,7 +86,8 @@ impl<'a> Clip<'a> {
     }
 
     pub fn save_video(&mut self, output: &Path) -> Result<()> {
-        let samples = output.with_file_name("samples");
+        let scratch = scratch_folder_beside(output)?;
+        let samples = scratch.path().join("samples");
         self.save_sound(&samples)?;
         self.rewind()?;
         self.encode(self.span, output, VideoKind::WithSound(&samples))
@@ -146,19 +153,25 @@ impl<'a> Clip<'a> {
     }
 }
 
+/// The system's temporary folder may be in memory, and the sound of an hour takes over a gigabyte.
+fn scratch_folder_beside(output: &Path) -> Result<TemporaryFolder> {
+    let folder = output.parent().unwrap_or(output);
+    TemporaryFolder::create_in(folder).map_err(Error::io(output))
+}
+
 fn frame_name(number: u32) -> String {
     format!("{number:06}.png")
 }
 
-/// Removes the frames that an export has left in a folder. They are numbered from 0 with no gap,
-/// which tells them from a picture that is named after a date.
+/// Removes the frames that an export has left in a folder.
 pub(super) fn remove_frames(folder: &Path) -> Result<()> {
     for number in 0.. {
         let frame = folder.join(frame_name(number));
-        if !frame.is_file() {
+        if Kind::Png.freely_replaces(&frame) {
+            fs::remove_file(&frame).map_err(Error::io(&frame))?;
+        } else if number >= FIRST_NUMBER_LIKE_DATE {
             break;
         }
-        fs::remove_file(&frame).map_err(Error::io(&frame))?;
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::arguments::{ExportArguments, ScreenshotArguments};
 use super::clip::{Clip, Span, open_at, pixel_size, remove_frames};
-use super::files::{StagedFile, save_png, write_folder};
+use super::files::{StagedOutput, save_png, write_folder};
 use super::output::{Exit, print_line};
 use crate::app::Game;
 use crate::play::warn_of_desync;
@@ -43,7 +43,7 @@ pub(super) fn export(game: &Game, arguments: &ExportArguments) -> Result<Exit> {
     }
 
     let mut clip = Clip::new(game, file, replay, span, arguments.scale)?;
-    let video = StagedFile::new(output, arguments.overwrite);
+    let video = StagedOutput::new(output, arguments.overwrite);
     match format {
         Format::Pngs => {
             let make_room = || remove_frames(output);
@@ -79,8 +79,9 @@ pub(super) enum Format {
 
 impl Format {
     pub fn of(output: &Path) -> Self {
+        let ends_in_slash = output.to_string_lossy().ends_with(std::path::is_separator);
         match output.extension() {
-            Some(_) if output.is_dir() => Self::Pngs,
+            Some(_) if ends_in_slash || output.is_dir() => Self::Pngs,
             None => Self::Pngs,
             Some(extension) if extension.eq_ignore_ascii_case("gif") => Self::Gif,
             Some(_) => Self::Video,

@@ -37,11 +37,12 @@ pub(super) fn info(game: &Game, file: &Path, json: bool) -> Result<Exit> {
             false_tags: &false_tags,
         })?;
     } else {
+        // There may be many of these, so they come where they push nothing off the screen.
+        print_sources(game, &info)?;
         print_header(&info)?;
         print_setup(facts)?;
         print_tags(&info, &true_tags)?;
         print_options_and_origin(&info)?;
-        print_sources(game, &info)?;
         print_summary(&info)?;
     }
     if !false_tags.is_empty() {

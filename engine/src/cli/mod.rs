@@ -8,6 +8,7 @@ mod doctor;
 mod explore;
 mod export;
 mod ffmpeg;
+mod file_uses;
 mod files;
 mod inspect;
 mod json;

@@ -1,13 +1,13 @@
 //! `rerecord`: a replay's inputs under today's rules and levels, with a report of what changed.
 
 use super::arguments::RerecordArguments;
-use super::files::StagedFile;
+use super::files::StagedOutput;
 use super::output::{Exit, print_error, print_line};
 use crate::app::{Game, Launcher, SetupError};
 use std::collections::BTreeMap;
 use std::path::Path;
-use tierce_core::internal::Printable;
-use tierce_core::replay::{self, Destination, Info, Label, RerecordReport, Verdict};
+use tierce_core::internal::{Printable, rerecord_in_memory};
+use tierce_core::replay::{self, Info, Label, RerecordReport, Verdict};
 use tierce_core::sim::Simulation;
 use tierce_core::{Error, ErrorKind, Result};
 
@@ -30,10 +30,9 @@ pub(super) fn rerecord<S: Simulation>(
         }
         Err(SetupError::Other(error)) => return Err(error),
     };
-    let output = StagedFile::new(&arguments.output, arguments.overwrite);
-    let report = output.write(|staged| {
-        replay::rerecord::<S>(&arguments.file, setup, label, Destination::create(staged)?)
-    })?;
+    let output = StagedOutput::new(&arguments.output, arguments.overwrite);
+    let (replay, report) = rerecord_in_memory::<S>(&arguments.file, setup.into(), label)?;
+    output.write_bytes(&replay)?;
 
     print_line(format_args!(
         "{}: {report}",

@@ -1,8 +1,8 @@
 //! From a program's arguments to its exit status.
 
 use super::arguments::Command;
-use super::files::FileUses;
-use super::output::{Exit, print_error};
+use super::file_uses::FileUses;
+use super::output::{Exit, leave_standard_output_to_file, print_error};
 use super::parse::{Grammar, Parsed};
 use super::play_arguments::PlayArguments;
 use super::signals::survive_file_size_limit;
@@ -101,6 +101,10 @@ fn execute<S: Simulation>(mut app: App<S>, mut parsed: Parsed) -> Result<Exit> {
         return Ok(Exit::Usage);
     }
     files.check()?;
+    app.assets.keep_from_being_outputs(files.replaced_files());
+    if files.writes_standard_output() {
+        leave_standard_output_to_file();
+    }
     if let Some(folder) = parsed.arguments.assets.take() {
         app.assets.add_mod(folder)?;
     }

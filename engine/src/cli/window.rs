@@ -4,7 +4,6 @@ use super::output::Exit;
 use super::play_arguments::DisplayArguments;
 use crate::app::Game;
 use crate::graphics::Layout;
-use crate::input::{Bindings, Button};
 use crate::runtime::{MakeScreen, Runtime, RuntimeConfig};
 use crate::storage::Store;
 use std::path::Path;
@@ -13,13 +12,7 @@ use tierce_core::{Result, TickRate};
 /// For a screen of the engine's own, which needs none of the game's bindings.
 pub(super) fn tool_config(game: &Game, layout: Layout, tick_rate: TickRate) -> RuntimeConfig {
     let store = Store::of_game(game.id);
-    RuntimeConfig::new(
-        layout,
-        tick_rate,
-        game.assets.clone(),
-        store,
-        Bindings::<Button>::default(),
-    )
+    RuntimeConfig::new(layout, tick_rate, game.assets.clone(), store)
 }
 
 /// The command line's options win over the saved settings, and are not saved themselves.
@@ -64,6 +57,11 @@ pub(super) fn show(
 pub(super) fn watch(game: &Game, file: &Path, display: &DisplayArguments) -> Result<Exit> {
     let rules = game.rules_for(file);
     let viewer = rules.ruleset.viewer(file, &game.assets)?;
+    if let Ok(recorded) = rules.ruleset.setup(file)
+        && game.is_own_content(recorded.setup.as_ref()) == Some(false)
+    {
+        log::warn!("{}: its levels are not the game's own", file.display());
+    }
     let config = tool_config(game, rules.layout, rules.ruleset.tick_rate());
     show(game, config, display, viewer)
 }

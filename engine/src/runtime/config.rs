@@ -3,7 +3,6 @@
 use super::pacing::PacingConfig;
 use super::settings::Settings;
 use crate::graphics::Layout;
-use crate::input::{Action, Bindings};
 #[cfg(online)]
 use crate::net::Network;
 use crate::platform::{self, Platform};
@@ -33,18 +32,12 @@ pub(crate) struct RuntimeConfig {
 }
 
 impl RuntimeConfig {
-    /// With the player's saved settings, which change `default_bindings`.
-    pub fn new<A: Action>(
-        layout: Layout,
-        tick_rate: TickRate,
-        assets: Assets,
-        store: Store,
-        default_bindings: Bindings<A>,
-    ) -> Self {
+    /// With the player's saved settings, apart from the bindings.
+    pub fn new(layout: Layout, tick_rate: TickRate, assets: Assets, store: Store) -> Self {
         Self {
             layout,
             assets,
-            settings: Settings::load(store, default_bindings),
+            settings: Settings::load(store),
             pacing: PacingConfig::new(tick_rate),
             frame_log: None,
             failed_write: FailureSlot::default(),

@@ -2,7 +2,7 @@
 
 use super::video::Video;
 use super::volumes::Volumes;
-use crate::input::{Action, Bindings, SavedBindings, TouchBindings};
+use crate::input::{Action, Bindings, Button, SavedBindings, TouchBindings};
 use crate::storage::{Saved, Store};
 use std::any::Any;
 
@@ -25,17 +25,25 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub(super) fn load<A: Action>(store: Store, mut bindings: Bindings<A>) -> Self {
-        let default_bindings = Box::new(bindings.clone());
-        bindings.apply(&store.load());
+    /// It reads no bindings, since only the game knows what its actions are called.
+    pub(super) fn load(store: Store) -> Self {
+        let bindings = Bindings::<Button>::default();
         Self {
             video: store.load(),
             volumes: store.load(),
-            default_bindings,
+            default_bindings: Box::new(bindings.clone()),
             touch_bindings: TouchBindings::new(&bindings),
             bindings: Box::new(bindings),
             store: store.with_background_saves(),
         }
+    }
+
+    /// Takes the game's bindings, with what the player has changed in them.
+    pub(crate) fn load_bindings<A: Action>(&mut self, mut bindings: Bindings<A>) {
+        self.default_bindings = Box::new(bindings.clone());
+        bindings.apply(&self.store.load());
+        self.touch_bindings = TouchBindings::new(&bindings);
+        self.bindings = Box::new(bindings);
     }
 
     /// Saves only the fields that change, so that no command-line flag gets saved.

@@ -63,6 +63,8 @@ pub struct Assets {
     mod_folder: Option<Arc<ModFolder>>,
     /// How many of the first `folders` are not the game's own.
     mod_count: usize,
+    /// The whole paths of the files that the command is to replace.
+    outputs: Arc<[PathBuf]>,
 }
 
 impl Assets {
@@ -76,6 +78,7 @@ impl Assets {
             #[cfg(not(web))]
             mod_folder: None,
             mod_count: 0,
+            outputs: Arc::default(),
             source_log: None,
             watched: Arc::default(),
         }
@@ -89,6 +92,7 @@ impl Assets {
             #[cfg(not(web))]
             mod_folder: None,
             mod_count: 0,
+            outputs: Arc::default(),
             source_log: None,
             watched: Arc::default(),
         }
@@ -123,6 +127,7 @@ impl Assets {
         let mut own = self.clone();
         own.folders.drain(..self.mod_count);
         own.mod_count = 0;
+        own.source_log = None;
         #[cfg(not(web))]
         own.mod_folder.take();
         Some(own)
@@ -157,12 +162,32 @@ impl Assets {
             mod_folder.note_read(path);
         }
         if let Some(file) = self.on_disk(path) {
+            self.check_is_no_output(&file)?;
             return read_limited(&file, MAX_FILE_BYTES).map(Cow::Owned);
         }
         match self.embedded.and_then(|embedded| embedded.get_file(path)) {
             Some(file) => Ok(Cow::Borrowed(file.contents())),
             None => Err(self.missing(path)),
         }
+    }
+
+    /// Makes it an error to read one of these files. A command reads its assets before it writes
+    /// anything, so it then never replaces one that it needs.
+    #[cfg(not(web))]
+    pub(crate) fn keep_from_being_outputs(&mut self, outputs: Vec<PathBuf>) {
+        self.outputs = outputs.into();
+    }
+
+    fn check_is_no_output(&self, file: &Path) -> Result<()> {
+        if !self.outputs.is_empty()
+            && let Ok(whole_path) = file.canonicalize()
+            && self.outputs.contains(&whole_path)
+        {
+            let cause =
+                "it is being read as an asset, and is left as it is; give the output another name";
+            return Err(Error::invalid(cause).in_file(file));
+        }
+        Ok(())
     }
 
     fn missing(&self, path: &str) -> Error {

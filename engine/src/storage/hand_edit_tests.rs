@@ -196,3 +196,38 @@ fn data_with_a_wrong_value_is_set_aside_whole() {
     assert!(file.store.load::<Levels>().0.is_empty());
     assert_eq!(file.read("comfort.broken.toml"), "first = 1\nsecond = -1");
 }
+
+#[test]
+fn a_key_that_the_game_reads_and_no_longer_writes_goes_at_the_next_save() {
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(default)]
+    struct Purse {
+        coins: u32,
+        #[serde(skip_serializing)]
+        old_coins: u32,
+    }
+    impl Saved for Purse {
+        const NAME: &str = "comfort";
+    }
+
+    let edited = Edited::new("coins = 1\nold_coins = 5\n");
+    for _start in 0..2 {
+        let mut purse: Purse = edited.store.load();
+        purse.coins += purse.old_coins;
+        edited.store.save(&purse).unwrap();
+    }
+    assert_eq!(edited.store.load::<Purse>().coins, 6);
+    assert_eq!(take_warnings(), [""; 0]);
+}
+
+#[test]
+fn settings_whose_file_breaks_while_the_game_runs_keep_the_values_in_force() {
+    let edited = Edited::new("music_volume = 7\npace = 'slow'\n");
+    edited.store.load::<Comfort>();
+    fs::write(edited.folder.path().join("comfort.toml"), "pace = 'sl").unwrap();
+    edited
+        .store
+        .change_later(|comfort: &mut Comfort| comfort.pace = Pace::VeryFast);
+    assert_eq!(edited.store.load::<Comfort>().music_volume, 7);
+    assert_eq!(edited.read("comfort.broken.toml"), "pace = 'sl");
+}

@@ -32,6 +32,7 @@ mod temporary;
 mod toml_errors;
 #[cfg(test)]
 mod two_copies_tests;
+mod type_words;
 mod watched;
 #[cfg(not(web))]
 mod worker;

@@ -4,6 +4,7 @@ use super::format::{
     Change, Document, Lists, Original, Reading, Snapshot, WrongValue, read_with_remarks, to_text,
 };
 use super::saved::Saved;
+use std::collections::BTreeSet;
 use tierce_core::{Error, ErrorKind, Result};
 
 /// A file that has been read.
@@ -35,6 +36,7 @@ impl<T: Saved> SavedFile<T> {
             Reading {
                 value: T::upgrade(version, &text)?,
                 remarks: Vec::new(),
+                used_keys: BTreeSet::new(),
             }
         } else {
             read_with_remarks(document, wrong_value::<T>())?

@@ -154,13 +154,13 @@ impl Store {
         value
     }
 
-    /// Saves what has changed since this store last loaded or saved the value, so that other
-    /// changes to the file survive. If it has done neither, it saves the whole value. The file is
-    /// replaced in one step.
+    /// Replaces the file in one step. Of [settings](Saved::IS_SETTINGS) it saves only what has
+    /// changed since this store last loaded or saved them, so that other changes to the file survive.
     ///
     /// The store of a [`Context`](crate::app::Context) does not make the frame wait for the disk.
     /// It writes the new file now, and a thread puts that in place once the disk has it, before
-    /// the program ends. Meanwhile [`load`](Self::load) gives the new value.
+    /// the program ends. Meanwhile [`load`](Self::load) gives the new value. Both do wait for
+    /// [changes](Self::change_later) that are under way.
     ///
     /// # Errors
     /// If it cannot be written, or the file there is unreadable or from a newer version.
@@ -173,8 +173,9 @@ impl Store {
         // Reading sets a broken file aside, and fails for one that must not be overwritten.
         let file = self.read::<T>(&path)?;
         let joint = match &file {
-            Some(file) => merged(self.memory.known(&path), value, &file.value),
-            None => None,
+            // Two runs' progress, mixed field by field, would be a state that neither has had.
+            Some(file) if T::IS_SETTINGS => merged(self.memory.known(&path), value, &file.value),
+            _ => None,
         };
         self.write(&path, file, joint.as_ref().unwrap_or(value), turn)?;
         self.memory.set_known(&path, Snapshot::of(value));
@@ -209,7 +210,7 @@ impl Store {
         let file = self.read::<T>(path)?;
         let mut value = match &file {
             Some(file) => file.copy_of_value()?,
-            None => T::default(),
+            None => self.value_without_file(path),
         };
         let before = Snapshot::of(&value);
         change(&mut value);
@@ -222,6 +223,14 @@ impl Store {
             self.memory.set_known(path, Some(change.applied_to(&known)));
         }
         Ok(())
+    }
+
+    /// If settings have lost their file while the game runs, those that are in force still hold.
+    fn value_without_file<T: Saved>(&self, path: &Path) -> T {
+        match self.memory.known(path) {
+            Some(known) if T::IS_SETTINGS => known.into_value().unwrap_or_default(),
+            _ => T::default(),
+        }
     }
 
     /// Reads the text of a saved file as any type, whatever its version. It is for [`Saved::upgrade`].

@@ -1,6 +1,7 @@
 //! Reads a TOML asset, with errors for whoever wrote the file: they give the line and the key, and
 //! say what is allowed without naming a type of Rust's.
 
+use super::type_words::in_plain_words;
 use crate::text::{line_and_column, located};
 use std::ops::Range;
 use tierce_core::{Error, Result};
@@ -100,46 +101,11 @@ fn allowed_values(message: &str) -> Option<String> {
     if !complaint.starts_with("invalid ") {
         return None;
     }
-    let words = match expected {
-        "f32" | "f64" => "a number",
-        "a boolean" => "true or false",
-        "a string" => "text in quotes",
-        "a sequence" => "a list in [ ]",
-        _ if expected == "a map" || expected.starts_with("struct ") => "a table in { }",
-        _ => return allowed_integers(expected),
-    };
     // A list that is too short for a struct or a tuple is better left to serde's own words.
     if complaint.starts_with("invalid length") {
         return None;
     }
-    Some(words.to_owned())
-}
-
-/// `expected` is a type such as "u8" or "a nonzero i32".
-fn allowed_integers(expected: &str) -> Option<String> {
-    let type_name = expected.trim_start_matches("a nonzero ");
-    let refuses_zero = type_name != expected;
-    let (sign, size) = type_name.split_at_checked(1)?;
-    let bits = match size {
-        "size" => usize::BITS,
-        "8" | "16" | "32" | "64" | "128" => size.parse().ok()?,
-        _ => return None,
-    };
-    let unused_bits = u128::BITS - bits;
-    match sign {
-        "u" => {
-            let least = u8::from(refuses_zero);
-            let most = u128::MAX >> unused_bits;
-            Some(format!("a whole number from {least} to {most}"))
-        }
-        "i" => {
-            let least = i128::MIN >> unused_bits;
-            let most = i128::MAX >> unused_bits;
-            let exception = if refuses_zero { " other than 0" } else { "" };
-            Some(format!("a whole number from {least} to {most}{exception}"))
-        }
-        _ => None,
-    }
+    in_plain_words(expected)
 }
 
 #[cfg(test)]

@@ -42,6 +42,7 @@ fn escape(line: &str) -> String {
 }
 
 /// Unicode's separators of lines and paragraphs, and the marks that change the direction of text.
+/// The tool is built without the engine, whose `Printable` escapes the same.
 fn moves_text(character: char) -> bool {
     matches!(
         character,

@@ -4,7 +4,7 @@ use crate::home::{Home, Stage};
 use crate::player::Player;
 use tierce::prelude::*;
 
-const NO_SCORE: &str = "No high score: these are not the game's own stages.";
+const NO_SCORE: &str = "No high score: the stages are changed.";
 
 fn win_arcade(home: &Home) -> Player {
     let mut player = home.play(&[]);
@@ -55,7 +55,7 @@ fn a_changed_puzzle_sets_no_record_under_the_name_of_the_games_own() {
     let mut player = home.play(&[("puzzle", "1")]);
     player.hold(Key::Up, 15);
     player.wait_for("Try again");
-    player.assert_shows("No record: this is not one of the game's own puzzles.");
+    player.assert_shows("No record: the puzzle is changed.");
     player.quit();
     assert!(!home.path("puzzles.toml").exists());
 }

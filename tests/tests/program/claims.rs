@@ -112,6 +112,12 @@ fn disarmed_enemies_are_not_the_games_own_whatever_assets_verify_is_given() {
         let printed = desk.run(0, &format!("{command} disarmed.replay"));
         assert_contains(&printed, "NOT the game's own content");
     }
+    let info = json_of(&desk, 0, "info --json disarmed.replay");
+    assert!(info.to_string().contains(r#""practice":"true""#), "{info}");
+    // With no display, it ends after its warnings.
+    let warning = "its levels are not the game's own";
+    assert_contains(&desk.run(3, "watch disarmed.replay"), warning);
+    assert!(!desk.run(3, "watch honest.replay").contains(warning));
 }
 
 #[test]

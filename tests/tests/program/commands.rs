@@ -186,3 +186,15 @@ fn export_makes_pictures_and_videos_and_a_screenshot_is_one_of_its_frames() {
     assert_contains(&streams, "320x240");
     assert_contains(&streams, "48000 Hz");
 }
+
+#[test]
+fn the_engines_own_screens_find_no_fault_with_the_games_bindings() {
+    let desk = Desk::headless();
+    desk.write("config/refrain/bindings.toml", "[[player]]\nFire = ['C']");
+    desk.run(SUCCESS, "play --headless --ticks 1 --record a.replay");
+    for command in ["doctor", "watch a.replay"] {
+        // With no display, it ends once it has read the settings.
+        let printed = desk.run(3, command);
+        assert!(!printed.contains("bindings.toml"), "{printed}");
+    }
+}

@@ -1,7 +1,7 @@
 //! No command destroys a file, and none that failed to write one reports success.
 
 use crate::desk::{Desk, assert_contains};
-use crate::process::output;
+use crate::process::{Process, output};
 use std::fs;
 use std::os::unix::fs::symlink;
 
@@ -71,14 +71,51 @@ fn no_command_replaces_its_own_input_by_any_name() {
 }
 
 #[test]
-fn an_asset_is_an_input_but_an_earlier_replay_among_the_assets_is_not() {
+fn an_asset_that_is_read_is_an_input_and_any_other_file_among_them_is_not() {
     let desk = Desk::headless();
-    desk.write("mod/notes.toml", "precious = true");
+    let pattern = "<bulletml><action label='top'/></bulletml>";
+    desk.write("mod/patterns/pick.xml", pattern);
+    desk.write("mod/old.replay", "outdated");
     let play = "play --headless --ticks 1 --assets mod --overwrite --record";
-    let printed = desk.run(FAILURE, &format!("{play} mod/notes.toml"));
+    let printed = desk.run(FAILURE, &format!("{play} mod/patterns/pick.xml"));
+    assert_contains(&printed, "it is being read as an asset");
+    assert_eq!(desk.read("mod/patterns/pick.xml"), pattern);
+    desk.run(0, &format!("{play} mod/old.replay"));
+}
+
+#[test]
+fn an_input_that_is_named_like_a_frame_is_still_an_input() {
+    let desk = with_replay(Desk::headless());
+    fs::rename(desk.path("run.replay"), desk.path("000001.png")).unwrap();
+    let printed = desk.run(FAILURE, "export 000001.png --output . --overwrite");
     assert_contains(&printed, "it is being read");
-    desk.run(0, &format!("{play} mod/run.replay"));
-    desk.run(0, &format!("{play} mod/run.replay"));
+}
+
+#[test]
+fn two_runs_cannot_record_to_one_file() {
+    let desk = Desk::headless();
+    let play = "play --headless --record run.replay --overwrite --ticks";
+    let _long = Process::spawn(&mut desk.game(&format!("{play} 10000000")));
+    desk.wait_for_ticks("run.replay", 1);
+    let printed = desk.run(FAILURE, &format!("{play} 1"));
+    assert_contains(&printed, "run.replay: another run records to it");
+}
+
+#[test]
+fn a_replay_that_goes_to_standard_output_has_that_to_itself() {
+    let desk = with_replay(Desk::headless());
+    for writer in [
+        "play --headless --ticks 9 --record",
+        "rerecord run.replay --output",
+    ] {
+        let printed = run_after(
+            &desk,
+            "true",
+            &format!("{writer} /dev/stdout | cat > piped"),
+        );
+        assert_contains(&printed, " ticks");
+        desk.run(0, "verify piped");
+    }
 }
 
 #[test]
@@ -192,7 +229,7 @@ fn an_option_that_has_no_effect_is_pointed_out() {
     let desk = Desk::headless();
     let printed = desk.run(
         0,
-        "play --headless --ticks 1 --frame-log a.csv --fullscreen",
+        "play --headless --ticks 1 --frame-log no/a.csv --fullscreen",
     );
     assert_contains(&printed, "--frame-log has no effect with --headless");
     assert_contains(&printed, "--fullscreen has no effect with --headless");

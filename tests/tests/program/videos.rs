@@ -132,13 +132,29 @@ fn a_video_that_ffmpeg_refuses_keeps_the_old_file_and_names_it() {
 fn overwriting_a_folder_removes_its_old_frames_and_nothing_else() {
     let desk = desk_with_replay();
     desk.run(0, "export a.replay --to 4 --scale 0.1 --output frames");
-    desk.write("frames/261224.png", "a holiday");
-    desk.write("frames/notes.txt", "notes");
+    fs::rename(
+        desk.path("frames/000002.png"),
+        desk.path("frames/261224.png"),
+    )
+    .unwrap();
+    desk.write("frames/000009.png", "not a picture");
     desk.run(
         0,
         "export a.replay --to 1 --scale 0.1 --output frames --overwrite",
     );
-    let expected = ["000000.png", "000001.png", "261224.png", "notes.txt"];
+    let expected = ["000000.png", "000001.png", "000009.png", "261224.png"];
     let expected = expected.map(|name| desk.path("frames").join(name));
     assert_eq!(desk.files("frames"), expected);
+}
+
+#[test]
+#[ignore = "needs what `tests/run` installs"]
+fn a_video_of_several_files_arrives_whole_and_replaces_none_unasked() {
+    let desk = desk_with_replay();
+    let export = "export a.replay --to 1 --scale 0.1 --output v.m3u8";
+    desk.write("v0.ts", "precious");
+    assert!(desk.run(3, export).contains("v0.ts: it is in the way"));
+    assert_eq!(desk.read("v0.ts"), "precious");
+    desk.run(0, &format!("{export} --overwrite"));
+    assert!(probe(&desk, "stream=width", "v.m3u8").contains("64"));
 }

@@ -80,6 +80,22 @@ impl Destination {
         self
     }
 
+    /// Keeps other programs that do the same from recording to the file, until it is written. It is
+    /// for the crate `tierce`, and may change in any release.
+    #[doc(hidden)]
+    pub fn claim(&self) -> Result<()> {
+        // On Windows, a lock would keep readers out too. Any other error is of a file system that
+        // has no locks.
+        #[cfg(unix)]
+        if let Opening::Created(file) | Opening::Existing(file) = &self.opening
+            && let Err(std::fs::TryLockError::WouldBlock) = file.try_lock()
+        {
+            let cause = "another run records to it; give --record another name";
+            return Err(Error::new(ErrorKind::Io, cause).in_file(&self.path));
+        }
+        Ok(())
+    }
+
     /// The file's path.
     pub fn path(&self) -> &Path {
         &self.path

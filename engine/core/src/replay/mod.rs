@@ -35,7 +35,7 @@ mod reader;
 mod recorder;
 mod recording;
 mod report;
-mod rerecord;
+pub(crate) mod rerecord;
 mod rerecord_report;
 #[cfg(not(target_family = "wasm"))]
 mod runaway;

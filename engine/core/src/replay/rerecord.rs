@@ -45,9 +45,7 @@ pub fn rerecord<S: Simulation>(
     label: Label,
     destination: Destination,
 ) -> Result<RerecordReport> {
-    let file = file.as_ref();
-    let setup = setup.into();
-    let (replay, report) = match catch_panic(|| play_again::<S>(file, setup, label)) {
+    let (replay, report) = match rerecord_in_memory::<S>(file.as_ref(), setup.into(), label) {
         Ok(played) => played,
         Err(error) => {
             destination.abandon();
@@ -61,7 +59,15 @@ pub fn rerecord<S: Simulation>(
     Ok(report)
 }
 
-/// Returns the new replay and the report.
+/// As [`rerecord`], but it returns the new replay with the report.
+pub fn rerecord_in_memory<S: Simulation>(
+    file: &Path,
+    setup: Arc<S::Setup>,
+    label: Label,
+) -> Result<(Vec<u8>, RerecordReport)> {
+    catch_panic(|| play_again::<S>(file, setup, label))
+}
+
 fn play_again<S: Simulation>(
     file: &Path,
     setup: Arc<S::Setup>,

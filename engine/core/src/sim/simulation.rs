@@ -62,7 +62,8 @@ pub trait Simulation: Clone + Serialize + DeserializeOwned + 'static {
     /// Every recording gets these tags, in place of any of the same names in its
     /// [`Label`](crate::replay::Label). A replay whose tags contradict them is
     /// [mislabelled](crate::replay::Verdict::Mislabelled), so keep the values as they are once
-    /// replays are out. Adding a tag is safe. The setup may be one that [`new`](Self::new) rejects.
+    /// replays are out. Adding a tag is safe, unless earlier replays got another value under its
+    /// name from their label. The setup may be one that [`new`](Self::new) rejects.
     fn tags(_setup: &Self::Setup) -> Tags {
         Tags::new()
     }

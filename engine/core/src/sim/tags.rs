@@ -36,6 +36,7 @@ impl Tags {
     }
 
     /// Whether the setup decides this tag, be it by giving it a value or by ruling it out.
+    #[doc(hidden)]
     pub fn decides(&self, name: &str) -> bool {
         self.decided.contains_key(name)
     }
@@ -62,6 +63,7 @@ impl Tags {
     }
 
     /// Whether the setup contradicts the claim that this tag has this value.
+    #[doc(hidden)]
     pub fn contradicts(&self, name: &str, claim: &str) -> bool {
         self.decides(name) && self.get(name) != Some(claim)
     }

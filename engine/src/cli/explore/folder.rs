@@ -4,6 +4,7 @@
 use super::heat_map::is_heat_map;
 use crate::cli::files::{is_same_file, write_folder};
 use crate::graphics::Image;
+use crate::text::read_limited;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -56,7 +57,7 @@ impl Folder<'_> {
             let path = self.path_of(&name);
             let is_input = self.input.is_some_and(|input| is_same_file(input, &path));
             let can_stay = match replays.iter().find(|new| new.name == name) {
-                Some(new) => fs::read(&path).is_ok_and(|old| old == new.bytes),
+                Some(new) => read_limited(&path, new.bytes.len()).is_ok_and(|old| old == new.bytes),
                 None => is_input,
             };
             if can_stay {

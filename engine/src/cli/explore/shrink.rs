@@ -2,12 +2,11 @@
 
 use super::arguments::ShrinkArguments;
 use crate::app::Game;
-use crate::cli::files::StagedFile;
+use crate::cli::files::StagedOutput;
 use crate::cli::output::{Exit, print_line};
-use std::fs;
+use tierce_core::Result;
 use tierce_core::internal::Printable;
 use tierce_core::replay::Info;
-use tierce_core::{Error, Result};
 
 pub(in crate::cli) fn shrink(
     game: &Game,
@@ -16,10 +15,10 @@ pub(in crate::cli) fn shrink(
 ) -> Result<Exit> {
     let file = &arguments.file;
     let old_ticks = Info::read(file)?.ticks;
-    let output = StagedFile::new(&arguments.output, arguments.overwrite);
+    let output = StagedOutput::new(&arguments.output, arguments.overwrite);
     let ruleset = &game.rules_for(file).ruleset;
     let finding = ruleset.shrink(file, arguments.ticks, version)?;
-    output.write(|staged| fs::write(staged, finding.replay()).map_err(Error::io(staged)))?;
+    output.write_bytes(finding.replay())?;
 
     print_line(format_args!(
         "{}: cut from {old_ticks} ticks to {}: {}",

@@ -9,7 +9,7 @@ use tierce_core::internal::MAGIC;
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(in crate::cli) enum Kind {
     Replay,
     Png,
     FrameLog,
@@ -27,16 +27,6 @@ impl Kind {
         match self {
             Self::Png => starts_with(file, PNG_SIGNATURE),
             Self::FrameLog => starts_with(file, FRAME_LOG_COLUMNS.as_bytes()),
-            _ => false,
-        }
-    }
-
-    /// Whether the file is known to be of another kind.
-    pub fn is_foreign(self, file: &Path) -> bool {
-        let has_contents = file.is_file() && file.metadata().is_ok_and(|file| file.len() > 0);
-        match self {
-            Self::Replay => has_contents && !starts_with(file, MAGIC),
-            Self::Png | Self::FrameLog => has_contents && !self.freely_replaces(file),
             _ => false,
         }
     }
@@ -62,6 +52,10 @@ impl Kind {
 }
 
 fn starts_with(file: &Path, signature: &[u8]) -> bool {
+    // Opening a pipe would wait for ever.
+    if !file.is_file() {
+        return false;
+    }
     let mut start = vec![0; signature.len()];
     let read = File::open(file).and_then(|mut file| file.read_exact(&mut start));
     read.is_ok() && start == signature

@@ -1,14 +1,12 @@
 //! Keeps a command from destroying a file.
 //!
-//! Every command's inputs and outputs are listed in `uses`, and checked before the command starts.
-//! An output that is made whole is then `staged`, so that an old file outlives a failure.
+//! Each output is checked before its command starts. One that is made whole is then `staged`, so
+//! that an old file outlives a failure.
 
 mod kind;
 mod output_check;
 mod staged;
-mod uses;
 
-#[cfg(not(target_family = "wasm"))]
-pub(super) use output_check::is_same_file;
-pub(super) use staged::{StagedFile, save_png, stop_if_interrupted, write_folder};
-pub(super) use uses::FileUses;
+pub(super) use kind::Kind;
+pub(super) use output_check::{Output, is_same_file};
+pub(super) use staged::{StagedOutput, save_png, stop_if_interrupted, write_folder};

@@ -11,7 +11,7 @@ use tierce_core::{Error, ErrorKind, Result};
 const TRIAL_BYTES: usize = 4096;
 
 /// A file that a command writes.
-pub(super) struct Output<'a> {
+pub(in crate::cli) struct Output<'a> {
     pub path: &'a Path,
     pub kind: Kind,
     /// The option that names it, such as `--record`.
@@ -23,6 +23,23 @@ impl Output<'_> {
         let option = self.option;
         let cause = format!("{cause}; give {option} another name");
         Error::new(ErrorKind::Io, cause).in_file(self.path)
+    }
+
+    pub fn would_replace(&self, file: &Path) -> bool {
+        if self.kind == Kind::Frames
+            && let Ok(file) = file.canonicalize()
+            && file.extension() == Some("png".as_ref())
+        {
+            return is_same_file(&file, &self.path.join(file.file_name().unwrap_or_default()));
+        }
+        is_same_file(file, self.path)
+    }
+
+    /// Whether it is the file or the pipe that the command prints to.
+    pub fn is_standard_output(&self) -> bool {
+        let standard_output = fs::metadata("/dev/stdout");
+        let is_discarded = self.path == Path::new("/dev/null");
+        !is_discarded && standard_output.is_ok_and(|stream| is_hard_link_to(&stream, self.path))
     }
 
     pub fn check(&self, overwrite: bool) -> Result<()> {
@@ -46,7 +63,7 @@ impl Output<'_> {
     }
 
     fn check_folder(&self, overwrite: bool) -> Result<()> {
-        if self.path.exists() && !self.path.is_dir() {
+        if self.path.symlink_metadata().is_ok() && !self.path.is_dir() {
             return Err(self.refusal("it is not a folder, and is left as it is"));
         }
         if self.kind == Kind::Frames && !overwrite && has_entries(self.path) {

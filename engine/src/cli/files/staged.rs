@@ -5,18 +5,19 @@
 use crate::cli::signals::{Interruption, is_interrupted};
 use crate::graphics::Image;
 use crate::storage::{TemporaryFolder, follow_links};
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 use tierce_core::{Error, ErrorKind, Result};
 
-/// An output of one file, which has been checked.
-pub(in crate::cli) struct StagedFile<'a> {
+/// An output that has been checked.
+pub(in crate::cli) struct StagedOutput<'a> {
     output: &'a Path,
     may_replace: bool,
 }
 
-impl<'a> StagedFile<'a> {
+impl<'a> StagedOutput<'a> {
     /// Call it before any long work, so that a file which appears meanwhile is noticed.
     pub fn new(output: &'a Path, overwrite: bool) -> Self {
         Self {
@@ -25,38 +26,51 @@ impl<'a> StagedFile<'a> {
         }
     }
 
-    /// Has `write` make the file at a temporary path, beside which it may make others for its own use.
-    pub fn write<T>(self, write: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
+    /// Has `write` make the file at a temporary path. Files that it makes beside that one, such as
+    /// the parts of a video, go beside the output.
+    pub fn write(self, write: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
         let output = self.output;
         let _interruption = Interruption::defer();
-        let target = follow_links(output).map_err(Error::io(output))?;
-        let is_device = output.exists() && !output.is_file();
-        let folder = match target.parent() {
-            Some(beside) if !is_device => TemporaryFolder::create_in(beside),
-            _ => TemporaryFolder::create_in(&std::env::temp_dir()),
-        };
-        let folder = folder.map_err(Error::io(output))?;
-
-        let extension = output.extension().unwrap_or_default();
-        let staged = folder.path().join("output").with_extension(extension);
-        let written = write(&staged).map_err(|error| blame_output(error, &folder, output))?;
+        let folder = temporary_folder_for(output).map_err(Error::io(output))?;
+        let staged = folder.path().join(output.file_name().unwrap_or_default());
+        write(&staged).map_err(|error| blame_output(error, &folder, output))?;
         stop_if_interrupted()?;
-        if !self.may_replace && output.exists() {
-            let cause = "it has appeared meanwhile, and is left as it is";
-            return Err(Error::new(ErrorKind::Io, cause).in_file(output));
+
+        let names = names_in(folder.path()).map_err(Error::io(output))?;
+        for name in &names {
+            self.check_is_free(&output.with_file_name(name))?;
         }
-        let committed = if is_device {
-            copy_into(&staged, output)
-        } else {
-            replace(&staged, &target)
-        };
-        committed.map_err(Error::io(output))?;
-        Ok(written)
+        for name in &names {
+            let place = output.with_file_name(name);
+            commit(&folder.path().join(name), &place).map_err(Error::io(&place))?;
+        }
+        Ok(())
+    }
+
+    pub fn write_bytes(self, bytes: &[u8]) -> Result<()> {
+        self.write(|staged| fs::write(staged, bytes).map_err(Error::io(staged)))
+    }
+
+    fn check_is_free(&self, place: &Path) -> Result<()> {
+        if self.may_replace || !place.exists() {
+            return Ok(());
+        }
+        let cause = "it is in the way, and is left as it is; --overwrite replaces it";
+        Err(Error::new(ErrorKind::Io, cause).in_file(place))
     }
 }
 
 pub(in crate::cli) fn save_png(image: &Image, output: &Path) -> Result<()> {
-    StagedFile::new(output, true).write(|staged| image.save_png(staged))
+    if output
+        .extension()
+        .is_some_and(|extension| !extension.eq_ignore_ascii_case("png"))
+    {
+        log::warn!(
+            "{}: it is written as a PNG, whatever its name",
+            output.display()
+        );
+    }
+    StagedOutput::new(output, true).write(|staged| image.save_png(staged))
 }
 
 /// Has `write` fill a temporary folder, and then `make_room` clear away the old files of `output`.
@@ -67,12 +81,15 @@ pub(in crate::cli) fn write_folder(
     make_room: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
     let _interruption = Interruption::defer();
-    let is_new = !output.exists();
+    let ancestors = output.ancestors();
+    let new_folders = Vec::from_iter(ancestors.take_while(|folder| !folder.exists()));
     fs::create_dir_all(output).map_err(Error::io(output))?;
     let filled = fill_folder(output, write, make_room);
-    if filled.is_err() && is_new {
-        // The first error is the one to report.
-        let _ = fs::remove_dir(output);
+    if filled.is_err() {
+        for folder in new_folders {
+            // The first error is the one to report.
+            let _ = fs::remove_dir(folder);
+        }
     }
     filled
 }
@@ -98,11 +115,32 @@ fn fill_folder(
 }
 
 fn move_files(staged: &Path, output: &Path) -> io::Result<()> {
-    for entry in staged.read_dir()? {
-        let new = entry?;
-        fs::rename(new.path(), output.join(new.file_name()))?;
+    for name in names_in(staged)? {
+        fs::rename(staged.join(&name), output.join(&name))?;
     }
     Ok(())
+}
+
+fn names_in(folder: &Path) -> io::Result<Vec<OsString>> {
+    let mut names = Vec::new();
+    for entry in folder.read_dir()? {
+        names.push(entry?.file_name());
+    }
+    Ok(names)
+}
+
+/// Whether it is a pipe or a device, which is written into and never replaced.
+fn is_device(output: &Path) -> bool {
+    output.exists() && !output.is_file()
+}
+
+/// It is on the output's file system, so that a file can be moved from it in one step.
+fn temporary_folder_for(output: &Path) -> io::Result<TemporaryFolder> {
+    if is_device(output) {
+        return TemporaryFolder::create_in(&std::env::temp_dir());
+    }
+    let target = follow_links(output)?;
+    TemporaryFolder::create_in(target.parent().unwrap_or(&target))
 }
 
 /// The name of a temporary file would mean nothing to the user.
@@ -115,16 +153,15 @@ fn blame_output(error: Error, folder: &TemporaryFolder, output: &Path) -> Error 
     }
 }
 
-fn copy_into(staged: &Path, device: &Path) -> io::Result<()> {
-    let mut device = File::options().write(true).open(device)?;
-    io::copy(&mut File::open(staged)?, &mut device)?;
-    Ok(())
-}
-
-fn replace(staged: &Path, target: &Path) -> io::Result<()> {
+fn commit(staged: &Path, output: &Path) -> io::Result<()> {
+    if is_device(output) {
+        let mut device = File::options().write(true).open(output)?;
+        io::copy(&mut File::open(staged)?, &mut device)?;
+        return Ok(());
+    }
     File::options().write(true).open(staged)?.sync_all()?;
-    if let Ok(old) = target.metadata() {
+    if let Ok(old) = output.metadata() {
         fs::set_permissions(staged, old.permissions())?;
     }
-    fs::rename(staged, target)
+    fs::rename(staged, follow_links(output)?)
 }

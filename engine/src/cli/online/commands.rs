@@ -49,7 +49,7 @@ pub fn host<S: Simulation>(
         Err(SetupError::Other(error)) => return Err(error),
     };
     let _interruption = defer_interruption(&arguments.own);
-    let (seat, _claim) = seat_for(game, &arguments.own, &options)?;
+    let seat = seat_for(game, &arguments.own, &options)?;
     let hosting = HostOptions {
         listen: arguments.listen,
         code: match arguments.code {
@@ -79,7 +79,7 @@ pub fn join<S: Simulation>(
     }
     let options = play_options(game, &arguments.own.play, GameOptions::new());
     let _interruption = defer_interruption(&arguments.own);
-    let (seat, _claim) = seat_for(game, &arguments.own, &options)?;
+    let seat = seat_for(game, &arguments.own, &options)?;
     let joining = JoinOptions {
         host: arguments.address,
         code: arguments.code,

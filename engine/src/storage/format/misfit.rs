@@ -1,5 +1,6 @@
 //! The error of a file that does not fit a type, in words that a player can act on.
 
+use crate::storage::type_words::in_plain_words;
 use serde::de;
 use std::fmt;
 
@@ -46,26 +47,7 @@ impl de::Error for Misfit {
 
     fn invalid_value(found: de::Unexpected, expected: &dyn de::Expected) -> Self {
         let expected = expected.to_string();
-        let expected = in_plain_words(&expected);
+        let expected = in_plain_words(&expected).unwrap_or(expected);
         Self::custom(format!("expected {expected}, and found {found}"))
-    }
-}
-
-/// Says what one of serde's names for a type allows, since a player knows no Rust.
-fn in_plain_words(type_name: &str) -> &str {
-    match type_name {
-        "u8" => "a whole number from 0 to 255",
-        "u16" => "a whole number from 0 to 65535",
-        "u32" => "a whole number from 0 to 4294967295",
-        "u64" | "usize" => "a whole number from 0 up",
-        "i8" => "a whole number from -128 to 127",
-        "i16" => "a whole number from -32768 to 32767",
-        "i32" => "a whole number from -2147483648 to 2147483647",
-        "i64" | "isize" => "a whole number",
-        "f32" | "f64" => "a number",
-        "a boolean" => "true or false",
-        "a string" => "text in quotes",
-        "a sequence" => "a list in square brackets",
-        other => other,
     }
 }

@@ -3,9 +3,10 @@
 use super::document::{Document, error_at, file_text};
 use super::item::{Item, Style};
 use super::node::{Node, NodeEntry, Value};
-use crate::spelling::are_alike;
+use crate::spelling::{are_alike, letters};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use std::collections::BTreeSet;
 use tierce_core::{Error, Result};
 
 /// Each costs another reading of the file. One with more is not what its name says.
@@ -27,6 +28,8 @@ pub(crate) enum WrongValue {
 pub(crate) struct Reading<T> {
     pub value: T,
     pub remarks: Vec<Error>,
+    /// The [`letters`] of each key, at any depth, that gave the type a value.
+    pub used_keys: BTreeSet<String>,
 }
 
 pub(crate) fn read_with_remarks<T: Default + Serialize + DeserializeOwned>(
@@ -39,7 +42,13 @@ pub(crate) fn read_with_remarks<T: Default + Serialize + DeserializeOwned>(
         let misfit = match document.value_or_misfit() {
             Ok(value) => {
                 remark_on_unread_keys(&document.value, text, &mut remarks);
-                return Ok(Reading { value, remarks });
+                let mut used_keys = BTreeSet::new();
+                list_used_keys(&document.value, &mut used_keys);
+                return Ok(Reading {
+                    value,
+                    remarks,
+                    used_keys,
+                });
             }
             Err(misfit) => misfit,
         };
@@ -133,6 +142,27 @@ fn remark_on_unread_keys(node: &Node, text: &str, remarks: &mut Vec<Error>) {
                     remarks.push(error_at(text, entry.key.offset, cause));
                 }
                 remark_on_unread_keys(&entry.value, text, remarks);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn list_used_keys(node: &Node, keys: &mut BTreeSet<String>) {
+    match &node.value {
+        Value::Some(inner) => list_used_keys(inner, keys),
+        Value::List(items) => {
+            for item in items {
+                list_used_keys(item, keys);
+            }
+        }
+        Value::Table(entries) => {
+            for entry in entries {
+                let is_passed_over = entry.is_default || entry.why_unread.get().is_some();
+                if !is_passed_over && !matches!(entry.value.value, Value::None) {
+                    keys.insert(letters(&key_name(entry)).collect());
+                    list_used_keys(&entry.value, keys);
+                }
             }
         }
         _ => {}

@@ -6,6 +6,7 @@ use super::item::{Item, Style};
 use super::remarks::{WrongValue, read_with_remarks};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use std::collections::BTreeSet;
 use tierce_core::internal::Fingerprint;
 
 /// A file of the current version, and the value that it is read as.
@@ -14,6 +15,20 @@ pub(crate) struct Original<'a, T> {
     pub value: &'a T,
     pub version: u32,
     pub wrong_value: WrongValue,
+}
+
+/// What a text is read as.
+struct Meaning {
+    value: Fingerprint,
+    used_keys: BTreeSet<String>,
+}
+
+impl Meaning {
+    /// A key that the type reads and never writes does not show in a fingerprint. It must go all the
+    /// same, or a game that migrates it would do so at every start.
+    fn is_as_good_as(&self, fresh: &Self) -> bool {
+        self.value == fresh.value && self.used_keys.is_subset(&fresh.used_keys)
+    }
 }
 
 impl<T: Default + Serialize + DeserializeOwned> Original<'_, T> {
@@ -26,7 +41,8 @@ impl<T: Default + Serialize + DeserializeOwned> Original<'_, T> {
         let wanted = self.read_back(fresh_text)?;
         for style in Style::ALL {
             if let Some(text) = self.edited(new, style)
-                && self.read_back(&text).as_ref() == Some(&wanted)
+                && let Some(found) = self.read_back(&text)
+                && found.is_as_good_as(&wanted)
             {
                 return Some(text);
             }
@@ -49,12 +65,15 @@ impl<T: Default + Serialize + DeserializeOwned> Original<'_, T> {
         Some(with_marks(&text))
     }
 
-    fn read_back(&self, text: &str) -> Option<Fingerprint> {
+    fn read_back(&self, text: &str) -> Option<Meaning> {
         let document = Document::parse(text).ok()?;
         if document.version().ok()? != self.version {
             return None;
         }
         let reading = read_with_remarks::<T>(document, self.wrong_value).ok()?;
-        Fingerprint::of(&reading.value).ok()
+        Some(Meaning {
+            value: Fingerprint::of(&reading.value).ok()?,
+            used_keys: reading.used_keys,
+        })
     }
 }

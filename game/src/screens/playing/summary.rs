@@ -16,8 +16,8 @@ const EPILOGUE: &str = "The Maestro lowers the baton. In the silence\n\
 const LESSON_LEARNT: &str = "That is the whole trick: whatever you fly,\n\
     an echo can fly again.\n\nEchoes earn most of your score, and the best is\n\
     crossfire: strike one foe from two places.";
-const CHANGED_STAGES: &str = "No high score: these are not the game's own stages.";
-const CHANGED_PUZZLE: &str = "No record: this is not one of the game's own puzzles.";
+const CHANGED_STAGES: &str = "No high score: the stages are changed.";
+const CHANGED_PUZZLE: &str = "No record: the puzzle is changed.";
 /// From one stage's grade to the next.
 const GRADE_SPACING: f32 = 46.0;
 /// A source that earned all of the score has a bar this long.

@@ -91,7 +91,7 @@ fn two_players_cannot_record_to_one_file() {
     let desk = Desk::headless();
     let host = Player::host(&desk, FAULTY, "--ticks 1 --record a.replay");
     let mut guest = host.invite(&desk, FAULTY, "--record a.replay");
-    guest.exits(3, "a.replay: another player records to it");
+    guest.exits(3, "a.replay: another run records to it");
     assert!(desk.path("a.replay").exists());
 }
 

@@ -201,6 +201,8 @@ fn save(destination: Destination, shared: &Shared, sync: SyncFile) -> Result<()>
 fn write_and_sync(destination: Destination, shared: &Shared, sync: SyncFile) -> io::Result<()> {
     match write_until_closed(destination, shared) {
         Ok(file) => {
+            // This ends any claim on it, which a child process would otherwise keep up.
+            let _ = file.unlock();
             shared.set_progress(Progress::Written);
             sync(&file)
         }

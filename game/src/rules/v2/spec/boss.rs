@@ -173,19 +173,6 @@ impl Phase {
         health
     }
 
-    /// The name of every pattern that it fires, with repeats.
-    pub fn pattern_names(&self) -> Vec<&str> {
-        let mut names = vec![self.core.as_str()];
-        for wing in &self.wings {
-            names.push(wing);
-        }
-        for part in &self.parts {
-            names.extend(part.pattern.as_deref());
-        }
-        names.extend(self.turncoat.as_deref());
-        names
-    }
-
     fn check(&self) -> Checked {
         let rule = "a phase has at most 12 parts";
         require(self.parts.len() <= 12, "parts", rule)?;

@@ -12,6 +12,11 @@ pub struct PatternUse<'a> {
 }
 
 impl Stage {
+    /// The name of every pattern that it fires, with repeats.
+    pub fn pattern_names(&self) -> Vec<&str> {
+        self.pattern_uses().iter().map(|used| used.name).collect()
+    }
+
     pub fn pattern_uses(&self) -> Vec<PatternUse<'_>> {
         let mut uses = uses_in_waves("opening", &self.opening);
         uses.extend(uses_in_waves("closing", &self.closing));
@@ -25,6 +30,11 @@ impl Stage {
 }
 
 impl Room {
+    /// The name of every pattern that it fires, with repeats.
+    pub fn pattern_names(&self) -> Vec<&str> {
+        self.pattern_uses().iter().map(|used| used.name).collect()
+    }
+
     pub fn pattern_uses(&self) -> Vec<PatternUse<'_>> {
         uses_in_waves("waves", &self.waves)
     }

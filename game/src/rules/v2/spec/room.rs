@@ -170,15 +170,6 @@ impl Fence {
 }
 
 impl Room {
-    /// The name of every pattern that it fires, with repeats.
-    pub fn pattern_names(&self) -> Vec<&str> {
-        let mut names = Vec::new();
-        for wave in &self.waves {
-            names.extend(wave.pattern.as_deref());
-        }
-        names
-    }
-
     pub fn check(&self) -> Result<()> {
         Ok(self.check_fields()?)
     }

@@ -30,18 +30,6 @@ impl Stage {
         self.opening.iter().chain(&self.closing)
     }
 
-    /// The name of every pattern that it fires, with repeats.
-    pub fn pattern_names(&self) -> Vec<&str> {
-        let mut names = Vec::new();
-        for wave in self.waves() {
-            names.extend(wave.pattern.as_deref());
-        }
-        for phase in self.phases() {
-            names.extend(phase.pattern_names());
-        }
-        names
-    }
-
     pub fn check(&self) -> Result<()> {
         Ok(self.check_fields()?)
     }

@@ -1,28 +1,23 @@
-//! Which files each command reads and writes.
+//! Which files each command reads and writes, so that all are checked alike before it starts.
 
-use super::kind::Kind;
-use super::output_check::{Output, is_same_file};
-use crate::cli::arguments::{Arguments, Command};
-use crate::cli::export::Format;
-use crate::cli::play_arguments::{DisplayArguments, PlayArguments};
+use super::arguments::{Arguments, Command};
+use super::export::Format;
+use super::files::{Kind, Output, is_same_file};
+use super::play_arguments::{DisplayArguments, PlayArguments};
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tierce_core::Result;
 
 #[derive(Default)]
-pub(in crate::cli) struct FileUses<'a> {
+pub(super) struct FileUses<'a> {
     inputs: Vec<&'a Path>,
-    assets: Option<&'a Path>,
     outputs: Vec<Output<'a>>,
     overwrite: bool,
 }
 
 impl<'a> FileUses<'a> {
     pub fn of(arguments: &'a Arguments, game_options: &'a BTreeMap<String, String>) -> Self {
-        let mut uses = Self {
-            assets: arguments.assets.as_deref(),
-            ..Self::default()
-        };
+        let mut uses = Self::default();
         // The engine does not know which of a game's own options name a file that it reads.
         for value in game_options.values() {
             let path = Path::new(value);
@@ -42,10 +37,22 @@ impl<'a> FileUses<'a> {
         self.overwrite && self.outputs.is_empty()
     }
 
+    /// The whole paths of the outputs that exist already.
+    pub fn replaced_files(&self) -> Vec<PathBuf> {
+        let outputs = self.outputs.iter();
+        outputs
+            .filter_map(|output| output.path.canonicalize().ok())
+            .collect()
+    }
+
+    pub fn writes_standard_output(&self) -> bool {
+        self.outputs.iter().any(Output::is_standard_output)
+    }
+
     /// Refuses an output that would destroy something, or that cannot be written.
     pub fn check(&self) -> Result<()> {
         for (index, output) in self.outputs.iter().enumerate() {
-            if self.is_input(output) {
+            if self.inputs.iter().any(|input| output.would_replace(input)) {
                 return Err(output.refusal("it is being read, and is left as it is"));
             }
             for earlier in &self.outputs[..index] {
@@ -58,25 +65,14 @@ impl<'a> FileUses<'a> {
         Ok(())
     }
 
-    fn is_input(&self, output: &Output) -> bool {
-        let mut inputs = self.inputs.iter();
-        inputs.any(|input| is_same_file(input, output.path)) || self.is_asset(output)
-    }
-
-    /// Earlier outputs may lie among the assets too, as with `--assets .`.
-    fn is_asset(&self, output: &Output) -> bool {
-        let Some(Ok(assets)) = self.assets.map(Path::canonicalize) else {
-            return false;
-        };
-        let Ok(file) = output.path.canonicalize() else {
-            return false;
-        };
-        file.starts_with(assets) && output.kind.is_foreign(&file)
-    }
-
     fn add_command(&mut self, command: &'a Command) {
         match command {
-            Command::Play(play) => self.add_play(play),
+            Command::Play(play) => {
+                self.add_play(play);
+                if play.headless {
+                    self.outputs.retain(|output| output.kind != Kind::FrameLog);
+                }
+            }
             #[cfg(online)]
             Command::Host(host) => self.add_play(&host.own.play),
             #[cfg(online)]
