@@ -104,7 +104,12 @@ impl<'a> FileUses<'a> {
                 };
                 self.add_conversion(&it.file, &it.output, kind, it.overwrite);
             }
-            _ => {}
+            Command::Verify(_)
+            | Command::Info { .. }
+            | Command::Dump { .. }
+            | Command::Diff { .. } => {}
+            #[cfg(feature = "bullets")]
+            Command::Pattern(_) => {}
         }
     }
 

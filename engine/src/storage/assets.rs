@@ -1,5 +1,7 @@
 //! A game's files, embedded in the program or in a folder beside it.
 
+mod modding;
+
 #[cfg(not(web))]
 use super::mods::ModFolder;
 use super::reloadable::Reloadable;
@@ -109,28 +111,6 @@ impl Assets {
             self.put_in_front(Path::new(&root).join(within));
         }
         self
-    }
-
-    /// Puts a folder of someone else's files in front of the game's own, as `--assets` does.
-    #[must_use]
-    pub fn with_mod(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.put_in_front(folder.into());
-        self.mod_count += 1;
-        self
-    }
-
-    /// The game's own files alone, if a folder has been [put in front](Self::with_mod) of them.
-    pub fn without_mod(&self) -> Option<Self> {
-        if self.mod_count == 0 {
-            return None;
-        }
-        let mut own = self.clone();
-        own.folders.drain(..self.mod_count);
-        own.mod_count = 0;
-        own.source_log = None;
-        #[cfg(not(web))]
-        own.mod_folder.take();
-        Some(own)
     }
 
     fn put_in_front(&mut self, folder: PathBuf) {
@@ -327,34 +307,6 @@ impl Assets {
             }
         }
         watched.retain(|entry| entry.asset.is_in_use());
-    }
-}
-
-/// The folder of [a mod](super::mods).
-#[cfg(not(web))]
-impl Assets {
-    /// Puts the folder of `--assets` in front of the game's own files.
-    pub(crate) fn add_mod(&mut self, folder: PathBuf) -> Result<()> {
-        folder.read_dir().map_err(Error::io(&folder))?;
-        *self = self.clone().with_mod(&folder);
-        self.mod_folder = Some(Arc::new(ModFolder::new(folder)));
-        Ok(())
-    }
-
-    /// Warns of the mod's files that nothing reads. `loaded` is what came of making the setup or the
-    /// first screen. Only the first call does anything, and it walks the disk.
-    pub(crate) fn warn_of_unread_files<T, E>(&self, loaded: &Result<T, E>) {
-        if let Some(mod_folder) = &self.mod_folder {
-            let has_loaded = loaded.is_ok();
-            mod_folder.warn_of_unread_files(&self.folders[1..], self.embedded, has_loaded);
-        }
-    }
-
-    /// For the end of a command: warns if there is a mod, and yet no asset was asked for.
-    pub(crate) fn warn_of_unused_mod(&self) {
-        if let Some(mod_folder) = &self.mod_folder {
-            mod_folder.warn_if_unused();
-        }
     }
 }
 
